@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { players } from '../balance/settings';
+import { biomeFields, ladder, MOST_BIOMES, presetFields, speedField, view, weight } from '../preset/common';
+import { choice, colour, named, number, object, openRange } from '../preset/fields';
+import { caveGameSettings } from './game/settings';
+
+const expression = (description: string): z.ZodString => z.string().meta({ description });
+
+const physics = (title: string, description: string, top: number): z.ZodNumber =>
+  number({ title, description, limits: [0.01, top * 2], slider: [0.01, top], step: 0.01 });
+
+const size = (title: string): z.ZodNumber =>
+  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
+
+export const caveCraft = object({
+  width: size('Width').default(9),
+  height: size('Height').default(7),
+  gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1).default(0.1),
+  lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1).default(0.2),
+  maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4).default(2),
+  maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4).default(1.5),
+});
+
+export const caveChunk = object({
+  params: z
+    .record(z.string(), z.number())
+    .default({})
+    .meta({ description: 'Parameters, in order, with their defaults.' }),
+  roof: expression('The first open row of each column. Row 0 is the top.'),
+  floor: expression('The first solid row below the roof.'),
+});
+
+export const caveBiome = object({
+  ...biomeFields,
+  speeds: openRange({
+    ...speedField,
+    title: 'Speeds',
+    description: 'The speeds at which it can be picked.',
+  }).optional(),
+  order: choice({ title: 'Order', description: 'Pick chunks by weight, or take them in turn.' }, [
+    'random',
+    'sequence',
+  ]).default('random'),
+  colors: object({
+    rock: colour({ title: 'Rock', description: 'The body of the roof and floor.' }).default('#4a4468'),
+    edge: colour({
+      title: 'Edge',
+      description: "The rock's lit rim, and the biome's colour in charts.",
+    }).default('#9d8fd0'),
+    air: colour({ title: 'Air', description: 'The open cave.' }).default('#14121f'),
+  }).prefault({}),
+  chunks: z
+    .array(
+      object({
+        weight: weight.default(1),
+        shape: expression('Chunks added together, such as tunnel(20, 80) + wave(8, 1).'),
+      }),
+    )
+    .min(1, { error: 'A biome needs at least one chunk.' }),
+});
+
+export const cavePreset = object({
+  ...presetFields,
+  kind: z.literal('cave'),
+  height: number({
+    title: 'Height',
+    description: 'Of the cave and the screen.',
+    limits: [8, 1024],
+    slider: [64, 256],
+    unit: 'px',
+  }).default(128),
+  view: view.default(128),
+  blend: number({
+    title: 'Blend',
+    description: 'Columns at the start of a chunk that ease away the step from the one before.',
+    limits: [0, 128],
+    unit: 'px',
+  }).default(16),
+  speeds: ladder.default([1, 1.5, 2, 3]),
+  craft: caveCraft.prefault({}),
+  chunks: named('chunks', 5000, caveChunk).default({}),
+  biomes: named('biomes', MOST_BIOMES, caveBiome),
+  game: caveGameSettings.prefault({}),
+  players: players.prefault({}),
+});
+
+export type CaveCraft = z.output<typeof caveCraft>;
+export type CavePreset = z.output<typeof cavePreset>;

@@ -1,0 +1,19 @@
+/** Columns of a cave or rows of a river, `from` up to but not including `to`. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+/** One chunk of a cave or one section of a river. */
+export interface Span extends Stretch {
+  biome: string;
+}
+
+/** What makes "flyable" mean "by a person". Margin 0 with hold 1 is the bare physics. */
+export interface Tolerance {
+  margin: number;
+  hold: number;
+}
+
+/** `route` has one character per tick from tick 1. `blockedAt` is in pixels flown. */
+export type Verdict = { flyable: true; route?: string } | { flyable: false; blockedAt: number };

@@ -1,0 +1,49 @@
+import { holds, type OpenRange, type Range } from './numbers';
+import { between, hash, pickWeighted } from './random';
+
+/** What decides where a biome appears. A cave's chunks and a river's sections are both "places" here. */
+export interface Scheduled {
+  weight: number;
+  length: Range;
+  speeds?: OpenRange;
+  distance?: OpenRange;
+}
+
+/** The places `from` up to but not including `to`, all of one biome. */
+export interface BiomeRun<Biome> {
+  biome: Biome;
+  from: number;
+  to: number;
+}
+
+export type Schedule<Biome> = (index: number, speed?: number) => BiomeRun<Biome>;
+
+export function isEligible(biome: Scheduled, index: number, speed: number): boolean {
+  return (!biome.speeds || holds(biome.speeds, speed)) && (!biome.distance || holds(biome.distance, index));
+}
+
+/**
+ * Says which biome each place belongs to. Skipping ahead costs a few hashes per run and no memory; asking
+ * for an earlier run starts again from place 0. A run ends early if the speed leaves its biome's range.
+ * Some biome must be eligible wherever it is asked: see `findHole`.
+ */
+export function createSchedule<Biome extends Scheduled>(
+  biomes: readonly Biome[],
+  seed: number,
+): Schedule<Biome> {
+  let run: BiomeRun<Biome> | undefined;
+
+  function startRun(from: number, speed: number): BiomeRun<Biome> {
+    const key = hash(hash(seed, -2), from);
+    const eligible = biomes.filter((biome) => isEligible(biome, from, speed));
+    const biome = pickWeighted(key, eligible)!;
+    return { biome, from, to: from + between(hash(key, 0), biome.length) };
+  }
+
+  return (index, speed = 1) => {
+    if (!run || index < run.from) run = startRun(0, speed);
+    while (index >= run.to) run = startRun(run.to, speed);
+    if (!isEligible(run.biome, run.from, speed)) run = startRun(index, speed);
+    return run;
+  };
+}

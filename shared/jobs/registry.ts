@@ -1,0 +1,18 @@
+// Everything that a worker can be asked to do. A job is a function from plain data to plain data.
+import { balanceJobs } from './balance';
+import { caveJobs } from './cave';
+import { checkJobs } from './check';
+import { exportJobs } from './export';
+import { riverJobs } from './river';
+
+export const jobs = { ...caveJobs, ...riverJobs, ...checkJobs, ...balanceJobs, ...exportJobs };
+
+export type JobName = keyof typeof jobs;
+export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
+export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+
+/**
+ * `preview` and `proof` each have a worker to themselves, so that nothing delays the terrain as drawn.
+ * `background` is a pool with a worker for each core.
+ */
+export type Lane = 'preview' | 'proof' | 'background';

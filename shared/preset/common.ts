@@ -1,0 +1,99 @@
+// The fields that a cave and a river have in common.
+import { z } from 'zod';
+import type { Range } from '../core/numbers';
+import { LARGEST_SEED } from '../core/random';
+import { number, object, openRange, range, toggle, type NumberField } from './fields';
+
+export const FORMAT_VERSION = 1;
+export const SPEED_LIMITS: Range = [0.25, 8];
+export const MOST_BIOMES = 1000;
+
+export const speedField: NumberField = {
+  title: 'Speed',
+  description: 'Pixels flown along the course in each tick.',
+  limits: SPEED_LIMITS,
+  step: 0.01,
+};
+
+export const seed = number({
+  title: 'Seed',
+  description: 'Fixes the terrain. Without one, every play gets a fresh seed.',
+  limits: [0, LARGEST_SEED],
+});
+
+export const weight = number({
+  title: 'Weight',
+  description: 'How often this is picked, against the weights of the others. 0 is never.',
+  limits: [0, 10000],
+  slider: [0, 10],
+  step: 0.01,
+});
+
+export const ladder = z
+  .array(number(speedField))
+  .min(1, { error: 'List at least one speed.' })
+  .max(16, { error: 'There can be at most 16 speeds.' })
+  .refine((speeds) => speeds.every((speed, index) => index === 0 || speed > speeds[index - 1]), {
+    error: 'List each speed once, slowest first.',
+  })
+  .meta({ title: 'Speeds', description: "The game's ladder of speeds, slowest first." });
+
+export const view = number({
+  title: 'View',
+  description: "How far the player sees along the course: the game's screen and a simulated player's sight.",
+  limits: [32, 2048],
+  slider: [64, 512],
+  unit: 'px',
+});
+
+export const margin = number({
+  title: 'Margin',
+  description: 'Room to spare on both sides of the craft, across its course.',
+  limits: [0, 64],
+  slider: [0, 12],
+  unit: 'px',
+});
+
+export const hold = number({
+  title: 'Hold',
+  description: 'The input may change only once in this many ticks.',
+  limits: [1, 60],
+  slider: [1, 20],
+  unit: 'ticks',
+});
+
+export const versionFields = {
+  $schema: z.string().optional(),
+  version: z
+    .literal(FORMAT_VERSION, { error: `The version must be ${FORMAT_VERSION}.` })
+    .meta({ description: 'The version of the file format.' }),
+};
+
+export const presetFields = {
+  ...versionFields,
+  name: z.string().optional().meta({ title: 'Name', description: 'Shown in the title bar and in exports.' }),
+  seed: seed.optional(),
+  guarantee: object({
+    repair: toggle({ title: 'Repair', description: 'Open up whatever cannot be flown.' }).default(true),
+    margin: margin.default(2),
+    hold: hold.default(6),
+  })
+    .prefault({})
+    .meta({ title: 'Guarantee', description: 'What "flyable" means for this preset.' }),
+};
+
+export const biomeFields = {
+  weight: weight.default(1),
+  length: range({
+    title: 'Length',
+    description: 'How many chunks or sections the biome lasts once it is picked.',
+    limits: [1, 10000],
+    slider: [1, 12],
+  }).default([1, 1]),
+  distance: openRange({
+    title: 'Distance',
+    description: 'The chunks or sections, counted from 0, at which the biome can be picked. null is no end.',
+    limits: [0, 1e9],
+    slider: [0, 100],
+  }).optional(),
+};

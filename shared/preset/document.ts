@@ -1,0 +1,75 @@
+// The one path from a user's JSON text to a checked value, for presets, rule sets, terrains and runs.
+import { getNodeValue } from 'jsonc-parser';
+import type { z } from 'zod';
+import { Refusal } from '../core/failure';
+import { FORMAT_VERSION } from './common';
+import { locate } from './locate';
+import { describeProblem, type Fault, type Path, type Reading } from './problems';
+import { parseSyntax } from './syntax';
+
+const MOST_PROBLEMS = 50;
+
+const NOUNS: Record<string, string> = {
+  object: 'an object in { }',
+  record: 'an object in { }',
+  array: 'a list in [ ]',
+  string: 'text in double quotes',
+  number: 'a number',
+  boolean: 'true or false',
+};
+
+/** Reads `text` against a schema, then asks `check` for the faults that a schema cannot see. */
+export function readDocument<Value>(
+  text: string,
+  schema: z.ZodType<Value>,
+  check: (value: Value) => Fault[] = () => [],
+): Reading<Value> {
+  const { value: root, problems } = parseSyntax(text);
+  if (!root) return { problems };
+
+  const { value, faults } = validate(getNodeValue(root), schema, check);
+  const errorsFirst = faults.toSorted((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
+  return {
+    value: faults.every((fault) => fault.warning) ? value : undefined,
+    problems: errorsFirst.slice(0, MOST_PROBLEMS).map((fault) => locate(text, root, fault)),
+  };
+}
+
+/** The value that was read, or a refusal that lists each error with its file, line and column. */
+export function valueOrRefuse<Value>(file: string, { value, problems }: Reading<Value>): Value {
+  if (value !== undefined) return value;
+  const errors = problems.filter((problem) => !problem.warning);
+  throw new Refusal(errors.map((problem) => describeProblem(file, problem)).join('\n'));
+}
+
+export function isFromNewerVersion(json: unknown): boolean {
+  const version = (json as { version?: unknown } | null | undefined)?.version;
+  return typeof version === 'number' && version > FORMAT_VERSION;
+}
+
+function validate<Value>(
+  json: unknown,
+  schema: z.ZodType<Value>,
+  check: (value: Value) => Fault[],
+): { value?: Value; faults: Fault[] } {
+  if (isFromNewerVersion(json)) {
+    const message = `This file is from a newer Thalweg; this one reads version ${FORMAT_VERSION}. Update to open it.`;
+    return { faults: [{ path: ['version'], message }] };
+  }
+  const { success, data, error } = schema.safeParse(json, { error: explain, reportInput: true });
+  return success ? { value: data, faults: check(data) } : { faults: error.issues.map(toFault) };
+}
+
+function explain(issue: z.core.$ZodRawIssue): string | undefined {
+  return issue.code === 'invalid_type' ? `Expected ${NOUNS[issue.expected] ?? issue.expected}.` : undefined;
+}
+
+function toFault(issue: z.core.$ZodIssue): Fault {
+  const path = issue.path as Path;
+  if (issue.code === 'unrecognized_keys')
+    return { path: [...path, issue.keys[0]], message: issue.message, at: 'key' };
+  if (issue.code === 'invalid_type' && issue.input === undefined) {
+    return { path, message: `"${path.at(-1)}" is missing.` };
+  }
+  return { path, message: issue.message };
+}

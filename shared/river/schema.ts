@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { players } from '../balance/settings';
+import { biomeFields, ladder, MOST_BIOMES, presetFields, view } from '../preset/common';
+import { colour, named, number, object } from '../preset/fields';
+import { tileSet } from '../tiles/schema';
+import { riverGameSettings } from './game/settings';
+
+const size = (title: string): z.ZodNumber =>
+  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
+
+export const riverCraft = object({
+  width: size('Width').default(7),
+  height: size('Height').default(13),
+  steer: number({
+    title: 'Steer',
+    description: 'Pixels moved sideways in a tick.',
+    limits: [0.01, 8],
+    slider: [0.01, 4],
+    step: 0.01,
+  }).default(1),
+});
+
+const riverBiomeFields = {
+  ...biomeFields,
+  color: colour({ title: 'Colour', description: "The biome's colour in charts." }).optional(),
+  tiles: tileSet.optional(),
+};
+
+export const riverBiome = z.discriminatedUnion('generator', [
+  object({ generator: z.literal('path'), ...riverBiomeFields }),
+]);
+
+export const riverPreset = object({
+  ...presetFields,
+  kind: z.literal('river'),
+  columns: number({
+    title: 'Columns',
+    description: 'Cells across the map.',
+    limits: [5, 512],
+    slider: [12, 64],
+  }).default(32),
+  cell: number({
+    title: 'Cell',
+    description: "A grid cell's size.",
+    limits: [1, 64],
+    slider: [2, 16],
+    unit: 'px',
+  }).default(8),
+  lane: number({
+    title: 'Lane',
+    description: 'The narrowest run of water.',
+    limits: [1, 64],
+    slider: [1, 8],
+    unit: 'cells',
+  }).default(3),
+  view: view.default(256),
+  speeds: ladder.default([0.5, 1, 2]),
+  craft: riverCraft.prefault({}),
+  biomes: named('biomes', MOST_BIOMES, riverBiome),
+  tiles: tileSet.optional(),
+  game: riverGameSettings.prefault({}),
+  players: players.prefault({}),
+});
+
+export type RiverCraft = z.output<typeof riverCraft>;
+export type RiverPreset = z.output<typeof riverPreset>;

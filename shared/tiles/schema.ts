@@ -1,0 +1,3 @@
+import { object } from '../preset/fields';
+
+export const tileSet = object({});
