@@ -1,3 +1,138 @@
-import { object } from '../preset/fields';
+import { z } from 'zod';
+import { versionFields } from '../preset/common';
+import { choice, number, object, toggle, type Label } from '../preset/fields';
+import { deepestStack } from './lookup';
+import { PALETTES } from './shore/palettes';
 
-export const tileSet = object({});
+export const MOST_RULES = 10_000;
+export const MOST_VARIANTS = 256;
+export const MOST_LAYERS = 32;
+export const LARGEST_TILE_ID = 999_999;
+
+/** Unlike physics, these need not be whole hundredths: other editors' files hold weights such as 0.005. */
+function fraction(label: Label, most: number): z.ZodNumber {
+  const error = `${label.title} must be a number from 0 to ${most}.`;
+  return z
+    .number({ error })
+    .min(0, { error })
+    .max(most, { error })
+    .meta({ control: 'number', step: 0.01, slider: [0, Math.min(most, 10)], ...label });
+}
+
+const outside = choice(
+  {
+    title: 'Outside',
+    description:
+      'What lies beyond the map: the nearest cell (extend), land, water, or nothing, so that a rule which tests such a cell does not match (none).',
+  },
+  ['extend', 'land', 'water', 'none'],
+);
+
+const tileId = number({
+  title: 'Tile id',
+  description: 'Counted from 0, row by row across the sheet.',
+  limits: [0, LARGEST_TILE_ID],
+});
+
+const weightedTile = object({
+  id: tileId,
+  weight: fraction(
+    { title: 'Weight', description: "How often this tile is picked, against the rule's others." },
+    10_000,
+  ).optional(),
+});
+
+const variant = z.union([tileId, weightedTile], {
+  error: 'A tile is an id such as 5, or an id with a weight, such as { "id": 6, "weight": 0.25 }.',
+});
+
+const patternError = 'A pattern is three rows of three squares: "#" land, "~" water or "?" either.';
+
+const rule = object({
+  when: z
+    .array(z.string({ error: patternError }).regex(/^[#~?]{3}$/, { error: patternError }))
+    .length(3, { error: patternError })
+    .meta({ title: 'Pattern', description: `${patternError} The top row comes first.` }),
+  tiles: z
+    .array(variant)
+    .min(1, { error: 'List at least one tile.', abort: true })
+    .max(MOST_VARIANTS, { error: `A rule can have at most ${MOST_VARIANTS} tiles.` })
+    .refine((tiles) => tiles.some((tile) => typeof tile === 'number' || (tile.weight ?? 1) >= 0.001), {
+      error: 'At least one tile needs a weight of 0.001 or more.',
+    })
+    .meta({ title: 'Tiles', description: 'One of these is picked for each cell, by weight.' }),
+  flipX: toggle({
+    title: 'Flip X',
+    description: 'Also try the pattern mirrored left to right, and mirror the tile to match.',
+  }).optional(),
+  flipY: toggle({
+    title: 'Flip Y',
+    description: 'Also try the pattern upside down, and flip the tile to match.',
+  }).optional(),
+  rotate: toggle({
+    title: 'Rotate',
+    description: 'Also try the pattern at each quarter turn, and turn the tile to match.',
+  }).optional(),
+  through: toggle({
+    title: 'See-through',
+    description: 'Put this tile on top, and let later rules add theirs beneath.',
+  }).optional(),
+  chance: fraction(
+    { title: 'Chance', description: 'The share of matching cells to which the rule applies.' },
+    1,
+  ).optional(),
+  outside: outside.optional(),
+});
+
+const pixels = (title: string, description: string, least: number): z.ZodNumber =>
+  number({ title, description, limits: [least, 512], slider: [least, 64], unit: 'px' });
+
+export const tileset = object({
+  image: z
+    .string()
+    .min(1, { error: 'Name a PNG file.' })
+    .optional()
+    .meta({ title: 'Image', description: 'A PNG: its path from this file, or a data: URL.' }),
+  tileSize: pixels('Tile size', 'The width and height of one tile in the image.', 1).default(16),
+  margin: pixels('Margin', 'The border around all the tiles.', 0).default(0),
+  spacing: pixels('Spacing', 'The gap between tiles.', 0).default(0),
+  columns: number({
+    title: 'Columns',
+    description: 'The tiles in a row when the ids were counted. It keeps the rules right if the sheet grows.',
+    limits: [1, 8192],
+  }).optional(),
+});
+
+const setFields = {
+  tileset: tileset.optional().meta({ title: 'Sheet', description: 'The art. The built-in shore if absent.' }),
+  palette: choice(
+    { title: 'Palette', description: 'The look of the built-in shore. Your own sheet has no use for it.' },
+    PALETTES,
+  ).optional(),
+  outside: outside.optional(),
+  rules: z
+    .array(rule)
+    .max(MOST_RULES, { error: `There can be at most ${MOST_RULES} rules.` })
+    .refine((rules) => deepestStack(rules) <= MOST_LAYERS, {
+      error: `See-through rules can stack at most ${MOST_LAYERS} tiles on one cell.`,
+      when: ({ issues }) => issues.length === 0,
+    })
+    .optional()
+    .meta({ title: 'Rules', description: 'The first rule that matches a cell gives it its tile.' }),
+};
+
+/** What a biome leaves out comes from the river, and what the river leaves out from the built-in shore. */
+export const tileSet = object(setFields).meta({ title: 'Tiles', description: 'How cells get their art.' });
+
+export const rulesFile = object({
+  ...versionFields,
+  kind: z.literal('tiles', { error: 'A rule set\'s "kind" must be "tiles".' }),
+  name: z.string().optional(),
+  ...setFields,
+});
+
+export type Outside = z.output<typeof outside>;
+export type Variant = z.output<typeof variant>;
+export type Rule = z.output<typeof rule>;
+export type Tileset = z.output<typeof tileset>;
+export type TileSet = z.output<typeof tileSet>;

@@ -1,0 +1,59 @@
+import type { Span, Stretch } from '../core/course';
+import { compileRules, type Lookup, type RuleTable } from './lookup';
+import { artOf, listArt, rulesOf, type Tiled } from './sets';
+import { createGrid, rowOf, tileRow, type CellMap, type TileGrid } from './tiling';
+
+/** Rows of a river from row `from` upstream, with the sections that they belong to. */
+export interface RiverCells extends CellMap {
+  from: number;
+  spans: readonly Span[];
+}
+
+/** The grid's first row is river row `from`, the lowest on screen. */
+export interface RiverTiles extends TileGrid {
+  from: number;
+  /** For each row, its sheet's place in `listArt(preset)`. */
+  sheets: Uint16Array;
+}
+
+const compiled = new WeakMap<RuleTable['rules'], Map<RuleTable['outside'], Lookup>>();
+
+/** Compiles a rule table once for as long as it lives. */
+export function lookupOf(table: RuleTable): Lookup {
+  const byOutside = compiled.get(table.rules) ?? new Map<RuleTable['outside'], Lookup>();
+  if (!byOutside.has(table.outside)) {
+    compiled.set(table.rules, byOutside.set(table.outside, compileRules(table)));
+  }
+  return byOutside.get(table.outside)!;
+}
+
+/**
+ * Tiles the rows of `wanted`. A river has no outside between its sections, so `river` must also hold the
+ * row after them and, unless they start at 0, the row before.
+ */
+export function tileRiver(preset: Tiled, seed: number, river: RiverCells, wanted: Stretch): RiverTiles {
+  const rows = wanted.to - wanted.from;
+  const tiles = { ...createGrid(river.columns, rows), from: wanted.from, sheets: new Uint16Array(rows) };
+  const art = listArt(preset);
+  const cellsOf = (row: number): Uint8Array => {
+    const cells = rowOf(river, row - river.from);
+    if (!cells) throw new RangeError(`Tiling rows ${wanted.from} to ${wanted.to} needs row ${row}.`);
+    return cells;
+  };
+  for (const { from, to, biome } of river.spans) {
+    const lookup = lookupOf(rulesOf(preset, biome));
+    const sheet = art.indexOf(artOf(preset, biome));
+    for (let row = Math.max(from, wanted.from); row < Math.min(to, wanted.to); row++) {
+      const below = row > 0 ? cellsOf(row - 1) : undefined;
+      tileRow(
+        lookup,
+        { above: cellsOf(row + 1), cells: cellsOf(row), below, row },
+        seed,
+        tiles,
+        row - wanted.from,
+      );
+      tiles.sheets[row - wanted.from] = sheet;
+    }
+  }
+  return tiles;
+}

@@ -1,0 +1,37 @@
+// Which rules and which art each biome of a river uses.
+import type { RuleTable } from './lookup';
+import type { Tileset, TileSet } from './schema';
+import type { Palette } from './shore/palettes';
+import shoreRules from './shore/rules.json';
+
+/** The part of a river preset that decides its tiles. */
+export interface Tiled {
+  tiles?: TileSet;
+  biomes: Record<string, { tiles?: TileSet }>;
+}
+
+/** The designer's own sheet, or the name of a built-in one. */
+export type Art = (Tileset & { image: string }) | Palette;
+
+/** What a biome leaves out comes from the river, and what the river leaves out from the built-in shore. */
+export function rulesOf(preset: Tiled, biome?: string): Required<RuleTable> {
+  const own = ownSet(preset, biome);
+  const ruling = own?.rules ? own : preset.tiles;
+  return { rules: ruling?.rules ?? shoreRules, outside: own?.outside ?? ruling?.outside ?? 'extend' };
+}
+
+export function artOf(preset: Tiled, biome?: string): Art {
+  const own = ownSet(preset, biome);
+  const tileset = own?.tileset ?? preset.tiles?.tileset;
+  if (tileset?.image !== undefined) return tileset as Art;
+  return own?.palette ?? preset.tiles?.palette ?? 'meadow';
+}
+
+/** Each sheet that the river's biomes use, once. Tiled rows name their sheet by its place in this list. */
+export function listArt(preset: Tiled): Art[] {
+  return [...new Set(Object.keys(preset.biomes).map((biome) => artOf(preset, biome)))];
+}
+
+function ownSet({ biomes }: Tiled, biome?: string): TileSet | undefined {
+  return biome !== undefined && Object.hasOwn(biomes, biome) ? biomes[biome].tiles : undefined;
+}

@@ -1,0 +1,3 @@
+export const PALETTES = ['meadow', 'canyon', 'marsh', 'snow'] as const;
+
+export type Palette = (typeof PALETTES)[number];
