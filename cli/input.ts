@@ -1,0 +1,43 @@
+import { dirname, resolve } from 'node:path';
+import { Refusal } from '#shared/core/failure';
+import { LARGEST_PRESET } from '#shared/files/limits';
+import { valueOrRefuse } from '#shared/preset/document';
+import { readPreset, topSpeed, type Preset } from '#shared/preset/preset';
+import { describeProblem, type Reading } from '#shared/preset/problems';
+import { findPreset } from '../electron/host/builtins';
+import { readText } from '../electron/host/disk';
+
+export { readArt } from '../electron/host/art';
+export { readBytes, readText } from '../electron/host/disk';
+
+export interface Source {
+  /** What to call it in messages. */
+  file: string;
+  text: string;
+  /** Where its art is looked for. */
+  folder: string;
+}
+
+/** Reads a PRESET argument, which is a file or a built-in name, without parsing it. */
+export async function loadSource(argument: string, limit?: number): Promise<Source> {
+  const { path } = await findPreset(argument);
+  return { file: argument, text: await readText(path, limit), folder: dirname(resolve(path)) };
+}
+
+export async function loadPreset(argument: string): Promise<Source & { preset: Preset }> {
+  const source = await loadSource(argument, LARGEST_PRESET);
+  return { ...source, preset: accept(source.file, readPreset(source.text)) };
+}
+
+/** The value that was read, with its warnings printed, or a refusal that lists its errors. */
+export function accept<Value>(file: string, reading: Reading<Value>): Value {
+  const value = valueOrRefuse(file, reading);
+  for (const warning of reading.problems) console.error(describeProblem(file, warning));
+  return value;
+}
+
+/** Refuses a --speed at which this craft could jump through a thin wall. */
+export function checkSpeed(flown: Pick<Preset, 'kind' | 'craft'>, speed: number): number {
+  if (speed <= topSpeed(flown)) return speed;
+  throw new Refusal(`Speed ${speed} is more than the craft's length of ${topSpeed(flown)}.`);
+}

@@ -1,0 +1,90 @@
+import { Worker } from 'node:worker_threads';
+import { messageOf, Refusal, unwrap, type Result } from '#shared/core/failure';
+import { WORKER_FILE } from './paths';
+
+export interface JobRequest {
+  name: string;
+  input: unknown;
+}
+
+export interface LaneOptions {
+  size: number;
+  /** Milliseconds after which a job counts as hung. Without it, a job may take as long as it likes. */
+  patience?: number;
+  lowPriority?: boolean;
+  workerFile?: string;
+}
+
+/** Workers that share one queue. Each starts when first needed and is replaced if it crashes or hangs. */
+export class WorkerLane {
+  private readonly workers = new Set<Worker>();
+  /** Free places, with or without a worker. The last freed is used first, so its caches are warm. */
+  private readonly free: (Worker | undefined)[];
+  private readonly waiting: ((worker: Worker | undefined) => void)[] = [];
+  private closed = false;
+
+  constructor(private readonly options: LaneOptions) {
+    this.free = Array.from({ length: options.size });
+  }
+
+  async run(request: JobRequest): Promise<unknown> {
+    let worker = await this.takePlace();
+    try {
+      // A job is a function of its input, so one lost with its worker is simply run once more.
+      for (let retried = false; ; retried = true) {
+        if (this.closed) throw new Refusal('Thalweg is closing.');
+        if (!worker || !this.workers.has(worker)) worker = this.start();
+        const result = await this.ask(worker, request).catch((error: unknown) => {
+          if (retried) throw new Refusal(`The generator stopped and was restarted: ${messageOf(error)}`);
+        });
+        if (result) return unwrap(result);
+      }
+    } finally {
+      const next = this.waiting.shift();
+      if (next) next(worker);
+      else this.free.push(worker);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.all([...this.workers].map((worker) => worker.terminate()));
+  }
+
+  private async takePlace(): Promise<Worker | undefined> {
+    return this.free.length > 0 ? this.free.pop() : new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private start(): Worker {
+    const { workerFile = WORKER_FILE, lowPriority } = this.options;
+    const worker = new Worker(workerFile, { workerData: { lowPriority } });
+    const forget = (): void => void this.workers.delete(worker);
+    this.workers.add(worker.on('error', forget).on('exit', forget));
+    return worker;
+  }
+
+  /** Rejects only if the worker is lost. */
+  private ask(worker: Worker, request: JobRequest): Promise<Result<unknown>> {
+    const { patience } = this.options;
+    return new Promise((resolve, reject) => {
+      const stopListening = (): void => {
+        clearTimeout(timer);
+        worker.off('message', answer).off('error', lose).off('exit', exit);
+      };
+      const answer = (result: Result<unknown>): void => {
+        stopListening();
+        resolve(result);
+      };
+      const lose = (error: unknown): void => {
+        stopListening();
+        this.workers.delete(worker);
+        void worker.terminate();
+        reject(error);
+      };
+      const exit = (): void => lose('Its thread ended.');
+      const timer =
+        patience && setTimeout(lose, patience, `It gave no answer in ${patience / 1000} seconds.`);
+      worker.on('message', answer).on('error', lose).on('exit', exit).postMessage(request);
+    });
+  }
+}
