@@ -1,49 +1,103 @@
-// Draws tiles into a picture, with no graphics card.
+// Draws tiles into a picture with no graphics card, for the window and for exported pictures alike.
 import type { Picture } from '../formats/png';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from './neighbourhood';
 import { tileOrigin, type Sheet } from './sheet';
 
-/**
- * Draws a tile, an id with its flip bits, over what is there. `size` scales it without smoothing. A tile
- * that the sheet does not hold draws nothing.
- */
-export function paintTile(
-  target: Picture,
-  left: number,
-  top: number,
-  sheet: Sheet,
-  tile: number,
-  size = sheet.tileSize,
-): void {
-  const origin = tileOrigin(sheet, tile & ID_BITS);
-  if (!origin) return;
-  const { picture, tileSize } = sheet;
-  const source = (along: number, flipped: number): number => {
-    const pixel = Math.floor(((along + 0.5) * tileSize) / size);
-    return flipped ? tileSize - 1 - pixel : pixel;
-  };
-  for (let y = 0; y < size; y++) {
-    const down = source(y, tile & FLIP_Y);
-    for (let x = 0; x < size; x++) {
-      const across = source(x, tile & FLIP_X);
-      const pixel = tile & FLIP_DIAGONAL ? across * picture.width + down : down * picture.width + across;
-      const from = origin.y * picture.width + origin.x + pixel;
-      blend(target.data, 4 * ((top + y) * target.width + left + x), picture.data, 4 * from);
-    }
-  }
+/** A tile as it is drawn: flipped, scaled, and with each pixel in one word. */
+export interface Stamp {
+  pixels: Uint32Array;
+  opaque: boolean;
 }
+
+const stamps = new WeakMap<Sheet, Map<number, Stamp | undefined>>();
 
 export function createPicture(width: number, height: number): Picture {
   return { width, height, data: new Uint8Array(width * height * 4) };
 }
 
-function blend(under: Uint8Array, to: number, over: Uint8Array, from: number): void {
-  const alpha = over[from + 3];
-  if (alpha === 0) return;
-  const showing = (under[to + 3] * (255 - alpha)) / 255;
-  for (let channel = 0; channel < 3; channel++) {
-    const mixed = over[from + channel] * alpha + under[to + channel] * showing;
-    under[to + channel] = Math.round(mixed / (alpha + showing));
+/**
+ * Gives a function that draws a tile, an id with its flip bits, over what is there, `size` pixels square.
+ * It answers false, and draws nothing, if the sheet does not hold the tile.
+ */
+export function createPainter(
+  target: Picture,
+  size: number,
+): (sheet: Sheet, tile: number, left: number, top: number) => boolean {
+  const { width, data } = target;
+  const words = new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+  return (sheet, tile, left, top) => {
+    const stamp = stampOf(sheet, tile, size);
+    if (!stamp) return false;
+    const { pixels, opaque } = stamp;
+    for (let y = 0, from = 0; y < size; y++) {
+      let to = (top + y) * width + left;
+      const end = to + size;
+      if (opaque) while (to < end) words[to++] = pixels[from++];
+      else for (; to < end; to++) words[to] = blend(words[to], pixels[from++]);
+    }
+    return true;
+  };
+}
+
+export function stampOf(sheet: Sheet, tile: number, size = sheet.tileSize): Stamp | undefined {
+  let cache = stamps.get(sheet);
+  if (!cache) stamps.set(sheet, (cache = new Map()));
+  const key = size * 2 ** 32 + (tile >>> 0);
+  let stamp = cache.get(key);
+  if (!stamp) cache.set(key, (stamp = makeStamp(sheet, tile, size)));
+  return stamp;
+}
+
+/** Enlarging repeats pixels and shrinking averages them. Neither reads past the tile, so nothing bleeds. */
+function makeStamp(sheet: Sheet, tile: number, size: number): Stamp | undefined {
+  const origin = tileOrigin(sheet, tile & ID_BITS);
+  if (!origin) return undefined;
+  const { picture, tileSize } = sheet;
+  const covered = (along: number, flipped: number): [number, number] => {
+    const at = flipped ? size - 1 - along : along;
+    const from = Math.floor((at * tileSize) / size);
+    return [from, Math.max(from + 1, Math.floor(((at + 1) * tileSize) / size))];
+  };
+  const bytes = new Uint8Array(size * size * 4);
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const [across, down] = [covered(x, tile & FLIP_X), covered(y, tile & FLIP_Y)];
+      const [[left, right], [top, bottom]] = tile & FLIP_DIAGONAL ? [down, across] : [across, down];
+      const colour = average(picture, origin.x + left, origin.y + top, right - left, bottom - top);
+      bytes.set(colour, 4 * (y * size + x));
+    }
   }
-  under[to + 3] = Math.round(alpha + showing);
+  const pixels = new Uint32Array(bytes.buffer);
+  return { pixels, opaque: pixels.every((pixel) => pixel >>> 24 === 255) };
+}
+
+function average(
+  { width, data }: Picture,
+  left: number,
+  top: number,
+  across: number,
+  down: number,
+): number[] {
+  const sums = [0, 0, 0];
+  let alpha = 0;
+  for (let y = top; y < top + down; y++) {
+    for (let at = 4 * (y * width + left), end = at + 4 * across; at < end; at += 4) {
+      for (let channel = 0; channel < 3; channel++) sums[channel] += data[at + channel] * data[at + 3];
+      alpha += data[at + 3];
+    }
+  }
+  return [...sums.map((sum) => Math.round(sum / (alpha || 1))), Math.round(alpha / (across * down))];
+}
+
+function blend(under: number, over: number): number {
+  const alpha = over >>> 24;
+  if (alpha === 0) return under;
+  if (alpha === 255) return over;
+  const showing = ((under >>> 24) * (255 - alpha)) / 255;
+  let mixed = Math.round(alpha + showing) << 24;
+  for (let shift = 0; shift < 24; shift += 8) {
+    const sum = ((over >> shift) & 255) * alpha + ((under >> shift) & 255) * showing;
+    mixed |= Math.round(sum / (alpha + showing)) << shift;
+  }
+  return mixed;
 }

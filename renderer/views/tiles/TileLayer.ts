@@ -1,0 +1,139 @@
+import { BufferImageSource, Sprite, Texture } from 'pixi.js';
+import type { Stretch } from '#shared/core/course';
+import { clamp } from '#shared/core/numbers';
+import { paintRiver, type Frame } from '#shared/tiles/picture';
+import type { RiverTiles } from '#shared/tiles/river';
+import type { Sheet } from '#shared/tiles/sheet';
+
+/** Where the river lies, in the units of the layer's parent. */
+export interface TilePlacement {
+  /** The left edge of column 0. */
+  x: number;
+  /** The bottom edge of row 0. It may be millions of units off screen. */
+  y: number;
+  /** A cell's size. */
+  cell: number;
+  /** What can be seen of the parent, from its 0, 0. */
+  width: number;
+  height: number;
+  /** Device pixels to one unit. */
+  resolution: number;
+}
+
+interface Painted {
+  pieces: readonly RiverTiles[];
+  sheets: readonly (Sheet | undefined)[];
+  frame: Required<Frame>;
+}
+
+/** Every WebGL device that Chromium accepts can hold a texture this large. */
+const LARGEST_TEXTURE = 4096;
+/** How much is painted beyond each edge of the screen, as a share of it, so that most scrolls paint nothing. */
+const SPARE = 0.15;
+
+/**
+ * Shows a tiled river. The part in view is painted into one texture, at about the screen's own detail, and
+ * drawn as one quad near the origin. So there is no join that could open into a seam, and a frame costs one
+ * texture read a pixel however many layers there are.
+ */
+export class TileLayer {
+  readonly view = new Sprite();
+  private painted?: Painted;
+
+  /** Call it for each frame. It paints again only for other pieces or sheets, or when the view moves on. */
+  draw(pieces: readonly RiverTiles[], sheets: readonly (Sheet | undefined)[], place: TilePlacement): void {
+    const needed = frameFor(pieces, sheets, place, 0);
+    this.view.renderable = needed.columns.to > needed.columns.from && needed.rows.to > needed.rows.from;
+    if (!this.view.renderable) return;
+
+    let { painted } = this;
+    if (
+      !painted ||
+      !same(painted.pieces, pieces) ||
+      !same(painted.sheets, sheets) ||
+      !covers(painted.frame, needed)
+    ) {
+      painted = { pieces: [...pieces], sheets: [...sheets], frame: frameFor(pieces, sheets, place, SPARE) };
+      this.paint(painted);
+    }
+    const { columns, rows, size, stride } = painted.frame;
+    const scale = (place.cell * stride) / size;
+    const { source } = this.view.texture;
+    const scaleMode = scale * place.resolution < 1 ? 'linear' : 'nearest';
+    if (source.scaleMode !== scaleMode) {
+      source.scaleMode = scaleMode;
+      source.style.update();
+    }
+    this.view.scale.set(scale);
+    this.view.position.set(
+      place.x + columns.from * place.cell,
+      place.y - rows.from * place.cell - source.height * scale,
+    );
+  }
+
+  destroy(): void {
+    const owned = this.painted !== undefined;
+    this.view.destroy({ texture: owned, textureSource: owned });
+  }
+
+  private paint(painted: Painted): void {
+    const { width, height, data } = paintRiver(painted.pieces, painted.sheets, painted.frame);
+    const old = this.painted && this.view.texture;
+    this.painted = painted;
+    if (old?.source.width === width && old.source.height === height) {
+      old.source.resource = data;
+      old.source.update();
+      return;
+    }
+    const source = new BufferImageSource({
+      resource: data,
+      width,
+      height,
+      format: 'rgba8unorm',
+      alphaMode: 'no-premultiply-alpha',
+    });
+    this.view.texture = new Texture({ source });
+    old?.destroy(true);
+  }
+}
+
+function frameFor(
+  pieces: readonly RiverTiles[],
+  sheets: readonly (Sheet | undefined)[],
+  { x, y, cell, width, height, resolution }: TilePlacement,
+  spare: number,
+): Required<Frame> {
+  const longestSide = (Math.max(width, height) / cell) * (1 + 2 * SPARE) + 4;
+  const detail = Math.min(
+    2 ** Math.ceil(Math.log2(cell * resolution)),
+    2 ** Math.floor(Math.log2(LARGEST_TEXTURE / longestSide)),
+    Math.max(1, ...sheets.map((sheet) => sheet?.tileSize ?? 1)),
+  );
+  const stride = Math.max(1, 1 / detail);
+  // A length that does not depend on the start keeps the texture one size as the view scrolls.
+  const reach = (start: number, length: number, end: number): Stretch => {
+    const from = Math.floor((start - spare * length) / stride) * stride;
+    const to = from + (Math.ceil((length * (1 + 2 * spare)) / stride) + 1) * stride;
+    return { from: clamp(from, 0, end), to: clamp(to, 0, end) };
+  };
+  return {
+    columns: reach(-x / cell, width / cell, pieces[0]?.columns ?? 0),
+    rows: reach((y - height) / cell, height / cell, Infinity),
+    size: Math.max(1, detail),
+    stride,
+  };
+}
+
+function covers(painted: Required<Frame>, needed: Required<Frame>): boolean {
+  const holds = (outer: Stretch, inner: Stretch): boolean => outer.from <= inner.from && outer.to >= inner.to;
+  return (
+    painted.size === needed.size &&
+    painted.stride === needed.stride &&
+    holds(painted.columns, needed.columns) &&
+    holds(painted.rows, needed.rows)
+  );
+}
+
+function same<Item>(these: readonly Item[], those: readonly Item[]): boolean {
+  return these.length === those.length && these.every((item, index) => item === those[index]);
+}
