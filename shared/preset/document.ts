@@ -27,10 +27,13 @@ export function readDocument<Value>(
   const { value: root, problems } = parseSyntax(text);
   if (!root) return { problems };
 
-  const { value, faults } = validate(getNodeValue(root), schema, check);
+  const json: unknown = getNodeValue(root);
+  const { value, faults } = validate(json, schema, check);
   const errorsFirst = faults.toSorted((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
   return {
     value: faults.every((fault) => fault.warning) ? value : undefined,
+    draft: value,
+    json,
     problems: errorsFirst.slice(0, MOST_PROBLEMS).map((fault) => locate(text, root, fault)),
   };
 }

@@ -39,7 +39,7 @@ export function number({ limits: [low, high], step = 1, ...shown }: NumberField)
     .min(low, { error, abort: true })
     .max(high, { error, abort: true })
     .refine((value) => Math.round(value / step) / (1 / step) === value, { error })
-    .meta({ control: 'number', step, slider: [low, high], ...shown });
+    .meta({ control: 'number', step, limits: [low, high], slider: [low, high], ...shown });
 }
 
 export function range(field: NumberField): z.ZodType<Range, Range> {
@@ -96,5 +96,5 @@ function pair<Ends extends OpenRange>(
 ): z.ZodType<Ends, Ends> {
   return ends
     .refine(([low, high]) => low <= (high ?? low), { error: `${title} must start at its lower end.` })
-    .meta({ control, title, description, slider, step, unit });
+    .meta({ control, title, description, limits, slider, step, unit });
 }

@@ -18,9 +18,13 @@ export interface Problem extends Omit<Fault, 'at'> {
   column: number;
 }
 
-/** `value` is absent if any problem is an error. */
 export interface Reading<Value> {
+  /** Absent if any problem is an error. */
   value?: Value;
+  /** Present whenever the text has the right shape, so that controls can show a fault and mend it. */
+  draft?: Value;
+  /** The text's own values, with no defaults. Present whenever it parses. */
+  json?: unknown;
   problems: Problem[];
 }
 

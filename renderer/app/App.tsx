@@ -1,0 +1,48 @@
+import { Tabs, Tooltip } from 'radix-ui';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { BalanceWorkspace } from '../balance/BalanceWorkspace';
+import { ComposeWorkspace } from '../compose/ComposeWorkspace';
+import { PlayWorkspace } from '../play/PlayWorkspace';
+import { SourceWorkspace } from '../source/SourceWorkspace';
+import { listenForShortcuts } from '../state/keys';
+import { showWorkspace, useSession, WORKSPACES, type Workspace } from '../state/session';
+import { TilesWorkspace } from '../tiles/TilesWorkspace';
+import { Questions } from '../ui/Dialog';
+import { Help } from './Help';
+import { Notices } from './Notices';
+import { Recover } from './Recover';
+import { StatusBar } from './StatusBar';
+import { TopBar } from './TopBar';
+import './app.css';
+
+const VIEWS: Record<Workspace, ComponentType> = {
+  Compose: ComposeWorkspace,
+  Tiles: TilesWorkspace,
+  Play: PlayWorkspace,
+  Balance: BalanceWorkspace,
+  Source: SourceWorkspace,
+};
+
+export function App(): ReactNode {
+  const workspace = useSession((state) => state.workspace);
+  const View = VIEWS[workspace];
+  useEffect(listenForShortcuts, []);
+  return (
+    <Tooltip.Provider delayDuration={450} disableHoverableContent>
+      <Tabs.Root className="app" value={workspace} onValueChange={(name) => showWorkspace(name as Workspace)}>
+        <TopBar />
+        <main>
+          {WORKSPACES.map((name) => (
+            <Tabs.Content key={name} value={name} tabIndex={-1}>
+              <Recover>{name === workspace && <View />}</Recover>
+            </Tabs.Content>
+          ))}
+        </main>
+        <StatusBar />
+      </Tabs.Root>
+      <Help />
+      <Questions />
+      <Notices />
+    </Tooltip.Provider>
+  );
+}

@@ -1,0 +1,31 @@
+/** The text as it was on the other side of a step. */
+export interface Step {
+  text: string;
+  label: string;
+}
+
+export interface History {
+  past: readonly Step[];
+  future: readonly Step[];
+}
+
+export const EMPTY_HISTORY: History = { past: [], future: [] };
+
+// Steps hold whole texts, so the oldest go once they add up to this many characters.
+const MOST_CHARACTERS = 100_000_000;
+
+export function record({ past }: History, step: Step): History {
+  let size = step.text.length;
+  const tooOld = past.findLastIndex(({ text }) => (size += text.length) > MOST_CHARACTERS);
+  return { past: [...past.slice(tooOld + 1), step], future: [] };
+}
+
+export function stepBack({ past, future }: History, text: string): { history: History; text: string } {
+  const step = past.at(-1)!;
+  return { text: step.text, history: { past: past.slice(0, -1), future: [...future, { ...step, text }] } };
+}
+
+export function stepForward({ past, future }: History, text: string): { history: History; text: string } {
+  const mirrored = stepBack({ past: future, future: past }, text);
+  return { text: mirrored.text, history: { past: mirrored.history.future, future: mirrored.history.past } };
+}

@@ -1,0 +1,80 @@
+// What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
+import { create } from 'zustand';
+import { topSpeed } from '#shared/preset/preset';
+import { useDocument } from './document';
+
+export const WORKSPACES = ['Compose', 'Tiles', 'Play', 'Balance', 'Source'] as const;
+export type Workspace = (typeof WORKSPACES)[number];
+
+export type Selection =
+  /** `entry` indexes a cave biome's `chunks`. `place` is the chunk or section of the terrain that shows it. */
+  | { kind: 'biome'; biome: string; entry?: number; place?: number }
+  | { kind: 'chunk'; chunk: string }
+  | { kind: 'preset' };
+
+interface SessionState {
+  workspace: Workspace;
+  seed: number;
+  speed: number;
+  selection: Selection | undefined;
+  /** The only biome that the preview shows. */
+  soloBiome: string | undefined;
+  /** Where the preview is asked to look, in pixels along the course. It clears this once it has moved. */
+  destination: number | undefined;
+  /** Which characters Source is asked to show. It clears this once it has. */
+  sourceTarget: { offset: number; length: number } | undefined;
+}
+
+export const useSession = create<SessionState>(() => ({
+  workspace: 'Compose',
+  seed: 0,
+  speed: 1,
+  selection: undefined,
+  soloBiome: undefined,
+  destination: undefined,
+  sourceTarget: undefined,
+}));
+
+/** Short enough to read out or remember. */
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
+}
+
+export function showWorkspace(workspace: Workspace): void {
+  useSession.setState({ workspace });
+}
+
+export function select(selection: Selection): void {
+  useSession.setState({ selection });
+}
+
+/** Opens Compose on a place in the terrain, a part of the preset, or both. */
+export function showInCompose(
+  target: Partial<Pick<SessionState, 'destination' | 'selection' | 'seed' | 'speed'>>,
+): void {
+  useSession.setState({ workspace: 'Compose', soloBiome: undefined, ...target });
+}
+
+export function showInSource({ offset, length }: { offset: number; length: number }): void {
+  useSession.setState({ workspace: 'Source', sourceTarget: { offset, length } });
+}
+
+useDocument.subscribe(({ opened, preset, valid }, before) => {
+  const { seed, speed, soloBiome } = useSession.getState();
+  if (opened !== before.opened) {
+    useSession.setState({
+      seed: preset.seed ?? freshSeed(),
+      speed: preset.speeds[0],
+      selection: undefined,
+      soloBiome: undefined,
+      destination: undefined,
+      ...(!valid && { workspace: 'Source' }),
+    });
+  } else if (preset !== before.preset) {
+    useSession.setState({
+      seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
+      speed: Math.min(speed, topSpeed(preset)),
+      soloBiome: soloBiome !== undefined && Object.hasOwn(preset.biomes, soloBiome) ? soloBiome : undefined,
+    });
+  }
+});

@@ -1,0 +1,75 @@
+import { ChevronDown, ChevronRight, type LucideIcon } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Tooltip } from './Tooltip';
+
+interface SectionProps {
+  title: string;
+  /** Buttons at the right of the heading. */
+  tools?: ReactNode;
+  /** Makes it foldable, and says how it starts. */
+  folded?: boolean;
+  children: ReactNode;
+}
+
+/** A titled part of a side panel. */
+export function Section({ title, tools, folded, children }: SectionProps): ReactNode {
+  const [open, setOpen] = useState(folded !== true);
+  const text = <span className="truncate">{title}</span>;
+  return (
+    <section className="section" aria-label={title}>
+      <header>
+        <h2>
+          {folded === undefined ? (
+            text
+          ) : (
+            <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+              {open ? <ChevronDown /> : <ChevronRight />}
+              {text}
+            </button>
+          )}
+        </h2>
+        {tools}
+      </header>
+      {open && <div className="section-body">{children}</div>}
+    </section>
+  );
+}
+
+/** A label with its control beside it. The control names itself for screen readers. */
+export function Field({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="field">
+      <Tooltip text={hint}>
+        <span className="field-label">{label}</span>
+      </Tooltip>
+      <div className="row">{children}</div>
+    </div>
+  );
+}
+
+interface EmptyProps {
+  icon: LucideIcon;
+  title: string;
+  /** What to do next. */
+  text: string;
+  children?: ReactNode;
+}
+
+export function Empty({ icon: Icon, title, text, children }: EmptyProps): ReactNode {
+  return (
+    <div className="empty">
+      <Icon />
+      <h2>{title}</h2>
+      <p>{text}</p>
+      <div className="row">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import { DropdownMenu, Popover as RadixPopover } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { isAvailable, perform, type Action } from '../state/actions';
+import { Keys } from './Tooltip';
+
+export type MenuItem = Omit<Action, 'id' | 'group'> | 'separator';
+
+export function Menu({ trigger, items }: { trigger: ReactElement; items: readonly MenuItem[] }): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content className="floating" align="start" sideOffset={4} collisionPadding={8}>
+          {items.map((item, index) =>
+            item === 'separator' ? <DropdownMenu.Separator key={index} /> : <Item key={index} item={item} />,
+          )}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  );
+}
+
+function Item({ item }: { item: Exclude<MenuItem, string> }): ReactNode {
+  return (
+    <DropdownMenu.Item className="item" disabled={!isAvailable(item)} onSelect={() => void perform(item)}>
+      <ActionLabel action={item} />
+    </DropdownMenu.Item>
+  );
+}
+
+export function ActionLabel({
+  action: { icon: Icon, label, shortcut },
+}: {
+  action: Exclude<MenuItem, string>;
+}): ReactNode {
+  return (
+    <>
+      {Icon ? <Icon className="muted" /> : <svg className="lucide" aria-hidden />}
+      <span className="grow truncate">{label}</span>
+      {shortcut && <Keys shortcut={shortcut} />}
+    </>
+  );
+}
+
+interface PopoverProps {
+  label: string;
+  trigger: ReactElement;
+  open?: boolean;
+  onOpenChange?: (open: boolean) => void;
+  children: ReactNode;
+}
+
+export function Popover({ label, trigger, open, onOpenChange, children }: PopoverProps): ReactNode {
+  return (
+    <RadixPopover.Root open={open} onOpenChange={onOpenChange}>
+      <RadixPopover.Trigger asChild>{trigger}</RadixPopover.Trigger>
+      <RadixPopover.Portal>
+        <RadixPopover.Content className="floating" aria-label={label} sideOffset={4} collisionPadding={8}>
+          {children}
+        </RadixPopover.Content>
+      </RadixPopover.Portal>
+    </RadixPopover.Root>
+  );
+}

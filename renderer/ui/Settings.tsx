@@ -1,0 +1,77 @@
+// Controls made from a schema's fields, so that a setting is described once and can never lack one.
+import { memo, type ReactNode } from 'react';
+import type { z } from 'zod';
+import type { OpenRange, Range } from '#shared/core/numbers';
+import { describeField, fieldsOf, type FieldDescription } from '#shared/preset/describe';
+import type { Path } from '#shared/preset/problems';
+import { editValue, useValue } from '../state/document';
+import { ColourInput, Segmented, Select, Switch } from './Choices';
+import { Field } from './Layout';
+import { RangeSlider, Slider } from './Slider';
+
+interface SettingsProps {
+  /** An object schema. Its members that are not simple fields are left out. */
+  schema: z.ZodType;
+  /** Where that object is in the preset. */
+  path: Path;
+  only?: readonly string[];
+  except?: readonly string[];
+}
+
+export function Settings({ schema, path, only, except }: SettingsProps): ReactNode {
+  const fields = fieldsOf(schema);
+  return (only ?? Object.keys(fields))
+    .filter((key) => !except?.includes(key))
+    .map((key) => <Setting key={key} schema={fields[key]} path={[...path, key]} />);
+}
+
+export const Setting = memo(
+  function Setting({ schema, path }: { schema: z.ZodType; path: Path }): ReactNode {
+    const value = useValue(path);
+    const field = describeField(schema);
+    if (!field) return null;
+    return (
+      <Field
+        label={field.title}
+        hint={field.unit ? `${field.description} (${field.unit})` : field.description}
+      >
+        <Control
+          field={field}
+          value={value}
+          onChange={(next) => editValue(`Change ${field.title.toLowerCase()}`, path, next)}
+        />
+      </Field>
+    );
+  },
+  (a, b) => a.schema === b.schema && JSON.stringify(a.path) === JSON.stringify(b.path),
+);
+
+interface ControlProps {
+  field: FieldDescription;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function Control({ field, value, onChange }: ControlProps): ReactNode {
+  const { title: label, slider: range, limits, step, options } = field;
+  const scale = { label, range, limits, step, onChange };
+  switch (field.control) {
+    case 'number':
+      return <Slider {...scale} value={(value as number | undefined) ?? range[0]} />;
+    case 'range':
+      return <RangeSlider {...scale} value={(value as Range | undefined) ?? range} />;
+    case 'openRange':
+      return <RangeSlider {...scale} open value={(value as OpenRange | undefined) ?? [range[0], null]} />;
+    case 'toggle':
+      return <Switch label={label} value={value === true} onChange={onChange} />;
+    case 'colour':
+      return (
+        <ColourInput label={label} value={(value as string | undefined) ?? '#808080'} onChange={onChange} />
+      );
+    case 'choice': {
+      const Choice = options.join('').length > 18 ? Select : Segmented;
+      const labelled = options.map((option) => ({ value: option, label: option }));
+      return <Choice label={label} value={value as string} options={labelled} onChange={onChange} />;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
+import { clamp, type Range } from '#shared/core/numbers';
+
+interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  label: string;
+  value: string;
+  onCommit: (text: string) => void;
+}
+
+/** Commits on Enter or on leaving, and Escape puts back what was there. */
+export function TextInput({
+  label,
+  value,
+  onCommit,
+  className = '',
+  onKeyDown,
+  ...rest
+}: TextInputProps): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const commit = (): void => {
+    setTyped(undefined);
+    if (typed !== undefined && typed !== value) onCommit(typed);
+  };
+  const handleKey = (event: KeyboardEvent<HTMLInputElement>): void => {
+    if (event.key === 'Enter') commit();
+    if (event.key === 'Escape' || /^Arrow(Up|Down)/.test(event.key)) setTyped(undefined);
+    onKeyDown?.(event);
+  };
+  return (
+    <input
+      className={`input ${className}`}
+      aria-label={label}
+      spellCheck={false}
+      autoComplete="off"
+      value={typed ?? value}
+      data-uncommitted={typed === undefined ? undefined : ''}
+      onChange={(event) => setTyped(event.target.value)}
+      onBlur={commit}
+      onKeyDown={handleKey}
+      {...rest}
+    />
+  );
+}
+
+export interface NumberInputProps {
+  label: string;
+  value: number | null;
+  limits: Range;
+  step?: number;
+  width?: number;
+  onChange: (value: number) => void;
+  /** Lets the field be emptied, which means no limit. */
+  onClear?: () => void;
+}
+
+export function NumberInput({
+  label,
+  value,
+  limits,
+  step = 1,
+  width,
+  onChange,
+  onClear,
+}: NumberInputProps): ReactNode {
+  const change = (wanted: number): void =>
+    onChange(clamp(+(Math.round(wanted / step) * step).toFixed(6), ...limits));
+  const commit = (text: string): void => {
+    const typed = Number(text.replace(',', '.'));
+    if (text.trim() === '') onClear?.();
+    else if (Number.isFinite(typed)) change(typed);
+  };
+  const nudge = (event: KeyboardEvent): void => {
+    const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
+    if (direction === 0 || value === null) return;
+    event.preventDefault();
+    change(value + direction * step * (event.shiftKey ? 10 : 1));
+  };
+  return (
+    <TextInput
+      className="number"
+      inputMode="decimal"
+      style={{ width }}
+      label={label}
+      value={String(value ?? '')}
+      placeholder={onClear && '∞'}
+      onCommit={commit}
+      onKeyDown={nudge}
+      onFocus={(event) => event.target.select()}
+    />
+  );
+}
