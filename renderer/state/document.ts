@@ -26,6 +26,11 @@ interface DocumentState extends Read {
   opened: number;
 }
 
+interface Gesture {
+  before: DocumentState;
+  cancelled: boolean;
+}
+
 const MERGE_WITHIN_MS = 1000;
 const BLANK = '{ "version": 1, "kind": "river", "biomes": { "river": { "generator": "path" } } }';
 
@@ -35,7 +40,7 @@ export const useDocument = create<DocumentState>(() => ({
   opened: 0,
 }));
 
-let gesture: { before: DocumentState; cancelled: boolean } | undefined;
+let gesture: Gesture | undefined;
 let lastMerge: { key: string; at: number } | undefined;
 
 function read(text: string, before?: Read): Read {
@@ -96,7 +101,8 @@ export function editValue(label: string, path: Path, value: unknown): void {
 /** Call on pointer down: every edit until the pointer lifts is one undo step, and Escape takes it back. */
 export function beginDrag(): void {
   if (gesture) return;
-  const drag = (gesture = { before: useDocument.getState(), cancelled: false });
+  const drag: Gesture = { before: useDocument.getState(), cancelled: false };
+  gesture = drag;
   const listeners = new AbortController();
   const options = { capture: true, signal: listeners.signal };
   const finish = (): void => {
