@@ -23,27 +23,34 @@ export function isEligible(biome: Scheduled, index: number, speed: number): bool
 }
 
 /**
- * Says which biome each place belongs to. Skipping ahead costs a few hashes per run and no memory; asking
- * for an earlier run starts again from place 0. A run ends early if the speed leaves its biome's range.
- * Some biome must be eligible wherever it is asked: see `findHole`.
+ * The run that holds a place, walking on from an `earlier` one. Skipping ahead costs a few hashes per run and
+ * no memory. A run ends early if the speed leaves its biome's range. Some biome must be eligible wherever it
+ * is asked: see `findHole`.
  */
-export function createSchedule<Biome extends Scheduled>(
+export function runAt<Biome extends Scheduled>(
   biomes: readonly Biome[],
   seed: number,
-): Schedule<Biome> {
-  let run: BiomeRun<Biome> | undefined;
-
-  function startRun(from: number, speed: number): BiomeRun<Biome> {
+  index: number,
+  speed: number,
+  earlier?: BiomeRun<Biome>,
+): BiomeRun<Biome> {
+  function startRun(from: number): BiomeRun<Biome> {
     const key = hash(hash(seed, -2), from);
     const eligible = biomes.filter((biome) => isEligible(biome, from, speed));
     const biome = pickWeighted(key, eligible)!;
     return { biome, from, to: from + between(hash(key, 0), biome.length) };
   }
 
-  return (index, speed = 1) => {
-    if (!run || index < run.from) run = startRun(0, speed);
-    while (index >= run.to) run = startRun(run.to, speed);
-    if (!isEligible(run.biome, run.from, speed)) run = startRun(index, speed);
-    return run;
-  };
+  let run = earlier && earlier.from <= index ? earlier : startRun(0);
+  while (index >= run.to) run = startRun(run.to);
+  return isEligible(run.biome, run.from, speed) ? run : startRun(index);
+}
+
+/** `runAt`, remembering where it last was. */
+export function createSchedule<Biome extends Scheduled>(
+  biomes: readonly Biome[],
+  seed: number,
+): Schedule<Biome> {
+  let run: BiomeRun<Biome> | undefined;
+  return (index, speed = 1) => (run = runAt(biomes, seed, index, speed, run));
 }

@@ -1,0 +1,39 @@
+import { describe, expect, test } from 'vitest';
+import { createSchedule, runAt } from '#shared/core/schedule';
+import { findHole } from '#shared/preset/holes';
+
+const biomes = [
+  { name: 'start', weight: 1, length: [1, 1], distance: [0, 1] },
+  { name: 'slow', weight: 1, length: [3, 6], distance: [2, null], speeds: [0.25, 2] },
+  { name: 'any', weight: 1, length: [2, 2], distance: [2, null] },
+];
+
+describe('the biome schedule', () => {
+  test('honours distance, speed and length', () => {
+    const schedule = createSchedule(biomes, 5);
+    const runs = Array.from({ length: 300 }, (_, index) => schedule(index, 1));
+    expect(runs.findLastIndex((run) => run.biome.name === 'start')).toBe(1);
+    const slow = runs.filter((run) => run.biome.name === 'slow');
+    expect(new Set(slow.map((run) => run.to - run.from))).toEqual(new Set([3, 4, 5, 6]));
+    for (let index = 2; index < 100; index++) expect(runAt(biomes, 5, index, 2.01).biome.name).toBe('any');
+  });
+
+  test('gives the same run in whatever order places are asked for', () => {
+    const schedule = createSchedule(biomes, 9);
+    for (const index of [500, 3, 77, 76, 0, 501]) expect(schedule(index)).toEqual(runAt(biomes, 9, index, 1));
+  });
+
+  test("ends a run when the speed leaves its biome's range", () => {
+    const slow = { biome: biomes[1], from: 10, to: 16 };
+    expect(runAt(biomes, 1, 12, 2, slow)).toBe(slow);
+    expect(runAt(biomes, 1, 12, 3, slow)).toEqual({ biome: biomes[2], from: 12, to: 14 });
+  });
+
+  test('finds the first place with no biome', () => {
+    const [start, slow, any] = biomes;
+    expect(findHole({ biomes: { start, slow, any } }, 8)).toBeUndefined();
+    expect(findHole({ biomes: { start, slow } }, 3)).toBe(2);
+    expect(findHole({ biomes: { start, any: { ...any, weight: 0 } } }, 1)).toBe(2);
+    expect(findHole({ biomes: { any } }, 1)).toBe(0);
+  });
+});
