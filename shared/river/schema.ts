@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { players } from '../balance/settings';
-import { biomeFields, ladder, MOST_BIOMES, presetFields, view } from '../preset/common';
-import { colour, named, number, object } from '../preset/fields';
+import { ladder, MOST_BIOMES, presetFields, view } from '../preset/common';
+import { named, number, object } from '../preset/fields';
 import { tileSet } from '../tiles/schema';
+import { riverBiome } from './biomes';
 import { riverGameSettings } from './game/settings';
 
 const size = (title: string): z.ZodNumber =>
@@ -19,16 +20,6 @@ export const riverCraft = object({
     step: 0.01,
   }).default(1),
 });
-
-const riverBiomeFields = {
-  ...biomeFields,
-  color: colour({ title: 'Colour', description: "The biome's colour in charts." }).optional(),
-  tiles: tileSet.optional(),
-};
-
-export const riverBiome = z.discriminatedUnion('generator', [
-  object({ generator: z.literal('path'), ...riverBiomeFields }),
-]);
 
 export const riverPreset = object({
   ...presetFields,
@@ -53,9 +44,23 @@ export const riverPreset = object({
     slider: [1, 8],
     unit: 'cells',
   }).default(3),
+  section: number({
+    title: 'Section',
+    description: 'From one bridge to the next, rounded up to whole cells.',
+    limits: [64, 16384],
+    slider: [256, 2048],
+    unit: 'px',
+  }).default(1024),
+  throat: number({
+    title: 'Throat',
+    description: 'The width of the straight, centred water at each bridge. Never less than the lane.',
+    limits: [1, 512],
+    slider: [3, 16],
+    unit: 'cells',
+  }).default(6),
   view: view.default(256),
   speeds: ladder.default([0.5, 1, 2]),
-  craft: riverCraft.prefault({}),
+  craft: riverCraft.prefault({}).meta({ title: 'Craft', description: "The plane's size and steering." }),
   biomes: named('biomes', MOST_BIOMES, riverBiome),
   tiles: tileSet.optional(),
   game: riverGameSettings.prefault({}),
