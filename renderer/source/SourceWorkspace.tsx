@@ -1,5 +1,66 @@
-import type { ReactNode } from 'react';
+import { CircleAlert, CircleCheck, PanelRight, TriangleAlert } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Preview } from '../preview/Preview';
+import { useActions, type Action } from '../state/actions';
+import { useDocument } from '../state/document';
+import { showInSource } from '../state/session';
+import { ActionButton } from '../ui/Button';
+import { Split } from '../ui/Split';
+import { SourceEditor } from './SourceEditor';
+import './source.css';
 
 export function SourceWorkspace(): ReactNode {
-  return null;
+  const [beside, setBeside] = useState(true);
+  const togglePreview: Action = {
+    id: 'source-preview',
+    label: 'Preview beside the source',
+    group: 'Source',
+    shortcut: 'Mod+\\',
+    icon: PanelRight,
+    run: () => setBeside(!beside),
+  };
+  useActions([togglePreview]);
+  const source = (
+    <div className="source">
+      <div className="toolbar">
+        <span className="grow muted truncate">
+          Ctrl+Space suggests. Hover over anything to have it explained.
+        </span>
+        <ActionButton action={togglePreview} look="quiet" pressed={beside}>
+          Preview
+        </ActionButton>
+      </div>
+      <SourceEditor />
+      <Problems />
+    </div>
+  );
+  const panes = [
+    { id: 'text', content: source, minSize: 360 },
+    beside && { id: 'preview', content: <Preview />, size: 600, minSize: 480 },
+  ];
+  return <Split id="source" panes={panes} />;
+}
+
+function Problems(): ReactNode {
+  const problems = useDocument((state) => state.problems);
+  return (
+    <ul className="source-problems" aria-label="Problems">
+      {problems.length === 0 && (
+        <li className="row muted">
+          <CircleCheck className="good" /> The preset is sound.
+        </li>
+      )}
+      {problems.map((problem, index) => (
+        <li key={index}>
+          <button type="button" className="item" onClick={() => showInSource(problem)}>
+            {problem.warning ? <TriangleAlert className="warning" /> : <CircleAlert className="danger" />}
+            <span className="grow">{problem.message}</span>
+            <span className="muted">
+              line {problem.line}, column {problem.column}
+            </span>
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
 }

@@ -1,0 +1,69 @@
+import { editor } from 'monaco-editor/editor';
+import { useDocument } from '../state/document';
+import { useSession } from '../state/session';
+import { linkToDocument, rangeOf } from './model';
+import { THEME } from './monaco';
+
+const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
+  theme: THEME,
+  ariaLabel: 'Preset source',
+  automaticLayout: true,
+  fontFamily: "'JetBrains Mono Variable', monospace",
+  fontSize: 12.5,
+  lineNumbersMinChars: 3,
+  padding: { top: 8 },
+  wordWrap: 'on',
+  wrappingIndent: 'indent',
+  minimap: { enabled: false },
+  stickyScroll: { enabled: false },
+  scrollBeyondLastLine: false,
+  fixedOverflowWidgets: true,
+  links: false,
+  quickSuggestions: { strings: true, other: true },
+  wordBasedSuggestions: 'off',
+  unusualLineTerminators: 'off',
+  unicodeHighlight: { ambiguousCharacters: false },
+};
+
+/** The cursor and scroll position, kept while another workspace is shown. */
+let left: { opened: number; view: editor.ICodeEditorViewState | null } | undefined;
+
+void document.fonts.load(`1em ${OPTIONS.fontFamily}`).then(editor.remeasureFonts);
+
+/** Gives a function that takes the editor down again. */
+export function mountEditor(holder: HTMLElement): () => void {
+  const { text, opened } = useDocument.getState();
+  const model = editor.createModel(text, 'json');
+  model.updateOptions({
+    tabSize: 2,
+    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+  });
+  const view = editor.create(holder, { ...OPTIONS, model });
+  if (left?.opened === opened) view.restoreViewState(left.view);
+
+  const link = linkToDocument(model, (end) => {
+    if (!view.hasTextFocus()) return;
+    view.setPosition(model.getPositionAt(end));
+    view.revealPositionInCenterIfOutsideViewport(model.getPositionAt(end));
+  });
+
+  const showTarget = (): void => {
+    const target = useSession.getState().sourceTarget;
+    if (!target) return;
+    useSession.setState({ sourceTarget: undefined });
+    const range = rangeOf(model, target.offset, target.length);
+    view.setSelection(range);
+    view.revealRangeInCenterIfOutsideViewport(range);
+    view.focus();
+  };
+  showTarget();
+  const unsubscribe = useSession.subscribe(showTarget);
+
+  return () => {
+    left = { opened: useDocument.getState().opened, view: view.saveViewState() };
+    unsubscribe();
+    link.dispose();
+    view.dispose();
+    model.dispose();
+  };
+}
