@@ -1,5 +1,5 @@
 // A decoded image and where each tile lies in it.
-import { fromDataUrl, isDataUrl } from '../formats/data-url';
+import { embeddedBytes, isEmbedded } from '../files/dataUrl';
 import { decodePng, type Picture } from '../formats/png';
 import type { Tileset } from './schema';
 import type { Art } from './sets';
@@ -23,7 +23,7 @@ export function tilesetOf(art: Art): Tileset & { image: string } {
 export function openSheet(art: Art, readFile: (path: string) => Uint8Array): Sheet {
   const tileset = tilesetOf(art);
   const { image } = tileset;
-  return cutSheet(decodePng(isDataUrl(image) ? fromDataUrl(image) : readFile(image)), tileset);
+  return cutSheet(decodePng(isEmbedded(image) ? embeddedBytes(image) : readFile(image)), tileset);
 }
 
 export function cutSheet(picture: Picture, { tileSize, margin, spacing, columns }: Tileset): Sheet {

@@ -1,0 +1,88 @@
+// Land, water and the shore between them. The cells are smoothed with a spline that reads no further than a
+// tile's own neighbourhood, and every band of colour is a contour of the result. So any two tiles that can
+// lie side by side meet exactly, and a staircase of cells reads as a slope.
+import { clamp } from '#shared/core/numbers';
+import { hash } from '#shared/core/random';
+import { bitAt } from '#shared/tiles/neighbourhood';
+import type { Ink } from './colours';
+
+export const SIZE = 16;
+
+/** A tile as the ink of each pixel; none is clear. */
+export type Drawing = (x: number, y: number) => Ink | undefined;
+
+/**
+ * Smoothing cuts corners off the land. The waterline stands this many pixels out from a straight bank, so
+ * that the craft does not crash into what looks like open water.
+ */
+const WATERLINE = 1.6;
+
+/** `lit` shades the bank from the top left, which a tile that rules will turn cannot have. */
+export function drawShore(around: number, seed: number, lit: boolean): Drawing {
+  return (x, y) => {
+    const at = (dx: number, dy: number): number => landAt(around, x + 0.5 + dx, y + 0.5 + dy);
+    const [east, south] = [at(-0.1, 0) - at(0.1, 0), at(0, -0.1) - at(0, 0.1)];
+    const slope = Math.hypot(east, south) + 1e-4;
+    const shade = lit ? (0.75 * east + 0.66 * south) / slope : 0;
+    const facing = lit ? south / slope : 0;
+
+    // Roughness fades out at the tile's border, where it has to agree with every neighbour.
+    const inside = Math.min(1, Math.min(x, y, SIZE - 1 - x, SIZE - 1 - y) / 3);
+    const rough = (use: number, grain: number): number =>
+      inside * noise(hash(seed, use), x / grain, y / grain);
+    const inland = pixelsInland(at(0, 0)) + WATERLINE;
+    const speck = hash(hash(seed, x), y) % 100;
+
+    const shore = inland + 1.5 * rough(0, 5);
+    if (shore < 0) return waterInk(shore, inland, rough(1, 4), rough(2, 3), (x + y) % 2 === 0);
+
+    const top = inland + 1.2 * rough(3, 3) + 1.2 * rough(6, 7) - (6.6 + 1.2 * facing);
+    const foot = inland + 1.2 * rough(6, 7) - (4.1 - 0.9 * Math.max(0, facing) - 0.5 * Math.max(0, -facing));
+    if (top >= 1.1) return top < 2.6 && speck < 35 ? (shade > 0.3 ? 'groundDark' : 'groundLit') : 'ground';
+    if (top >= 0) return shade > 0.3 ? 'rimDark' : 'rimLit';
+    if (foot >= 0) return cliffInk(shade + 0.9 * noise(hash(seed, 5), x / 1.5, y / 2.5), top, foot);
+    if (shore < 1) return 'wet';
+    return foot > -1.6 * shade || speck < 5 ? 'sandShade' : 'sand';
+  };
+}
+
+function waterInk(shore: number, inland: number, swell: number, gaps: number, even: boolean): Ink {
+  const out = -inland + 2 * swell;
+  if (-shore < 1.15 + 0.7 * gaps) return 'foam';
+  if (-shore < 2.1) return 'surf';
+  if (Math.abs(out - 4.3) < 0.5 && gaps > 0.12) return 'surf';
+  if (out < 5.6 || (out < 6.6 && even)) return 'shallow';
+  return out < 9.6 || (out < 11.2 && even) ? 'mid' : 'deep';
+}
+
+function cliffInk(shade: number, top: number, foot: number): Ink {
+  if (shade > 0.2) return top > -1 || shade > 1.1 ? 'cliffDark' : 'cliff';
+  return foot < 0.8 || shade > -0.2 ? 'cliff' : 'cliffLit';
+}
+
+/** From 0 in open water to 1 well inland, at a point measured in pixels from the tile's top left. */
+function landAt(around: number, x: number, y: number): number {
+  const weights = (t: number): number[] => [(1 - t) ** 2 / 2, 0.5 + t * (1 - t), t ** 2 / 2];
+  const [across, down] = [weights(x / SIZE), weights(y / SIZE)];
+  let land = 0;
+  for (let column = 0; column < 3; column++) {
+    for (let row = 0; row < 3; row++) if (around & bitAt(column, row)) land += across[column] * down[row];
+  }
+  // Smoothing would all but erase an island or a pond of one cell.
+  const cross = around & 0o272;
+  const hump = 0.3 * Math.sin((Math.PI * x) / SIZE) * Math.sin((Math.PI * y) / SIZE);
+  return clamp(land + (cross === 0o020 ? hump : cross === 0o252 ? -hump : 0), 0, 1);
+}
+
+/** How far from a straight bank the smoothed land has this value. */
+function pixelsInland(land: number): number {
+  return SIZE * (land < 0.5 ? Math.sqrt(2 * land) - 1 : 1 - Math.sqrt(2 * (1 - land)));
+}
+
+/** Smooth, from -1 to 1. */
+function noise(seed: number, x: number, y: number): number {
+  const corner = (dx: number, dy: number): number =>
+    (hash(hash(seed, Math.floor(x) + dx), Math.floor(y) + dy) % 201) / 100 - 1;
+  const mix = (a: number, b: number, t: number): number => a + (b - a) * t * t * (3 - 2 * t);
+  return mix(mix(corner(0, 0), corner(1, 0), x % 1), mix(corner(0, 1), corner(1, 1), x % 1), y % 1);
+}
