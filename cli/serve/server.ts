@@ -7,6 +7,7 @@ import { createBirpc } from 'birpc';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { messageOf, Refusal } from '#shared/core/failure';
 import { LARGEST_FILE } from '#shared/files/limits';
+import type { PresetSource } from '#shared/protocol';
 import { decodeFrame, encodeFrame } from '#shared/transport/wire';
 import type { Host } from '../../electron/host/host';
 import { pageFile } from '../../electron/host/page';
@@ -15,7 +16,7 @@ import { Session } from '../../electron/host/session';
 const LOOPBACK = '127.0.0.1';
 
 /** Resolves to the workbench's URL once it can be opened. */
-export async function startServer(host: Host, port: number): Promise<string> {
+export async function startServer(host: Host, port: number, start?: PresetSource): Promise<string> {
   const secret = Buffer.from(`/${randomBytes(24).toString('base64url')}`);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * LARGEST_FILE });
 
@@ -37,7 +38,9 @@ export async function startServer(host: Host, port: number): Promise<string> {
   });
   server.on('upgrade', (request, socket, head) => {
     if (admit(request) === '/host' && request.headers.origin !== undefined) {
-      sockets.handleUpgrade(request, socket, head, (connection) => attend(host, connection));
+      sockets.handleUpgrade(request, socket, head, (connection) =>
+        attend(connection, new Session(host, start)),
+      );
     } else {
       socket.on('error', () => socket.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
     }
@@ -50,10 +53,9 @@ export async function startServer(host: Host, port: number): Promise<string> {
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${secret}/`;
 }
 
-function attend(host: Host, socket: WebSocket): void {
-  const session = new Session(host);
+function attend(socket: WebSocket, session: Session): void {
   const hangUp = (): boolean => (socket.terminate(), true);
-  socket.on('error', hangUp);
+  socket.on('error', hangUp).on('close', () => session.close());
   createBirpc(
     { call: (name: unknown, input: unknown) => session.call(name, input) },
     {

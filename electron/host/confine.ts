@@ -2,7 +2,7 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 
 /** Where a path really leads, with symbolic links followed, even if its last parts do not exist yet. */
-export async function realLocation(path: string): Promise<string> {
+async function realLocation(path: string): Promise<string> {
   const absolute = resolve(path);
   const parent = dirname(absolute);
   return realpath(absolute).catch(async () =>
@@ -16,6 +16,7 @@ export function liesWithin(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
+/** The path as written is judged first, since on Windows even looking at a network path connects to it. */
 export async function reallyLiesWithin(folder: string, path: string): Promise<boolean> {
-  return liesWithin(await realLocation(folder), await realLocation(path));
+  return liesWithin(folder, path) && liesWithin(await realLocation(folder), await realLocation(path));
 }

@@ -1,12 +1,13 @@
 // Reading and writing users' files, with limits and with failures put in plain words.
 import { constants, createReadStream } from 'node:fs';
 import { access, stat, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { Readable } from 'node:stream';
 import { writeFile as replaceFile } from 'atomically';
 import { messageOf, Refusal } from '#shared/core/failure';
 import { checkFileSize, LARGEST_FILE } from '#shared/files/limits';
 import { decodeText } from '#shared/files/text';
+import type { FileEntry } from '#shared/protocol';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -60,4 +61,14 @@ export async function writeAtomically(path: string, content: string | Uint8Array
 
 export async function exists(path: string): Promise<boolean> {
   return stat(path).then(Boolean, () => false);
+}
+
+/** Differs after any change to the file, a replacement by rename included. Absent if there is no file. */
+export async function stampOf(path: string): Promise<string | undefined> {
+  const found = await stat(path).catch(() => undefined);
+  return found && [found.ino, found.size, found.mtimeMs, found.ctimeMs].join();
+}
+
+export function entryFor(path: string): FileEntry {
+  return { name: basename(path) || path, path };
 }

@@ -1,6 +1,16 @@
 import { availableParallelism } from 'node:os';
 import type { Lane } from '#shared/jobs/registry';
+import type { FileEntry, PresetSource } from '#shared/protocol';
+import { Access } from './access';
+import { findPreset } from './builtins';
+import { entryFor, exists } from './disk';
 import { WorkerLane } from './lane';
+import { Memory } from './memory';
+import { PickedFiles } from './pickedFiles';
+import { Recovery } from './recovery';
+import { defaultStateFolder } from './state';
+
+const RECENT_FILES_SHOWN = 8;
 
 /** What all the windows of one process share. */
 export class Host {
@@ -10,8 +20,38 @@ export class Host {
     proof: new WorkerLane({ size: 1, patience: 30_000 }),
     background: new WorkerLane({ size: this.poolSize, patience: 120_000, lowPriority: true }),
   };
+  readonly access: Access;
+  readonly picked: PickedFiles;
+  readonly memory: Memory;
+  readonly recovery: Recovery;
 
+  constructor({
+    servedFolder,
+    stateFolder = defaultStateFolder(),
+  }: { servedFolder?: string; stateFolder?: string } = {}) {
+    this.access = new Access(servedFolder);
+    this.picked = new PickedFiles(this.access);
+    this.memory = new Memory(stateFolder);
+    this.recovery = new Recovery(stateFolder);
+  }
+
+  /** Makes a PRESET from the command line into something that a window may open. */
+  async admit(argument: string, from?: string): Promise<PresetSource> {
+    const { path, builtIn } = await findPreset(argument, from);
+    return builtIn ? { builtIn: argument } : { path: this.access.grant(path) };
+  }
+
+  async recentFiles(): Promise<FileEntry[]> {
+    const files: FileEntry[] = [];
+    for (const path of await this.memory.recentPaths()) {
+      if ((await this.access.recall(path)) && (await exists(path))) files.push(entryFor(path));
+    }
+    return files.slice(0, RECENT_FILES_SHOWN);
+  }
+
+  /** Stops the workers and finishes writing what is to be remembered. */
   async close(): Promise<void> {
-    await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
+    const lanes = Object.values(this.lanes).map((lane) => lane.close());
+    await Promise.all([...lanes, this.memory.settled(), this.recovery.close()]);
   }
 }

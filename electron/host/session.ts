@@ -1,27 +1,126 @@
-import { attempt, type Result } from '#shared/core/failure';
-import { callInputs, type CallInput, type CallName, type CallOutput } from '#shared/protocol';
+import { attempt, Refusal, type Result } from '#shared/core/failure';
+import {
+  callInputs,
+  type CallInput,
+  type CallName,
+  type CallOutput,
+  type Choice,
+  type Command,
+  type PresetSource,
+} from '#shared/protocol';
+import { listBuiltIns, readBuiltIn } from './builtins';
+import { entryFor, stampOf } from './disk';
+import { listFolder, locate, writeFiles } from './folders';
 import type { Host } from './host';
+import { readPresetFile, savePresetFile } from './presetFiles';
 
 type Handlers = {
   [Name in CallName]: (input: CallInput<Name>) => CallOutput<Name> | Promise<CallOutput<Name>>;
 };
 
-/** The host's side of one window. */
+/** What only a desktop window can do. */
+export interface Desktop {
+  choose(choice: Choice): Promise<string | undefined>;
+  describe(state: CallInput<'describeWindow'>): void;
+  offer(commands: Command[]): void;
+  close(): void;
+}
+
+/** The host's side of one page, for as long as that is connected. */
 export class Session {
   private readonly handlers: Handlers;
 
-  constructor(host: Host) {
+  constructor(
+    private readonly host: Host,
+    start?: PresetSource,
+    desktop?: Desktop,
+  ) {
     this.handlers = {
-      greet: () => ({ poolSize: host.poolSize }),
+      greet: async () => ({
+        poolSize: host.poolSize,
+        start,
+        builtIns: await listBuiltIns(),
+        stored: await host.memory.stored(),
+      }),
       runJob: ({ lane, name, input }) => host.lanes[lane].run({ name, input }),
+      store: ({ key, json }) => host.memory.store(key, json),
+      ...fileHandlers(host),
+      ...draftHandlers(host, this),
+      ...desktopHandlers(host, desktop),
     };
   }
 
   call(name: unknown, input: unknown): Promise<Result<unknown>> {
     return attempt(() => {
-      if (typeof name !== 'string' || !Object.hasOwn(callInputs, name))
-        throw new Error('There is no such call.');
-      return this.handlers[name as CallName](callInputs[name as CallName].parse(input) as never);
+      if (!isCallName(name)) throw new Refusal('There is no such call.');
+      const { success, data, error } = callInputs[name].safeParse(input);
+      if (!success) throw new Refusal(`${name}: ${error.issues[0].message}`);
+      return this.handlers[name](data as never);
     });
   }
+
+  close(): void {
+    this.host.recovery.release(this);
+  }
+}
+
+function isCallName(name: unknown): name is CallName {
+  return typeof name === 'string' && Object.hasOwn(callInputs, name);
+}
+
+function fileHandlers(host: Host) {
+  const { access, memory, picked } = host;
+  return {
+    readBuiltIn,
+    async readPresetFile(path) {
+      const file = await readPresetFile(await access.check(path));
+      memory.noteRecent(path);
+      return file;
+    },
+    async savePresetFile(request) {
+      await access.check(request.path);
+      const file = await savePresetFile(request);
+      memory.noteRecent(request.path);
+      return file;
+    },
+    stampOf: async (path) => stampOf(await access.check(path)),
+    recentFiles: () => host.recentFiles(),
+    pickFile: (request) => picked.pick(request),
+    readArt: (request) => picked.readArt(request),
+    carryArt: (request) => picked.carryArt(request),
+    writeFiles: (request) => writeFiles(access, request),
+    listFolder: (request) => listFolder(access, request),
+    locate: (request) => locate(access, request),
+  } satisfies Partial<Handlers>;
+}
+
+function draftHandlers({ access, recovery }: Host, owner: Session) {
+  return {
+    async keepDraft({ id, draft }) {
+      if (draft?.path !== undefined) await access.check(draft.path);
+      await recovery.keep(id, draft, owner);
+    },
+    dropDraft: (id) => recovery.drop(id),
+    async lostDrafts() {
+      const drafts = await recovery.lost();
+      const inReach = await Promise.all(drafts.map(({ path }) => path === undefined || access.recall(path)));
+      return drafts.filter((_, index) => inReach[index]);
+    },
+  } satisfies Partial<Handlers>;
+}
+
+function desktopHandlers({ access }: Host, desktop: Desktop | undefined) {
+  const window = (): Desktop => {
+    if (!desktop) throw new Refusal('Only the desktop window can do this.');
+    return desktop;
+  };
+  return {
+    async chooseNatively(choice) {
+      const path = await window().choose(choice);
+      return path === undefined ? undefined : entryFor(access.grant(path));
+    },
+    describeWindow: (state) => window().describe(state),
+    offerCommands: (commands) => window().offer(commands),
+    closeWindow: () => window().close(),
+  } satisfies Partial<Handlers>;
 }

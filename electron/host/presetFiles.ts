@@ -1,0 +1,41 @@
+import { attempt } from '#shared/core/failure';
+import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
+import { decodeText, encodeText } from '#shared/files/text';
+import { refuseIfNewer } from '#shared/files/version';
+import type { CallInput, PresetFile } from '#shared/protocol';
+import { digest } from './digest';
+import { entryFor, exists, readBytes, writeAtomically } from './disk';
+
+export async function readPresetFile(path: string): Promise<PresetFile> {
+  const bytes = await readBytes(path, LARGEST_PRESET);
+  const text = decodeText(bytes, path);
+  refuseIfNewer(path, text);
+  return { ...entryFor(path), text, revision: digest(bytes) };
+}
+
+let lastSave: Promise<unknown> = Promise.resolve();
+
+/** Saves take turns, so that no window's save falls between another's check and its write. */
+export function savePresetFile(request: CallInput<'savePresetFile'>): Promise<PresetFile | 'changed'> {
+  const save = lastSave.then(() => saveNow(request));
+  lastSave = save.catch(() => undefined);
+  return save;
+}
+
+async function saveNow({
+  path,
+  text,
+  revision,
+}: CallInput<'savePresetFile'>): Promise<PresetFile | 'changed'> {
+  const bytes = encodeText(text);
+  checkFileSize(path, bytes.length, LARGEST_PRESET);
+  const saved = { ...entryFor(path), text, revision: digest(bytes) };
+  if (await exists(path)) {
+    const old = await readBytes(path);
+    const reading = await attempt(() => decodeText(old, path));
+    if (reading.ok) refuseIfNewer(path, reading.value);
+    if (revision !== undefined && ![revision, saved.revision].includes(digest(old))) return 'changed';
+  }
+  await writeAtomically(path, bytes);
+  return saved;
+}

@@ -1,0 +1,59 @@
+import { attempt } from '#shared/core/failure';
+import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
+import { decodeText } from '#shared/files/text';
+import { refuseIfNewer } from '#shared/files/version';
+import type { PickedFile, PresetSource } from '#shared/protocol';
+import { callHost, greeting } from '../host/connection';
+import { loadDocument } from '../state/document';
+import { notify } from '../state/notices';
+import { choose } from './choose';
+import { useOpenFile, type OpenFile } from './openFile';
+import { settleUnsaved } from './save';
+
+export type Opened = OpenFile & { text: string };
+
+/** Makes `file` the document, without asking. `text` is what to show, if not what the file holds. */
+export function show(file: OpenFile, text: string): void {
+  useOpenFile.setState(file, true);
+  loadDocument(text);
+}
+
+/** A built-in preset opens as an untitled copy. */
+async function read(source: PresetSource): Promise<Opened> {
+  if ('path' in source) return callHost('readPresetFile', source.path);
+  return { name: `${source.builtIn}.json`, text: await callHost('readBuiltIn', source.builtIn) };
+}
+
+export async function openPreset(source: PresetSource): Promise<void> {
+  // The first reading refuses a bad file before any question. The second sees a save that the answer made.
+  await read(source);
+  if (!(await settleUnsaved())) return;
+  const file = await read(source);
+  show(file, file.text);
+}
+
+export async function openUntitled(name: string, text: string): Promise<void> {
+  if (await settleUnsaved()) show({ name, text }, text);
+}
+
+export async function chooseAndOpen(): Promise<void> {
+  const file = await choose({ title: 'Open preset', extensions: ['json', 'jsonc'] });
+  if (file) await openPreset({ path: file.path });
+}
+
+export async function openDropped({ name, path, bytes }: PickedFile): Promise<void> {
+  if (path !== undefined) return openPreset({ path });
+  checkFileSize(name, bytes.length, LARGEST_PRESET);
+  const text = decodeText(bytes, name);
+  refuseIfNewer(name, text);
+  return openUntitled(name, text);
+}
+
+/** Opens the preset that the window was started with, or else the built-in cave. Call it before rendering. */
+export async function openFirstPreset(): Promise<void> {
+  for (const source of [greeting.start ?? [], { builtIn: 'cave' }].flat()) {
+    const result = await attempt(() => read(source));
+    if (result.ok) return show(result.value, result.value.text);
+    notify(result.message, 'error');
+  }
+}
