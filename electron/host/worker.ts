@@ -1,21 +1,26 @@
 // A worker thread's entry: it runs one job at a time and answers each with a Result.
+import { readFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
+import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
 import { attempt } from '#shared/core/failure';
+import type { JobContext } from '#shared/jobs/context';
 import { jobs } from '#shared/jobs/registry';
 import type { JobRequest } from './lane';
+import { KITS_FOLDER } from './paths';
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole host.
 if (workerData.lowPriority && process.platform === 'linux') {
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }
 
-const jobsByName = new Map(Object.entries<(input: never) => unknown>(jobs));
+const context: JobContext = { readKit: (name) => readFileSync(join(KITS_FOLDER, name), 'utf8') };
+const jobsByName = new Map(Object.entries<(input: never, context: JobContext) => unknown>(jobs));
 
 function run({ name, input }: JobRequest): unknown {
   const job = jobsByName.get(name);
   if (!job) throw new Error(`There is no job called "${name}".`);
-  return job(input as never);
+  return job(input as never, context);
 }
 
 parentPort!.on('message', async (request: JobRequest) => {

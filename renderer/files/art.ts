@@ -17,7 +17,8 @@ export interface Art {
 const LOADING: Art = {};
 
 /** By preset path and image. */
-const useLoaded = create<Record<string, Art | undefined>>(() => ({}));
+const loaded = new Map<string, Art>();
+const useLoads = create(() => ({ count: 0 }));
 const followed = new Map<string, { users: number; stop: () => void }>();
 
 const keyOf = (preset: string | undefined, image: string): string => `${preset}\n${image}`;
@@ -34,7 +35,7 @@ export function useArts(images: readonly string[]): Art[] {
     const releases = stable.map((image) => follow(preset, image));
     return () => releases.forEach((release) => release());
   }, [preset, stable]);
-  return useLoaded(useShallow((loaded) => stable.map((image) => loaded[keyOf(preset, image)] ?? LOADING)));
+  return useLoads(useShallow(() => stable.map((image) => loaded.get(keyOf(preset, image)) ?? LOADING)));
 }
 
 function useSameList(images: readonly string[]): readonly string[] {
@@ -60,14 +61,16 @@ function follow(preset: string | undefined, image: string): () => void {
     if (--entry.users > 0) return;
     entry.stop();
     followed.delete(key);
-    useLoaded.setState(({ [key]: _, ...rest }) => rest, true);
+    loaded.delete(key);
   }
 }
 
 function startLoading(preset: string | undefined, image: string): () => void {
   const key = keyOf(preset, image);
   const show = (art: Art): void => {
-    if (art.bytes || art.missing !== useLoaded.getState()[key]?.missing) useLoaded.setState({ [key]: art });
+    if (!art.bytes && art.missing === loaded.get(key)?.missing) return;
+    loaded.set(key, art);
+    useLoads.setState(({ count }) => ({ count: count + 1 }));
   };
   if (isEmbedded(image)) {
     try {
