@@ -2,6 +2,7 @@ import { Tabs, Tooltip } from 'radix-ui';
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { BalanceWorkspace } from '../balance/BalanceWorkspace';
 import { ComposeWorkspace } from '../compose/ComposeWorkspace';
+import { FileDialogs } from '../files/FileDialogs';
 import { PlayWorkspace } from '../play/PlayWorkspace';
 import { SourceWorkspace } from '../source/SourceWorkspace';
 import { listenForShortcuts } from '../state/keys';
@@ -41,6 +42,7 @@ export function App(): ReactNode {
         <StatusBar />
       </Tabs.Root>
       <Help />
+      <FileDialogs />
       <Questions />
       <Notices />
     </Tooltip.Provider>

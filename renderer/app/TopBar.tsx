@@ -2,6 +2,7 @@ import { Code, Gamepad2, Grid3x3, Mountain, Redo2, Scale, Undo2, type LucideIcon
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { ExportButton } from '../export/ExportButton';
+import { PresetMenu } from '../files/PresetMenu';
 import { useActions, type Action } from '../state/actions';
 import { redo, undo, useDocument } from '../state/document';
 import { showWorkspace, WORKSPACES, type Workspace } from '../state/session';
@@ -35,6 +36,7 @@ export function TopBar(): ReactNode {
         <h1>
           <img src={mark} alt="Thalweg" width={24} height={24} />
         </h1>
+        <PresetMenu />
         <HistoryButtons />
       </div>
       <Tabs.List className="workspaces" aria-label="Workspaces">
@@ -80,7 +82,7 @@ function HistoryButtons(): ReactNode {
   };
   useActions([back, forward, { ...forward, id: 'redo-windows', shortcut: 'Mod+Y', alias: true }]);
   return (
-    <div>
+    <div style={{ flex: 'none' }}>
       <ActionButton action={back} disabled={!undoes} hint={`Undo: ${undoes}`} />
       <ActionButton action={forward} disabled={!redoes} hint={`Redo: ${redoes}`} />
     </div>

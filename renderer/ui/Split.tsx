@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { Group, Panel, Separator } from 'react-resizable-panels';
+import { Group, Panel, Separator, type Layout } from 'react-resizable-panels';
+import { readStored, writeStored } from '../host/stored';
 
 export interface Pane {
   id: string;
@@ -16,25 +17,32 @@ interface SplitProps {
   panes: readonly (Pane | false)[];
 }
 
-export function Split({ id, vertical, panes }: SplitProps): ReactNode {
+export function Split({ id, vertical, panes: offered }: SplitProps): ReactNode {
+  const panes = offered.filter((pane) => pane !== false);
+  const key = `layout:${id}:${panes.map((pane) => pane.id).join()}`;
   return (
-    <Group id={id} orientation={vertical ? 'vertical' : 'horizontal'}>
-      {panes
-        .filter((pane) => pane !== false)
-        .map(({ id: paneId, content, size, minSize = 160 }, index) => (
-          <Fragment key={paneId}>
-            {index > 0 && <Separator className="split-handle" aria-label="Resize panels" />}
-            <Panel
-              id={`${id}-${paneId}`}
-              defaultSize={size}
-              minSize={minSize}
-              groupResizeBehavior={size ? 'preserve-pixel-size' : 'preserve-relative-size'}
-              style={{ overflow: 'hidden' }}
-            >
-              {content}
-            </Panel>
-          </Fragment>
-        ))}
+    <Group
+      id={id}
+      orientation={vertical ? 'vertical' : 'horizontal'}
+      defaultLayout={readStored<Layout | undefined>(key, undefined)}
+      onLayoutChanged={(layout, { isUserInteraction }) => {
+        if (isUserInteraction) writeStored(key, layout);
+      }}
+    >
+      {panes.map(({ id: paneId, content, size, minSize = 160 }, index) => (
+        <Fragment key={paneId}>
+          {index > 0 && <Separator className="split-handle" aria-label="Resize panels" />}
+          <Panel
+            id={`${id}-${paneId}`}
+            defaultSize={size}
+            minSize={minSize}
+            groupResizeBehavior={size ? 'preserve-pixel-size' : 'preserve-relative-size'}
+            style={{ overflow: 'hidden' }}
+          >
+            {content}
+          </Panel>
+        </Fragment>
+      ))}
     </Group>
   );
 }
