@@ -6,6 +6,7 @@ import { addCheckCommand } from './commands/check';
 import { addExportCommand } from './commands/export';
 import { addGenerateCommand } from './commands/generate';
 import { addImportCommand } from './commands/import';
+import { addOpenCommand } from './commands/open';
 import { addServeCommand } from './commands/serve';
 import { addSimulateCommand } from './commands/simulate';
 import { addTileCommand } from './commands/tile';
@@ -13,6 +14,7 @@ import { addTileCommand } from './commands/tile';
 const BAD_INPUT = 2;
 
 const program = new Command('thalweg').description(description).version(version).exitOverride();
+addOpenCommand(program);
 addServeCommand(program);
 addGenerateCommand(program);
 addCheckCommand(program);

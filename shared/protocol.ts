@@ -71,7 +71,8 @@ export const callInputs = {
   chooseNatively: choice,
   describeWindow: z.object({ path: path.optional(), dirty: z.boolean() }),
   offerCommands: z.array(command),
-  closeWindow: z.void(),
+  /** The answer to a `close` event: whether the window may close. */
+  answerClose: z.boolean(),
 };
 
 interface CallOutputs {
@@ -103,7 +104,7 @@ interface CallOutputs {
   chooseNatively: FileEntry | undefined;
   describeWindow: void;
   offerCommands: void;
-  closeWindow: void;
+  answerClose: void;
 }
 
 export type CallName = keyof typeof callInputs;

@@ -23,12 +23,20 @@ const NODE_BUNDLE: BuildOptions = {
 const nodeStep: BuildStep = {
   name: 'node',
   inputs: ['cli', 'electron', 'shared'],
-  outputs: ['dist/cli/thalweg.js', 'dist/worker/worker.js'],
+  outputs: ['dist/cli/thalweg.js', 'dist/worker/worker.js', 'dist/electron/main.js', 'dist/electron/preload.cjs'],
   async run() {
     const { build } = await import('esbuild');
     await build({
       ...NODE_BUNDLE,
-      entryPoints: { 'cli/thalweg': 'cli/main.ts', 'worker/worker': 'electron/host/worker.ts' },
+      entryPoints: { 'cli/thalweg': 'cli/main.ts', 'worker/worker': 'electron/host/worker.ts', 'electron/main': 'electron/main.ts' },
+    });
+    // A sandboxed preload has to be one CommonJS file.
+    await build({
+      ...NODE_BUNDLE,
+      entryPoints: { 'electron/preload': 'electron/preload.ts' },
+      format: 'cjs',
+      outExtension: { '.js': '.cjs' },
+      banner: {},
     });
   },
 };

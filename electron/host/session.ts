@@ -23,7 +23,7 @@ export interface Desktop {
   choose(choice: Choice): Promise<string | undefined>;
   describe(state: CallInput<'describeWindow'>): void;
   offer(commands: Command[]): void;
-  close(): void;
+  answerClose(mayClose: boolean): void;
 }
 
 /** The host's side of one page, for as long as that is connected. */
@@ -121,6 +121,6 @@ function desktopHandlers({ access }: Host, desktop: Desktop | undefined) {
     },
     describeWindow: (state) => window().describe(state),
     offerCommands: (commands) => window().offer(commands),
-    closeWindow: () => window().close(),
+    answerClose: (mayClose) => window().answerClose(mayClose),
   } satisfies Partial<Handlers>;
 }

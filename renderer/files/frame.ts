@@ -45,8 +45,12 @@ function offerCommands(): void {
   void callHost('offerCommands', commands);
 }
 
+let askingToClose = false;
+
 async function close(): Promise<void> {
-  if (!(await settleUnsaved())) return;
-  await abandonDraft();
-  await callHost('closeWindow', undefined);
+  if (askingToClose) return;
+  askingToClose = true;
+  const mayClose = await settleUnsaved().finally(() => (askingToClose = false));
+  if (mayClose) await abandonDraft();
+  await callHost('answerClose', mayClose);
 }

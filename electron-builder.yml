@@ -1,0 +1,44 @@
+appId: dev.thalweg.workbench
+productName: Thalweg
+directories:
+  output: release
+# Every bundle holds its own libraries, so no node_modules are packed.
+files:
+  - dist/{electron,worker,renderer,kits}/**
+  - dist/licenses.md
+  - electron/icon.png
+  - presets/**/*.{json,png}
+  - LICENSE
+icon: electron/icon.png
+asar: true
+npmRebuild: false
+publish: null
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+
+linux:
+  target: [AppImage, deb]
+  category: Development
+  # `thalweg` is the command line's name.
+  executableName: thalweg-workbench
+  maintainer: The Thalweg project
+  synopsis: Endless cave and river terrain, proved flyable
+
+mac:
+  target: dmg
+  category: public.app-category.developer-tools
+  # Signed ad hoc. With a certificate, name it here and turn the hardened runtime on.
+  identity: '-'
+  hardenedRuntime: false
+
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true

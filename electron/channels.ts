@@ -1,0 +1,3 @@
+export const CALL = 'thalweg:call';
+export const EVENT = 'thalweg:event';
+export const ADMIT_DROPPED = 'thalweg:admit-dropped';
