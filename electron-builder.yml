@@ -5,7 +5,6 @@ directories:
 # Every bundle holds its own libraries, so no node_modules are packed.
 files:
   - dist/{electron,worker,renderer,kits}/**
-  - dist/licenses.md
   - electron/icon.png
   - presets/**/*.{json,png}
   - LICENSE
@@ -13,6 +12,9 @@ icon: electron/icon.png
 asar: true
 npmRebuild: false
 publish: null
+extraMetadata:
+  # A .deb must name a homepage. This reserved name stands in until the project has one.
+  homepage: https://thalweg.invalid
 
 electronFuses:
   runAsNode: false

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { PACKAGE_ROOT } from '../../electron/host/paths';
+import { writeLicenses } from './licenses';
 import { runIfStale, type BuildStep } from './stale';
 
 // Each bundle holds its libraries, so the installed package and app.asar need no node_modules.
@@ -23,13 +24,24 @@ const NODE_BUNDLE: BuildOptions = {
 const nodeStep: BuildStep = {
   name: 'node',
   inputs: ['cli', 'electron', 'shared'],
-  outputs: ['dist/cli/thalweg.js', 'dist/worker/worker.js', 'dist/electron/main.js', 'dist/electron/preload.cjs'],
+  outputs: [
+    'dist/cli/thalweg.js',
+    'dist/worker/worker.js',
+    'dist/electron/main.js',
+    'dist/electron/preload.cjs',
+  ],
   async run() {
     const { build } = await import('esbuild');
-    await build({
+    const { metafile } = await build({
       ...NODE_BUNDLE,
-      entryPoints: { 'cli/thalweg': 'cli/main.ts', 'worker/worker': 'electron/host/worker.ts', 'electron/main': 'electron/main.ts' },
+      metafile: true,
+      entryPoints: {
+        'cli/thalweg': 'cli/main.ts',
+        'worker/worker': 'electron/host/worker.ts',
+        'electron/main': 'electron/main.ts',
+      },
     });
+    writeLicenses(Object.keys(metafile.inputs), 'dist/worker/licenses.md');
     // A sandboxed preload has to be one CommonJS file.
     await build({
       ...NODE_BUNDLE,
@@ -62,6 +74,7 @@ const pageStep: BuildStep = {
       build: {
         outDir: join(PACKAGE_ROOT, 'dist/renderer'),
         emptyOutDir: true,
+        license: { fileName: 'licenses.md' },
         target: 'es2023',
         reportCompressedSize: false,
         chunkSizeWarningLimit: 5000,

@@ -1,4 +1,4 @@
-// `npm test`: every suite but tests/engines, which needs Tiled and Godot. Arguments go on to vitest.
+// `npm test`: every suite but the three that have a script of their own. Arguments go on to vitest.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { chromium } from 'playwright-core';
@@ -20,10 +20,18 @@ if (!hasBrowser() && process.getuid?.() === 0 && existsSync('/etc/debian_version
 }
 if (!hasBrowser()) run(process.execPath, 'node_modules/playwright-core/cli.js', 'install', 'chromium');
 if (!hasBrowser()) {
-  console.error('The browser tests need Chromium, Chrome or Edge. Install one, or set THALWEG_BROWSER to its path.');
+  console.error(
+    'The browser tests need Chromium, Chrome or Edge. Install one, or set THALWEG_BROWSER to its path.',
+  );
   process.exit(1);
 }
 
 await build();
-const suites = ['-c', 'tests/vitest.config.ts', '--exclude', 'tests/engines/**', ...process.argv.slice(2)];
+const suites = [
+  '-c',
+  'tests/vitest.config.ts',
+  '--exclude',
+  'tests/{engines,package,long}/**',
+  ...process.argv.slice(2),
+];
 process.exitCode = run(process.execPath, 'node_modules/vitest/vitest.mjs', 'run', ...suites) ? 0 : 1;
