@@ -21,13 +21,24 @@ export const caveCraft = object({
   maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4).default(1.5),
 });
 
+const rock = object({
+  x: expression('Its left edge, in columns from the start of the chunk. It is kept inside the chunk.'),
+  y: expression('Where it floats in the gap: 0 touches the roof, 0.5 is the middle and 1 touches the floor.'),
+  width: expression('In pixels. A rock with no width is left out.'),
+  height: expression('In pixels. A rock with no height is left out.'),
+});
+
 export const caveChunk = object({
-  params: z
-    .record(z.string(), z.number())
+  params: named('parameters', 64, z.number())
     .default({})
     .meta({ description: 'Parameters, in order, with their defaults.' }),
   roof: expression('The first open row of each column. Row 0 is the top.'),
   floor: expression('The first solid row below the roof.'),
+  rocks: z
+    .array(rock)
+    .max(16, { error: 'A chunk can have at most 16 rocks.' })
+    .default([])
+    .meta({ description: 'Floating rocks. A shape has the rocks of all the chunks that it calls.' }),
 });
 
 export const caveBiome = object({
@@ -56,7 +67,8 @@ export const caveBiome = object({
         shape: expression('Chunks added together, such as tunnel(20, 80) + wave(8, 1).'),
       }),
     )
-    .min(1, { error: 'A biome needs at least one chunk.' }),
+    .min(1, { error: 'A biome needs at least one chunk.' })
+    .max(1000, { error: 'A biome can list at most 1000 chunks.' }),
 });
 
 export const cavePreset = object({

@@ -1,1 +1,3 @@
-export const caveJobs = {};
+import { drawStretch } from '../cave/stretch';
+
+export const caveJobs = { caveStretch: drawStretch };
