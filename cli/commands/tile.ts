@@ -1,5 +1,67 @@
 import type { Command } from 'commander';
+import { LARGEST_PRESET } from '#shared/files/limits';
+import { readRules, readTextMap } from '#shared/tiles/files';
+import { compileRules } from '#shared/tiles/lookup';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '#shared/tiles/neighbourhood';
+import { rulesOf } from '#shared/tiles/sets';
+import { countUnmatched, tileMap, tilesAt, type TileGrid } from '#shared/tiles/tiling';
+import { accept, loadSource, readText } from '../input';
+import { parseSeed } from '../options';
+import { writeOutput } from '../output';
+
+interface Options {
+  seed: number;
+  json?: boolean;
+  output?: string;
+}
 
 export function addTileCommand(program: Command): void {
-  program.command('tile').description('Tile a text map');
+  program
+    .command('tile')
+    .description('Give each cell of a text map its tiles')
+    .argument('<rules>', 'a rule set, or a river preset')
+    .argument('<map>', 'a text file of # (land) and ~ (water), top row first')
+    .option('--seed <n>', 'decides variants and chance', parseSeed, 0)
+    .option('--json', "print JSON, with flips as Tiled's flag bits")
+    .option('-o, --output <file>', 'write to a file')
+    .action(tile);
+}
+
+async function tile(rulesFile: string, mapFile: string, { seed, json, output }: Options): Promise<void> {
+  const { file, text } = await loadSource(rulesFile, LARGEST_PRESET);
+  const table = rulesOf({ tiles: accept(file, readRules(text)), biomes: {} });
+  const grid = tileMap(compileRules(table), readTextMap(mapFile, await readText(mapFile)), seed);
+  const unmatched = countUnmatched(grid);
+  await writeOutput(output, json ? asJson(grid, unmatched) : asTable(grid));
+  if (unmatched === 0) return;
+  const first = grid.layers[0].indexOf(0);
+  const place = `row ${Math.floor(first / grid.columns) + 1}, column ${(first % grid.columns) + 1}`;
+  console.error(
+    unmatched === 1
+      ? `1 cell has no rule: ${place}.`
+      : `${unmatched} cells have no rule, the first at ${place}.`,
+  );
+}
+
+function mapRows<Line>(grid: TileGrid, describe: (cells: number[][]) => Line): Line[] {
+  return Array.from({ length: grid.rows }, (_, row) =>
+    describe(Array.from({ length: grid.columns }, (_, column) => tilesAt(grid, row * grid.columns + column))),
+  );
+}
+
+function asJson(grid: TileGrid, unmatched: number): string {
+  return `{"tiles":[${mapRows(grid, (cells) => JSON.stringify(cells)).join()}],"unmatched":${unmatched}}\n`;
+}
+
+/** Such as `5`, `0+5x` for a mirrored 5 on top of 0, or `.` for no tile. */
+function asTable(grid: TileGrid): string {
+  const name = (tile: number): string =>
+    `${tile & ID_BITS}${tile & FLIP_DIAGONAL ? 'd' : ''}${tile & FLIP_X ? 'x' : ''}${tile & FLIP_Y ? 'y' : ''}`;
+  const rows = mapRows(grid, (cells) => cells.map((tiles) => tiles.map(name).join('+') || '.'));
+  const widths = rows[0].map((_, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
+  );
+  return rows
+    .map((row) => `${row.map((cell, column) => cell.padStart(widths[column])).join(' ')}\n`)
+    .join('');
 }

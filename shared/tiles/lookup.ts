@@ -1,5 +1,5 @@
 // Rules compiled so that tiling a cell costs the same however many there are.
-import { ALL_LAND, FLIP_DIAGONAL, FLIP_X, FLIP_Y, readPattern, type Pattern } from './neighbourhood';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, readPattern, type Pattern } from './neighbourhood';
 import type { Outside, Rule, Variant } from './schema';
 
 /**
@@ -26,6 +26,8 @@ export interface CompiledRule {
   /** In ten-thousandths. */
   chance: number;
   through: boolean;
+  /** Whether every flip that fits adds a tile, or only the first. */
+  stack: boolean;
   outside: Outside;
 }
 
@@ -53,6 +55,7 @@ export function compileRules({ rules, outside = 'extend' }: RuleTable): Lookup {
       variants: rule.tiles.map((tile) => ({ id: idOf(tile), weight: 10 * weightOf(tile) })),
       chance: Math.round((rule.chance ?? 1) * ALWAYS),
       through: rule.through ?? false,
+      stack: (rule.through || rule.stack) ?? false,
       outside: rule.outside ?? outside,
     })),
     matches: Array(SITUATIONS),
@@ -94,26 +97,14 @@ export function squaresBeyond(situation: number): number {
   );
 }
 
-/** The most tiles that the rules can put on one cell away from the map's edge. */
-export function deepestStack(rules: readonly Rule[]): number {
-  const lookup = compileRules({ rules: rules.slice(0, rules.findLastIndex((rule) => rule.through) + 1) });
-  let deepest = 0;
-  for (let around = 0; around <= ALL_LAND; around++) {
-    let depth = 1;
-    for (const { rule, flips } of findMatches(lookup, around)) if (rule.through) depth += flips.length;
-    deepest = Math.max(deepest, depth);
-  }
-  return deepest;
-}
-
 function findMatches({ rules, certain }: Lookup, situation: number): Match[] {
   const matches: Match[] = [];
   for (const rule of rules) {
     const flips = fittingFlips(rule, situation);
     if (flips.length === 0 || rule.chance === 0) continue;
-    matches.push({ rule, flips: rule.through ? flips : [flips[0]] });
+    matches.push({ rule, flips: rule.stack ? flips : [flips[0]] });
     if (rule.through || rule.chance < ALWAYS) continue;
-    if (matches.length === 1 && rule.variants.length === 1) {
+    if (matches.length === 1 && matches[0].flips.length === 1 && rule.variants.length === 1) {
       certain[situation] = (rule.variants[0].id + 1) | flips[0];
     }
     break;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { versionFields } from '../preset/common';
 import { choice, number, object, toggle, type Label } from '../preset/fields';
-import { deepestStack } from './lookup';
 import { PALETTES } from './shore/palettes';
+import { stacksDeeperThan } from './stacking';
 
 export const MOST_RULES = 10_000;
 export const MOST_VARIANTS = 256;
@@ -77,6 +77,10 @@ const rule = object({
     title: 'See-through',
     description: 'Put this tile on top, and let later rules add theirs beneath.',
   }).optional(),
+  stack: toggle({
+    title: 'Stack',
+    description: 'Add a tile for every flip that matches, as a see-through rule does, but still stop here.',
+  }).optional(),
   chance: fraction(
     { title: 'Chance', description: 'The share of matching cells to which the rule applies.' },
     1,
@@ -103,6 +107,15 @@ export const tileset = object({
   }).optional(),
 });
 
+const testMapError = 'A test map is up to 128 rows of one length, each of up to 128 "#" and "~".';
+
+const testMap = z
+  .array(z.string().regex(/^[#~]{1,128}$/, { error: testMapError }))
+  .refine((rows) => rows.length <= 128 && new Set(rows.map((row) => row.length)).size === 1, {
+    error: testMapError,
+  })
+  .meta({ title: 'Test map', description: 'What has been painted in Tiles. It is no part of the river.' });
+
 const setFields = {
   tileset: tileset.optional().meta({ title: 'Sheet', description: 'The art. The built-in shore if absent.' }),
   palette: choice(
@@ -113,7 +126,7 @@ const setFields = {
   rules: z
     .array(rule)
     .max(MOST_RULES, { error: `There can be at most ${MOST_RULES} rules.` })
-    .refine((rules) => deepestStack(rules) <= MOST_LAYERS, {
+    .refine((rules) => !stacksDeeperThan(rules, MOST_LAYERS), {
       error: `See-through rules can stack at most ${MOST_LAYERS} tiles on one cell.`,
       when: ({ issues }) => issues.length === 0,
     })
@@ -122,7 +135,10 @@ const setFields = {
 };
 
 /** What a biome leaves out comes from the river, and what the river leaves out from the built-in shore. */
-export const tileSet = object(setFields).meta({ title: 'Tiles', description: 'How cells get their art.' });
+export const tileSet = object({ ...setFields, testMap: testMap.optional() }).meta({
+  title: 'Tiles',
+  description: 'How cells get their art.',
+});
 
 export const rulesFile = object({
   ...versionFields,

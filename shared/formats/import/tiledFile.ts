@@ -1,0 +1,133 @@
+// Reads a Tiled tileset, as XML or JSON and from before or after Tiled 1.5, into one shape.
+import { XMLParser, XMLValidator } from 'fast-xml-parser';
+import { z } from 'zod';
+import { messageOf, Refusal } from '../../core/failure';
+import { readForeignJson } from './foreign';
+
+/** XML has only text where JSON has numbers and booleans. */
+const amount = z.union([z.number(), z.string().trim().min(1).transform(Number)]).pipe(z.number().min(0));
+const count = amount.pipe(z.int());
+const flag = z
+  .union([z.boolean(), z.number(), z.string()])
+  .transform((value) => /^(1|true)$/.test(`${value}`));
+
+/** Eight colours clockwise from north. Before 1.5 they were hex digits, north the lowest. */
+const wangId = z
+  .union([z.array(z.number()), z.string()])
+  .transform((value) => {
+    if (typeof value !== 'string') return value;
+    if (value.includes(',')) return value.split(',').map(Number);
+    return Array.from({ length: 8 }, (_, point) => Math.floor(Number(value) / 16 ** point) % 16);
+  })
+  .pipe(z.array(z.int().min(0)).length(8, { error: 'A wangid has eight colours.' }));
+
+/** Terrains came before Wang sets: the top left, top right, bottom left and bottom right, from 0. */
+const terrainCorners = z
+  .union([z.array(z.number()), z.string()])
+  .transform((value) => (typeof value === 'string' ? value.split(',').map((at) => Number(at || -1)) : value))
+  .pipe(z.array(z.int().min(-1)).length(4, { error: "A tile's terrain has four corners." }));
+
+const colours = z.array(z.unknown()).default([]);
+
+const wangSet = z.object({
+  name: z.string().default(''),
+  type: z.enum(['corner', 'edge', 'mixed']).optional(),
+  edgecolors: colours,
+  cornercolors: colours,
+  wangtiles: z
+    .array(
+      z.object({
+        tileid: count,
+        wangid: wangId,
+        hflip: flag.optional(),
+        vflip: flag.optional(),
+        dflip: flag.optional(),
+      }),
+    )
+    .default([]),
+});
+
+const tiledTileset = z.object({
+  tilewidth: count,
+  tileheight: count,
+  margin: count.default(0),
+  spacing: count.default(0),
+  columns: count.optional(),
+  image: z.string().optional(),
+  imagewidth: count.optional(),
+  transparentcolor: z.string().optional(),
+  tileoffset: z.unknown().optional(),
+  transformations: z
+    .object({ hflip: flag, vflip: flag, rotate: flag, preferuntransformed: flag })
+    .partial()
+    .default({}),
+  tiles: z
+    .array(
+      z.object({
+        id: count,
+        probability: amount.default(1),
+        terrain: terrainCorners.optional(),
+        animation: z.unknown().optional(),
+      }),
+    )
+    .default([]),
+  wangsets: z.array(wangSet).default([]),
+});
+
+export type TiledTileset = z.output<typeof tiledTileset>;
+export type WangSet = z.output<typeof wangSet>;
+
+/** Each element that can repeat, under the name that the JSON format gives their list. */
+const LISTS = new Map([
+  ['tile', 'tiles'],
+  ['wangset', 'wangset'],
+  ['wangtile', 'wangtiles'],
+  ['wangedgecolor', 'edgecolors'],
+  ['wangcornercolor', 'cornercolors'],
+]);
+
+interface XmlTileset {
+  image?: { source?: string; width?: string; trans?: string };
+  wangsets?: { wangset?: unknown };
+}
+
+export function readTiledTileset(file: string, text: string): TiledTileset {
+  if (!text.trimStart().startsWith('<')) return readForeignJson(file, text, tiledTileset);
+  const { image, wangsets, ...rest } = parseXml(file, text.trimStart());
+  const asJson = {
+    ...rest,
+    image: image?.source,
+    imagewidth: image?.width,
+    transparentcolor: image?.trans,
+    wangsets: wangsets?.wangset,
+  };
+  const { data, error } = tiledTileset.safeParse(asJson);
+  if (data) return data;
+  throw new Refusal(
+    `${file}: Tiled would not write this ${z.core.toDotPath(error.issues[0].path)}. ${error.issues[0].message}`,
+  );
+}
+
+function parseXml(file: string, text: string): XmlTileset {
+  const verdict = XMLValidator.validate(text);
+  if (verdict !== true) {
+    const { line, col = 1, msg } = verdict.err;
+    throw new Refusal(`${file}:${line}:${col}: This is not well-formed XML. ${msg.slice(0, 200)}`);
+  }
+  const lists = new Set(LISTS.values());
+  const parser = new XMLParser({
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    htmlEntities: true,
+    transformTagName: (name) => LISTS.get(name) ?? name,
+    isArray: (name, _path, _isLeaf, isAttribute) => !isAttribute && lists.has(name),
+  });
+  let root: { tileset?: XmlTileset };
+  try {
+    root = parser.parse(text);
+  } catch (error) {
+    throw new Refusal(`${file}: This XML cannot be read. ${messageOf(error)}`);
+  }
+  if (root.tileset) return root.tileset;
+  throw new Refusal(`${file}: This is not a Tiled tileset. In Tiled, use Export Tileset As to make one.`);
+}
