@@ -1,0 +1,129 @@
+// Removes Pixi's need for eval, which the page's content security policy forbids.
+import 'pixi.js/unsafe-eval';
+import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+
+// Pixi's own clock would wake the page at every frame, only to collect textures that we destroy ourselves.
+Ticker.system.autoStart = false;
+
+const RETRY_MS = 1000;
+
+/** Starting a renderer compiles shaders, so a closed stage leaves its own for the next. */
+const spares: WebGLRenderer[] = [];
+const waiting = new Set<Stage>();
+let frame: number | undefined;
+
+/** Draws every stage that has asked to be drawn. An animation calls it so as not to fall a frame behind. */
+export function drawWaitingStages(): void {
+  if (frame !== undefined) cancelAnimationFrame(frame);
+  frame = undefined;
+  for (const stage of [...waiting]) stage.render();
+}
+
+/**
+ * A canvas that fills `host`, which must be positioned. It is drawn only when asked, follows the host's size
+ * and the screen's pixel ratio, and comes back after a lost WebGL context. Its units are CSS pixels.
+ */
+export class Stage {
+  readonly root = new Container();
+  width = 0;
+  height = 0;
+  /** Device pixels to one unit. */
+  resolution = devicePixelRatio;
+  private renderer?: WebGLRenderer;
+  private readonly open = new AbortController();
+  private readonly sizes = new ResizeObserver(([{ contentRect }]) => {
+    ({ width: this.width, height: this.height } = contentRect);
+    this.render();
+  });
+
+  /** `update` is called before each drawing, to bring `root` up to date. */
+  constructor(
+    private readonly host: HTMLElement,
+    private readonly update: (stage: Stage) => void,
+    private readonly background = '#0c0f14',
+  ) {
+    this.sizes.observe(host);
+    this.followPixelRatio();
+    void this.attach();
+  }
+
+  /** Asks to be drawn in the coming frame, once however often it is called. */
+  invalidate(): void {
+    waiting.add(this);
+    frame ??= requestAnimationFrame(drawWaitingStages);
+  }
+
+  /** Draws at once, if there is anything to draw on yet. */
+  render(): void {
+    waiting.delete(this);
+    const { renderer, resolution } = this;
+    const [width, height] = [this.width, this.height].map((side) => Math.round(side * resolution));
+    if (!renderer || renderer.gl.isContextLost() || width * height === 0) return;
+    const { canvas } = renderer;
+    if (canvas.width !== width || canvas.height !== height || renderer.resolution !== resolution) {
+      renderer.resize(width / resolution, height / resolution, resolution);
+    }
+    this.update(this);
+    renderer.render({ container: this.root, clearColor: this.background });
+  }
+
+  /** Destroys what is left in `root`, but no textures. */
+  close(): void {
+    this.open.abort();
+    this.sizes.disconnect();
+    waiting.delete(this);
+    this.root.destroy({ children: true });
+    this.renderer?.canvas.remove();
+    if (this.renderer) spares.push(this.renderer);
+    this.renderer = undefined;
+  }
+
+  private async attach(): Promise<void> {
+    const { signal } = this.open;
+    if (signal.aborted) return;
+    const renderer = spares.pop() ?? (await startRenderer());
+    this.host.toggleAttribute('data-no-webgl', !renderer);
+    // The graphics process may be restarting.
+    if (!renderer) return void setTimeout(() => void this.attach(), RETRY_MS);
+    if (signal.aborted) return void spares.push(renderer);
+
+    // A browser need never restore a context, so a lost one is replaced instead of waited for.
+    const replace = (): void => {
+      this.renderer = undefined;
+      renderer.destroy({ removeView: true });
+      void this.attach();
+    };
+    if (renderer.gl.isContextLost()) return replace();
+    renderer.canvas.addEventListener('webglcontextlost', replace, { signal, once: true });
+    this.renderer = renderer;
+    this.host.prepend(renderer.canvas);
+    this.render();
+  }
+
+  private followPixelRatio(): void {
+    this.resolution = devicePixelRatio;
+    this.invalidate();
+    const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    current.addEventListener('change', () => this.followPixelRatio(), {
+      signal: this.open.signal,
+      once: true,
+    });
+  }
+}
+
+async function startRenderer(): Promise<WebGLRenderer | undefined> {
+  const renderer = new WebGLRenderer();
+  try {
+    // Input goes through the DOM, so Pixi's event and accessibility systems are left out.
+    await renderer.init({ skipExtensionImports: true, autoDensity: true, antialias: false, depth: false });
+  } catch {
+    return undefined;
+  }
+  Object.assign(renderer.canvas.style, {
+    position: 'absolute',
+    left: '0',
+    top: '0',
+    imageRendering: 'pixelated',
+  });
+  return renderer;
+}
