@@ -1,22 +1,26 @@
 import type { Stretch } from '../core/course';
-import { createRiver } from '../river/river';
+import { surveyRiver, type RiverSurvey } from '../river/proof/survey';
+import { createRiver, type River } from '../river/river';
 import type { RiverPreset } from '../river/schema';
+import { stagesOf, type RiverStages } from '../river/stages';
 import { readStretch, type RiverStretch } from '../river/stretch';
 
-/** Some rows of one river. `repair` is the preset's unless given. */
-interface RiverRequest extends Stretch {
+/** One river. `repair` is the preset's unless given. */
+interface Request {
   preset: RiverPreset;
   seed: number;
   repair?: boolean;
 }
 
+const open = ({ preset, seed, repair }: Request): River => createRiver(preset, seed, repair);
+
 export const riverJobs = {
-  riverStretch: ({
-    preset,
-    seed,
-    repair,
-    objects,
-    ...rows
-  }: RiverRequest & { objects?: boolean }): RiverStretch =>
-    readStretch(createRiver(preset, seed, repair), rows, objects),
+  riverStretch: (request: Request & Stretch & { objects?: boolean }): RiverStretch =>
+    readStretch(open(request), request, request.objects),
+
+  riverSurvey: (request: Request & Stretch & { speed: number }): RiverSurvey =>
+    surveyRiver(request.preset, open(request), request.speed, request),
+
+  riverStages: (request: Request & { index: number }): RiverStages | undefined =>
+    stagesOf(open({ ...request, repair: false }), request.index),
 };

@@ -19,6 +19,8 @@ export function eachRun(row: Uint8Array, visit: (from: number, to: number) => vo
   for (let from = 0, to = 0; from < row.length; from = ++to) {
     while (row[to] === WATER) to++;
     if (to > from) visit(from, to);
+    // The visitor may have widened the run.
+    while (row[to] === WATER) to++;
   }
 }
 

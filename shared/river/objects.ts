@@ -44,9 +44,13 @@ export const OBJECT_SIZES: Record<ObjectKind, [width: number, height: number]> =
 
 /** There is a place for one object, and one piece of scenery, in each stretch of this many pixels. */
 export const SLOT = 32;
-const BRIDGE_DEPTH = 16;
+export const BRIDGE_DEPTH = 16;
 /** A plane starts again just past a bridge, and needs a moment before it meets an enemy. */
 const CALM_SLOTS = 3;
+
+export function overlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
 
 /** The bridge spans the water of a section's last row, and ends where the section does. */
 export function bridgeOf({ columns, rows, cell }: Frame, { cells, to }: Section<unknown>): Bridge {
@@ -55,7 +59,7 @@ export function bridgeOf({ columns, rows, cell }: Frame, { cells, to }: Section<
   return { row: to - 1, x, y: to * cell - BRIDGE_DEPTH, width, height: BRIDGE_DEPTH };
 }
 
-/** Places what the biome's densities ask for, in order upstream. */
+/** Places what the biome's densities ask for. */
 export function scatterObjects(frame: Frame, seed: number, section: Populated): RiverObject[] {
   const { depots, enemies, scenery, ramp, ships, helicopters, jets } = section.settings.objects;
   const chance = ({ start, end }: typeof depots): number =>
@@ -77,7 +81,7 @@ export function scatterObjects(frame: Frame, seed: number, section: Populated): 
     if (kind) objects.push(place(frame, section, kind, slot, random));
     if (random() % 100 < chance(scenery)) objects.push(place(frame, section, 'scenery', slot, random));
   }
-  return objects.filter((object) => object !== undefined).sort((a, b) => a.y - b.y);
+  return objects.filter((object) => object !== undefined);
 }
 
 function place(

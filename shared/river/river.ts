@@ -3,8 +3,10 @@ import type { RiverBiome } from './biomes';
 import { rowOf } from './cells';
 import type { Course } from './flight';
 import { frameOf, type Frame } from './frame';
+import { placeObjects } from './fuel';
 import { drawBiome } from './generators/draw';
-import { bridgeOf, scatterObjects, type Bridge, type RiverObject } from './objects';
+import { bridgeOf, type Bridge, type RiverObject } from './objects';
+import { repairSection } from './repair/repair';
 import type { RiverPreset } from './schema';
 import { createSections, repairsOf, type Section } from './section';
 
@@ -18,18 +20,19 @@ export interface RiverSection extends Section<RiverBiome> {
 /** An endless river, any part of which can be read at any time. */
 export interface River extends Frame, Course {
   seed: number;
+  repaired: boolean;
   section(index: number): RiverSection;
   /** The sections that hold any of these rows. */
   sectionsIn(rows: Stretch): Generator<RiverSection>;
 }
 
-const SECTIONS_KEPT = 8;
+const SECTIONS_KEPT = 32;
 
 export function createRiver(preset: RiverPreset, seed: number, repair = preset.guarantee.repair): River {
   const frame = frameOf(preset);
   const { columns, rows } = frame;
   const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ ...biome, name }));
-  const make = createSections(frame, biomes, seed, drawBiome, repair ? (drawn) => drawn : undefined);
+  const make = createSections(frame, biomes, seed, drawBiome, repair ? repairSection : undefined);
   const kept: RiverSection[] = [];
 
   function furnish(bare: Section<RiverBiome>): RiverSection {
@@ -39,7 +42,7 @@ export function createRiver(preset: RiverPreset, seed: number, repair = preset.g
       bridge: bridgeOf(frame, bare),
       repairs: repairsOf(bare),
       get objects() {
-        return (objects ??= scatterObjects(frame, seed, bare));
+        return (objects ??= placeObjects(frame, seed, bare, repair ? preset.game.fuelTicks : undefined));
       },
     };
   }
@@ -53,6 +56,7 @@ export function createRiver(preset: RiverPreset, seed: number, repair = preset.g
   return {
     ...frame,
     seed,
+    repaired: repair,
     section,
     row: (row) => (row < 0 ? undefined : rowOf(section(Math.floor(row / rows)).cells, columns, row % rows)),
     *sectionsIn({ from, to }) {

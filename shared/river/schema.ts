@@ -47,7 +47,7 @@ export const riverPreset = object({
   section: number({
     title: 'Section',
     description: 'From one bridge to the next, rounded up to whole cells.',
-    limits: [64, 16384],
+    limits: [64, 8192],
     slider: [256, 2048],
     unit: 'px',
   }).default(1024),

@@ -1,4 +1,5 @@
 import type { Span, Stretch } from '../core/course';
+import { blocksOf, type Block } from './generators/lfsr';
 import type { Bridge, RiverObject } from './objects';
 import type { River } from './river';
 
@@ -19,15 +20,21 @@ export interface RiverStretch extends Stretch {
   drawn: Uint8Array;
   spans: RiverSpan[];
   repairs: Stretch[];
+  /** The blocks of `lfsr` sections, each with the register that shaped it. */
+  blocks: Block[];
   bridges: Bridge[];
   objects: RiverObject[];
+}
+
+export function spanOf({ index, from, to, biome, state }: RiverSpan): RiverSpan {
+  return { index, from, to, biome, state };
 }
 
 export function readStretch(river: River, { from, to }: Stretch, withObjects = false): RiverStretch {
   const { columns, cell, start } = river;
   const size = (to - from) * columns;
   const [cells, drawn] = [new Uint8Array(size), new Uint8Array(size)];
-  const lists = { spans: [], repairs: [], bridges: [], objects: [] };
+  const lists = { spans: [], repairs: [], blocks: [], bridges: [], objects: [] };
   const stretch: RiverStretch = { from, to, columns, cell, start, cells, drawn, ...lists };
 
   for (const section of river.sectionsIn({ from, to })) {
@@ -36,9 +43,9 @@ export function readStretch(river: River, { from, to }: Stretch, withObjects = f
     cells.set(section.cells.subarray(...part), (first - from) * columns);
     drawn.set(section.drawn.subarray(...part), (first - from) * columns);
 
-    const { index, biome, state } = section;
-    stretch.spans.push({ index, from: section.from, to: section.to, biome, state });
+    stretch.spans.push(spanOf(section));
     stretch.repairs.push(...section.repairs.filter((repair) => repair.to > from && repair.from < to));
+    if (section.state) stretch.blocks.push(...blocksOf(section, section.state));
     if (section.bridge.row < to) stretch.bridges.push(section.bridge);
     if (withObjects) {
       stretch.objects.push(

@@ -1,4 +1,5 @@
 // The `lfsr` generator: mirrored blocks read from a 16-bit shift register, in the manner of the 1982 game.
+import type { Stretch } from '../../core/course';
 import { clamp, hundredths } from '../../core/numbers';
 import type { LfsrBiome } from '../biomes';
 import { allLand, LAND, rowOf, WATER } from '../cells';
@@ -11,8 +12,12 @@ export type LfsrSettings = Pick<
   'straight' | 'narrowest' | 'narrowestLater' | 'narrowing' | 'islands'
 >;
 
-export const BLOCKS = 16;
-export const STEPS_PER_BLOCK = 2;
+export interface Block extends Stretch {
+  state: number;
+}
+
+const BLOCKS = 16;
+const STEPS_PER_BLOCK = 2;
 
 const FIRST_STATE = 0xa814;
 const PERIOD = 57337;
@@ -27,6 +32,15 @@ export function registerAt(seed: number, section: number): number {
   const onLongCycle = seed <= 0xffff && shift(seed, 8191) !== seed && shift(seed, 7) !== seed;
   const steps = section * BLOCKS * STEPS_PER_BLOCK;
   return onLongCycle ? shift(seed, steps % PERIOD) : shift(FIRST_STATE, (seed + steps) % PERIOD);
+}
+
+export function blocksOf({ from, to }: Stretch, state: number): Block[] {
+  const rowOfBlock = (block: number): number => from + Math.floor(((to - from) * block) / BLOCKS);
+  return Array.from({ length: BLOCKS }, (_, block) => ({
+    from: rowOfBlock(block),
+    to: rowOfBlock(block + 1),
+    state: shift(state, block * STEPS_PER_BLOCK),
+  }));
 }
 
 export function drawLfsr(plot: Plot, settings: LfsrSettings): Drawing {
@@ -46,8 +60,7 @@ export function drawLfsr(plot: Plot, settings: LfsrSettings): Drawing {
   const waters = new Int32Array(rows).fill(columns - 2 * plot.throatBank);
   const islands = new Int32Array(rows);
   let split = false;
-  for (let block = 1; block < BLOCKS - 1; block++) {
-    const register = shift(state, block * STEPS_PER_BLOCK);
+  for (const { from, to, state: register } of blocksOf({ from: 0, to: rows }, state).slice(1, -1)) {
     const varies = index % 2;
     // Bits 4 and 5 are the highest of the roll, so that at the usual chance they must both be zero.
     const turns =
@@ -55,8 +68,6 @@ export function drawLfsr(plot: Plot, settings: LfsrSettings): Drawing {
     if (turns) split = !split;
     const size = register & 15;
     const width = split || turns ? widest : narrowest + Math.floor(((widest - narrowest) * size) / 15);
-    const from = Math.floor((rows * block) / BLOCKS);
-    const to = Math.floor((rows * (block + 1)) / BLOCKS);
     waters.fill(varies ? width : straight, from, to);
     if (split && !turns) islands.fill(Math.floor(((widest - channel) * (size + 9)) / 24), from, to);
   }

@@ -1,0 +1,51 @@
+// What makes a section flyable by itself: from mid-channel in one throat to mid-channel in the next.
+import { hundredths } from '../../core/numbers';
+import { courseOf } from '../cells';
+import type { Frame } from '../frame';
+import { includes, reach, scanGaps, type Interval } from '../proof/reach';
+
+/**
+ * Repair flies a craft one pixel longer than the real one. That covers every fraction of a pixel at which a
+ * turn can begin, and makes each tick's box overlap the last, so that a route keeps to connected water.
+ */
+export function cautiousLength({ craft }: Frame): number {
+  return craft.height + 1;
+}
+
+/** The pixels flown in one turn at this speed, rounded up. */
+export function turnLength({ guarantee }: Frame, speed: number): number {
+  return Math.ceil((hundredths(speed) * guarantee.hold) / 100);
+}
+
+/**
+ * Flies a section at each speed, and from each pixel at which its first turn can begin. Wherever that is
+ * blocked, `unblock` is told the last row that the craft touched, and says whether it changed the cells.
+ */
+export function isPassable(cells: Uint8Array, frame: Frame, unblock?: (row: number) => boolean): boolean {
+  const { cell, guarantee } = frame;
+  const craft = { ...frame.craft, height: cautiousLength(frame) };
+  const x = frame.start * 100;
+  const last = frame.rows * cell - craft.height;
+  let gaps: Interval[][] | undefined;
+
+  return frame.speeds.toReversed().every((speed) => {
+    const step = hundredths(speed);
+    for (let y = 0; y < turnLength(frame, speed) && y <= last;) {
+      if (!gaps) {
+        const scan = scanGaps(courseOf(cells, frame), craft, guarantee.margin);
+        gaps = Array.from({ length: last + 1 }, (_, at) => scan(at));
+      }
+      const ticks = Math.floor(((last - y) * 100) / (step * guarantee.hold)) * guarantee.hold;
+      const { places, lostAt } = reach(
+        (at) => gaps![at],
+        { ...guarantee, craft, speed },
+        { x, y: y * 100 },
+        ticks,
+      );
+      if (includes(places, x)) y++;
+      else if (unblock?.(Math.floor((y + (lostAt * step) / 100 + craft.height) / cell))) gaps = undefined;
+      else return false;
+    }
+    return true;
+  });
+}

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRandom } from '#shared/core/random';
+import { courseOf } from '#shared/river/cells';
+import { prove } from '#shared/river/proof/prove';
+import { proveRiverLevel } from '#shared/river/proof/whole';
+import { flies, hundredthsIn, plainSearch, runs } from './support';
+
+const craft = { width: 7, height: 13, steer: 1 };
+const bare = { margin: 0, hold: 1 };
+const level = (...parts: [string, number][]) => ({
+  rows: parts.flatMap(([row, count]) => Array<string>(count).fill(row)),
+  cell: 8,
+  start: 8,
+  craft,
+});
+
+describe('levels with known answers', () => {
+  test('a wall stops the craft when its nose gets there', () => {
+    const walled = level(['#~~#', 10], ['####', 1], ['#~~#', 5]);
+    expect(proveRiverLevel(walled, { ...bare, speed: 1 })).toEqual({ flyable: false, blockedAt: 68 });
+    expect(proveRiverLevel(walled, { ...bare, speed: 3 })).toEqual({ flyable: false, blockedAt: 69 });
+  });
+
+  test('a jog can be made slowly and not quickly', () => {
+    const jog = level(['#~####', 4], ['#~~~~#', 6], ['####~#', 4]);
+    expect(proveRiverLevel(jog, { ...bare, speed: 1.5 }).flyable).toBe(true);
+    expect(proveRiverLevel(jog, { ...bare, speed: 2 }).flyable).toBe(false);
+  });
+
+  test('a hold can step over the only places that fit', () => {
+    const slot = level(['#~~~#', 12], ['##~##', 4]);
+    expect(proveRiverLevel(slot, { margin: 0, hold: 4, speed: 1 }).flyable).toBe(true);
+    expect(proveRiverLevel(slot, { margin: 0, hold: 6, speed: 1 }).flyable).toBe(false);
+  });
+
+  test('a margin can block the very start, and beyond the map is solid', () => {
+    const question = { margin: 1, hold: 1, speed: 1 };
+    expect(proveRiverLevel(level(['#~~#', 4]), question)).toEqual({ flyable: false, blockedAt: 0 });
+    expect(proveRiverLevel({ ...level(['~~~~', 4]), start: 0 }, question).flyable).toBe(false);
+  });
+
+  test('a level shorter than the craft has no tick to survive', () => {
+    const verdict = proveRiverLevel(level(['####', 1]), { ...bare, speed: 1, route: true });
+    expect(verdict).toEqual({ flyable: true, route: '' });
+  });
+
+  test('the route through a straight river does not steer', () => {
+    const verdict = proveRiverLevel(
+      { ...level(['#~~~~#', 4]), start: 20 },
+      { ...bare, speed: 2, route: true },
+    );
+    expect(verdict).toEqual({ flyable: true, route: '-'.repeat(9) });
+  });
+});
+
+test('the proof agrees with a plain search, and its routes fly', () => {
+  const found = { flyable: 0, blocked: 0 };
+  const settings = fc.record({
+    seed: fc.nat(),
+    cell: fc.integer({ min: 2, max: 6 }),
+    rocks: fc.integer({ min: 1, max: 14 }),
+    craft: fc.record({
+      width: fc.integer({ min: 1, max: 5 }),
+      height: fc.integer({ min: 3, max: 8 }),
+      steer: fc.oneof(hundredthsIn(0.5, 7), fc.constantFrom(0.5, 1, 2)),
+    }),
+    speed: hundredthsIn(1, 3),
+    margin: fc.nat(1),
+    hold: fc.integer({ min: 1, max: 7 }),
+    from: fc.record({ x: fc.integer({ min: 700, max: 1400 }), y: fc.nat(500) }),
+  });
+  fc.assert(
+    fc.property(settings, ({ seed, cell, rocks, ...rest }) => {
+      const random = createRandom(seed);
+      const cells = new Uint8Array(12 * 24).map((_, at) => Number(at > 48 && random() % 100 < rocks));
+      const course = courseOf(cells, { columns: 12, cell });
+      const trial = { ...rest, to: 24 };
+      const verdict = prove(course, trial, true);
+      found[verdict.flyable ? 'flyable' : 'blocked']++;
+      expect(verdict.flyable ? undefined : verdict.blockedAt).toBe(plainSearch(course, trial));
+      if (verdict.flyable) expect(flies(course, trial, verdict.route!)).toBe(true);
+    }),
+    runs(300),
+  );
+  expect(Math.min(found.flyable, found.blocked)).toBeGreaterThan(50);
+});

@@ -1,0 +1,121 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { hundredths } from '#shared/core/numbers';
+import { createRandom } from '#shared/core/random';
+import { allLand, courseOf, rowOf, rowToText } from '#shared/river/cells';
+import { frameOf } from '#shared/river/frame';
+import { prove } from '#shared/river/proof/prove';
+import { isPassable } from '#shared/river/repair/passage';
+import { repairSection } from '#shared/river/repair/repair';
+import { createRiver } from '#shared/river/river';
+import { drawThroats } from '#shared/river/section';
+import { riverTerrain } from '#shared/river/terrain';
+import { anyPreset, anySeed } from './arbitrary';
+import { brokenPromise, cellsOf, only, read, runs } from './support';
+
+const textOf = (cells: Uint8Array, columns: number) =>
+  Array.from({ length: cells.length / columns }, (_, row) => rowToText(rowOf(cells, columns, row)));
+
+describe('a section of twelve columns', () => {
+  const frame = frameOf(only({ generator: 'path' }, { columns: 12, section: 384, throat: 4 }));
+  const OPEN = '####~~~~####';
+  const repair = (changes: Record<number, string>) => {
+    const drawn = Array.from({ length: 48 }, (_, row) => changes[row] ?? OPEN);
+    const rows = textOf(repairSection(cellsOf(drawn), frame), 12);
+    return Object.fromEntries([...rows.entries()].filter(([at, row]) => row !== drawn[at]));
+  };
+
+  test('is left alone when it keeps the promises', () => {
+    expect(repair({ 20: '##~~~~~~~###', 21: '#####~~~####' })).toEqual({});
+  });
+
+  test('has a dam cut through, a lane wide, and nothing else', () => {
+    expect(repair({ 20: '############' })).toEqual({ 20: '####~~~#####' });
+  });
+
+  test('has ponds and dead ends filled', () => {
+    const changes = { 10: '#~~#~~~~####', 20: '####~~~~~~~#', 21: '####~~~~#~~#', 22: '####~~~~#~~#' };
+    expect(repair(changes)).toEqual({ 10: OPEN, 21: OPEN, 22: OPEN });
+  });
+
+  test('has a narrow run widened, and gets land at its edges', () => {
+    expect(repair({ 10: '#####~~#####', 30: '~~~~~~~~~~~~' })).toEqual({
+      10: '####~~~#####',
+      30: '#~~~~~~~~~~#',
+    });
+  });
+});
+
+test('a section that is flyable with less room than repair would dig is not dug', () => {
+  const river = createRiver(
+    only({ generator: 'path', width: [5, 5], bendiness: 0.7, roughness: 0, islands: 0 }),
+    3,
+  );
+  const sections = [...river.sectionsIn({ from: 0, to: 2560 })].filter(({ drawn }) =>
+    isPassable(drawn, river),
+  );
+  expect(sections.length).toBeGreaterThan(5);
+  expect(sections.flatMap(({ repairs }) => repairs)).toEqual([]);
+});
+
+test('any preset keeps the promises across its joins, and can be flown from anywhere in a throat', () => {
+  fc.assert(
+    fc.property(anyPreset, anySeed, fc.nat(), (preset, seed, phase) => {
+      const river = createRiver(preset, seed);
+      const to = 3 * river.rows;
+      const { rows, bridges } = riverTerrain(river, to);
+      expect(brokenPromise(rows, preset.lane)).toBeUndefined();
+      for (const row of bridges) expect(rows[row]).toMatch(/^(#+)~+\1$/);
+
+      for (const speed of preset.speeds) {
+        for (const y of [0, phase % (hundredths(speed) * preset.guarantee.hold)]) {
+          const trial = {
+            ...preset.guarantee,
+            craft: preset.craft,
+            speed,
+            from: { x: river.start * 100, y },
+            to,
+          };
+          expect(prove(river, trial)).toEqual({ flyable: true });
+        }
+      }
+    }),
+    runs(80),
+  );
+});
+
+test('noise and solid land are repaired too', () => {
+  fc.assert(
+    fc.property(anyPreset, anySeed, fc.constantFrom(10, 35, 60, 100), (preset, seed, land) => {
+      const frame = frameOf(preset);
+      const random = createRandom(seed);
+      const drawn = allLand(frame).map(() => Number(random() % 100 < land));
+      drawThroats(drawn, frame);
+      const cells = repairSection(drawn, frame);
+      expect(brokenPromise(textOf(cells, frame.columns), frame.lane)).toBeUndefined();
+      expect(isPassable(cells, frame)).toBe(true);
+
+      const from = { x: frame.start * 100, y: 0 };
+      const trial = {
+        ...frame.guarantee,
+        craft: frame.craft,
+        speed: frame.speeds.at(-1)!,
+        from,
+        to: frame.rows,
+      };
+      expect(prove(courseOf(cells, frame), trial).flyable).toBe(true);
+    }),
+    runs(60),
+  );
+});
+
+test.each([
+  [{ columns: 6, craft: { width: 30 } }, /No repair can help: .* 34 px wide, .* 6 columns is 32 px/],
+  [{ columns: 6, lane: 5 }, /A lane of 5 cells cannot fit/],
+  [{ cell: 1, section: 4096 }, /from 4 to 2048 rows, and this one has 4096/],
+  [{ cell: 64, section: 128 }, /set "section" from 256/],
+])('what nothing can help is refused when it is read: %j', (fields, message) => {
+  const { value, problems } = read({ ...fields, biomes: { a: { generator: 'lfsr' } } });
+  expect(value).toBeUndefined();
+  expect(problems[0].message).toMatch(message);
+});
