@@ -72,7 +72,8 @@ export function planChannel(cells: Uint8Array, frame: Frame): Channel {
   const channel: Channel = [];
   for (let leg = 0, place = middle; leg < legs; leg++) {
     const next = nexts[leg * places + place];
-    for (let [row, end] = rowsOf(leg); row < end; row++) {
+    const [first, end] = rowsOf(leg);
+    for (let row = first; row < end; row++) {
       const [from, to] = channel[row] ?? [columns, 0];
       channel[row] = [Math.min(from, lefts[place], lefts[next]), Math.max(to, rights[place], rights[next])];
     }
