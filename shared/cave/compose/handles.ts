@@ -1,0 +1,153 @@
+// Finds what can be dragged on a chunk. Nothing here knows what a tunnel or a wave is: each number is nudged
+// to see what it does, so the designer's own chunks get handles too.
+import type { Chunks } from '../expression/compile';
+import type { ShapeSample } from '../sample';
+import { snap } from './scales';
+import { setSlot, slotsOf } from './slots';
+import { isModifier, layersOf, setBody } from './stack';
+import { textOf } from './text';
+import { readValue, setBase } from './value';
+
+/** A shape, or a chunk's roof and floor, by the last key of each one's path. */
+export type Texts = Readonly<Record<string, string>>;
+
+interface Knob {
+  label: string;
+  turn(texts: Texts, by: number): Texts;
+}
+
+/** How far the roof and the floor move in each column when the knob is turned by 1. */
+interface Probed extends Knob {
+  effect: [number[], number[]];
+}
+
+export interface Handle {
+  label: string;
+  /** A `level` handle moves a whole wall, and a `form` handle the size of a wave or the like. */
+  kind: 'level' | 'form';
+  column: number;
+  row: number;
+  /** The texts with the handle this many pixels further down. */
+  moved(pixels: number): Texts;
+}
+
+const CLOSE = 0.02;
+const LEVEL_COLUMN = 108;
+/** Before this, a chunk is usually still being blended from the one before. */
+const FIRST_COLUMN = 16;
+const MOST_KNOBS = 16;
+
+const LEVELS = [
+  { label: 'Roof', wanted: [1, 0] },
+  { label: 'Floor', wanted: [0, 1] },
+  { label: 'Passage', wanted: [1, 1] },
+] as const;
+
+export function findHandles(texts: Texts, chunks: Chunks, draw: (texts: Texts) => ShapeSample): Handle[] {
+  const rest = draw(texts);
+  const knobs = Object.keys(texts)
+    .flatMap((field) => knobsOf(field, texts[field], chunks))
+    .slice(0, MOST_KNOBS)
+    .flatMap((knob) => probe(knob, rest, (by) => draw(knob.turn(texts, by))) ?? []);
+
+  const levelKnobs = knobs.filter(({ effect }) =>
+    effect.every((side) => side.every((by) => near(by, side[0]))),
+  );
+  const used = new Set<Knob>();
+  const levels = LEVELS.flatMap(({ label, wanted }): Handle[] => {
+    const turns = solve(levelKnobs, wanted);
+    if (!turns) return [];
+    for (const [knob] of turns) used.add(knob);
+    const row =
+      (rest.roof[LEVEL_COLUMN] * wanted[0] + rest.floor[LEVEL_COLUMN] * wanted[1]) / (wanted[0] + wanted[1]);
+    const moved = (pixels: number): Texts =>
+      turns.reduce((done, [knob, rate]) => knob.turn(done, snap(pixels * rate, 0.5)), texts);
+    return [{ label, kind: 'level', column: LEVEL_COLUMN, row, moved }];
+  });
+
+  const forms = knobs
+    .filter((knob) => !used.has(knob))
+    .map((knob): Handle => {
+      const { side, column, rate } = strongest(knob);
+      const moved = (pixels: number): Texts => knob.turn(texts, Math.round(pixels / rate));
+      return { label: knob.label, kind: 'form', column, row: (side ? rest.floor : rest.roof)[column], moved };
+    });
+  return [...levels, ...forms];
+}
+
+function knobsOf(field: string, text: string, chunks: Chunks): Knob[] {
+  const knob = (label: string, value: string, put: (into: string, value: string) => string): Knob[] => {
+    const { base } = readValue(value);
+    if (base.kind === 'formula') return [];
+    const turned = (by: number): string =>
+      setBase(
+        value,
+        base.values.map((number) => number + by),
+      );
+    return [
+      {
+        label,
+        turn: (texts, by) => (by === 0 ? texts : { ...texts, [field]: put(texts[field], turned(by)) }),
+      },
+    ];
+  };
+  return layersOf(text).flatMap((layer, index) => {
+    const { body } = layer;
+    if (layer.muted || isModifier(layer)) return [];
+    const slots = body.kind === 'call' ? slotsOf(text, body, chunks) : [];
+    if (body.kind !== 'call' || slots.length === 0) {
+      return knob(`${field} level`, textOf(text, body), (into, value) => setBody(into, index, value));
+    }
+    return slots.flatMap(({ label, measure, value }, slot) =>
+      measure === 'grain'
+        ? []
+        : knob(`${body.name} ${label}`, value, (into, next) => setSlot(into, index, slot, next, chunks)),
+    );
+  });
+}
+
+/** Absent unless the walls follow the knob in proportion, as they do a size and do not a frequency. */
+function probe(knob: Knob, rest: ShapeSample, drawAt: (by: number) => ShapeSample): Probed | undefined {
+  const effectOf = (by: number): Probed['effect'] => {
+    const { roof, floor } = drawAt(by);
+    const rates = (rows: Float32Array, before: Float32Array): number[] =>
+      Array.from(before, (row, column) => (rows[column] - row) / by);
+    return [rates(roof, rest.roof), rates(floor, rest.floor)];
+  };
+  const probed = { ...knob, effect: effectOf(1) };
+  if (Math.abs(strongest(probed).rate) < 0.2) return undefined;
+  const again = effectOf(2).flat();
+  return probed.effect.flat().every((rate, at) => near(rate, again[at])) ? probed : undefined;
+}
+
+function strongest({ effect }: Probed): { side: number; column: number; rate: number } {
+  let best = { side: 0, column: FIRST_COLUMN, rate: 0 };
+  effect.forEach((rates, side) => {
+    for (let column = FIRST_COLUMN; column < rates.length - 1; column++) {
+      if (Math.abs(rates[column]) > Math.abs(best.rate) + 0.001) best = { side, column, rate: rates[column] };
+    }
+  });
+  return best;
+}
+
+/** One knob or two, and how far to turn each, to move the roof and the floor by exactly `wanted`. */
+function solve(knobs: Probed[], [roof, floor]: readonly [number, number]): [Knob, number][] | undefined {
+  const moves = knobs.map(({ effect }) => [effect[0][0], effect[1][0]]);
+  const alone = moves.findIndex(([r, f]) => near(r * floor, f * roof));
+  if (alone >= 0) return [[knobs[alone], (roof + floor) / (moves[alone][0] + moves[alone][1])]];
+  for (const [first, [a, b]] of moves.entries()) {
+    for (const [second, [c, d]] of moves.entries()) {
+      const determinant = a * d - b * c;
+      if (near(determinant, 0)) continue;
+      return [
+        [knobs[first], (roof * d - floor * c) / determinant],
+        [knobs[second], (floor * a - roof * b) / determinant],
+      ];
+    }
+  }
+  return undefined;
+}
+
+function near(a: number, b: number): boolean {
+  return Math.abs(a - b) < CLOSE;
+}

@@ -1,0 +1,70 @@
+// Putting chunks to use in a biome.
+import { setValue } from '../../preset/edit';
+import type { Chunks } from '../expression/compile';
+import { ExpressionError } from '../expression/parse';
+import { sampleShape, type SampleOptions, type ShapeSample } from '../sample';
+import { caveChunk } from '../schema';
+import { freeChunkName } from './chunks';
+import { TUNNEL, type LibraryChunk } from './library';
+import type { Chunk } from './references';
+import { printCall } from './text';
+
+/** A preset's text, and its chunks as that text has them. */
+export interface Stock {
+  text: string;
+  chunks: Chunks;
+}
+
+const LEAST_GAP = 12;
+
+/** A sample, or nothing for a text with a fault, which the reader reports. */
+export function unlessFaulty<Sample>(sample: () => Sample): Sample | undefined {
+  try {
+    return sample();
+  } catch (error) {
+    if (error instanceof ExpressionError) return undefined;
+    throw error;
+  }
+}
+
+/** A chunk alone, with its parameters at their defaults. */
+export function sampleChunk(chunk: Chunk, options?: SampleOptions): ShapeSample | undefined {
+  return unlessFaulty(() => sampleShape({ chunk }, 'chunk()', options));
+}
+
+/** A chunk such as a wave has none, and only makes sense added to one that has. */
+export function hasGap({ roof, floor }: ShapeSample): boolean {
+  return roof.every((row, column) => floor[column] - row >= LEAST_GAP);
+}
+
+export function callOf(name: string, { params }: Chunk): string {
+  return printCall(name, Object.values(params));
+}
+
+export function addChunk(
+  { text, chunks }: Stock,
+  { name: wanted, chunk }: Pick<LibraryChunk, 'name' | 'chunk'>,
+): Stock & { name: string } {
+  const name = freeChunkName(chunks, wanted);
+  return {
+    name,
+    text: setValue(text, ['chunks', name], chunk),
+    chunks: { ...chunks, [name]: caveChunk.parse(chunk) },
+  };
+}
+
+/** A shape that can be flown, with this chunk in it if one is named. It brings a tunnel if it needs one. */
+export function shapeWith(stock: Stock, name?: string): { text: string; shape: string } {
+  const isPassage = (candidate: string): boolean => {
+    const sample = sampleChunk(stock.chunks[candidate]);
+    return sample !== undefined && hasGap(sample);
+  };
+  const found = [name ?? [], Object.keys(stock.chunks)].flat().find(isPassage);
+  const {
+    text,
+    chunks,
+    name: passage,
+  } = found === undefined ? addChunk(stock, TUNNEL) : { ...stock, name: found };
+  const layers = [...new Set([passage, name ?? passage])];
+  return { text, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
+}

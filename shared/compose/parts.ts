@@ -1,0 +1,33 @@
+// A preset's named parts, its biomes and chunks, as edits of its text.
+import { parse } from 'jsonc-parser';
+import { Refusal } from '../core/failure';
+import { moveMember, setValue, valueAt } from '../preset/edit';
+import type { Path } from '../preset/problems';
+
+export type Family = 'biomes' | 'chunks';
+
+/** A value as the text has it, with no defaults filled in. */
+export function writtenAt<Value>(text: string, path: Path): Value {
+  return valueAt(parse(text), path) as Value;
+}
+
+/** `wanted`, or else `wanted2`, `wanted3`, … */
+export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
+  const stem = wanted.replace(/(?<=\D)\d+$/, '');
+  let name = wanted;
+  for (let count = 2; isTaken(name); count++) name = stem + count;
+  return name;
+}
+
+export function refuseName(name: string, others: object, noun: string): void {
+  if (name.trim() === '') throw new Refusal(`A ${noun} needs a name.`);
+  if (name === '__proto__') throw new Refusal(`A ${noun} cannot be named "${name}".`);
+  if (Object.hasOwn(others, name)) throw new Refusal(`There is already a ${noun} named "${name}".`);
+}
+
+/** Puts the copy straight after the original. */
+export function duplicatePart(text: string, family: Family, name: string, copy: string): string {
+  const names = Object.keys(writtenAt<object>(text, [family]));
+  const added = setValue(text, [family, copy], writtenAt(text, [family, name]));
+  return moveMember(added, [family], names.length, names.indexOf(name) + 1);
+}
