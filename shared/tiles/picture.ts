@@ -1,6 +1,6 @@
 import type { Stretch } from '../core/course';
 import type { Picture } from '../formats/png';
-import { createPainter, createPicture } from './paint';
+import { createPainter, createPicture, stampOf } from './paint';
 import type { RiverTiles } from './river';
 import type { Sheet } from './sheet';
 
@@ -14,14 +14,24 @@ export interface Frame {
   stride?: number;
 }
 
+/** Tile 0 is water and tile 1 is land. */
+const PLAIN: Sheet = {
+  picture: { width: 2, height: 1, data: Uint8Array.of(38, 78, 124, 255, 96, 132, 88, 255) },
+  tileSize: 1,
+  margin: 0,
+  spacing: 0,
+  columns: 2,
+};
+
 /**
- * Draws tiled pieces of a river, upstream at the top. `sheets` goes with `listArt(preset)`. A cell stays
- * clear if it has no tile, or its sheet is missing or does not hold the tile.
+ * Draws tiled pieces of a river, upstream at the top. `sheets` goes with `listArt(preset)`. Where there is
+ * no art, for want of a rule, a sheet or a tile, the picture is clear or, with `backdrop`, plain.
  */
 export function paintRiver(
   pieces: readonly RiverTiles[],
   sheets: readonly (Sheet | undefined)[],
   { columns, rows, size, stride = 1 }: Frame,
+  backdrop = false,
 ): Picture {
   const across = Math.ceil((columns.to - columns.from) / stride);
   const down = Math.ceil((rows.to - rows.from) / stride);
@@ -34,12 +44,14 @@ export function paintRiver(
     for (let y = first; y < last; y++) {
       const row = rows.from + y * stride - piece.from;
       const sheet = sheets[piece.sheets[row]];
-      if (!sheet) continue;
-      for (const layer of piece.layers) {
-        for (let x = 0; x < shown; x++) {
-          const tile = layer[row * piece.columns + columns.from + x * stride];
-          if (tile !== 0) paint(sheet, tile - 1, x * size, (down - 1 - y) * size);
+      for (let x = 0; x < shown; x++) {
+        const cell = row * piece.columns + columns.from + x * stride;
+        const [left, top] = [x * size, (down - 1 - y) * size];
+        const bottom = piece.layers[0][cell];
+        if (backdrop && piece.cells && !(sheet && bottom && stampOf(sheet, bottom - 1, size)?.opaque)) {
+          paint(PLAIN, piece.cells[cell], left, top);
         }
+        for (const layer of piece.layers) if (sheet && layer[cell]) paint(sheet, layer[cell] - 1, left, top);
       }
     }
   }

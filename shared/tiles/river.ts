@@ -1,7 +1,7 @@
 import type { Span, Stretch } from '../core/course';
 import { compileRules, type Lookup, type RuleTable } from './lookup';
 import { artOf, listArt, rulesOf, type Tiled } from './sets';
-import { createGrid, rowOf, tileRow, type CellMap, type TileGrid } from './tiling';
+import { createGrid, rowOf, tileRow, type CellMap, type RowInPlace, type TileGrid } from './tiling';
 
 /** Rows of a river from row `from` upstream, with the sections that they belong to. */
 export interface RiverCells extends CellMap {
@@ -14,6 +14,8 @@ export interface RiverTiles extends TileGrid {
   from: number;
   /** For each row, its sheet's place in `listArt(preset)`. */
   sheets: Uint16Array;
+  /** The cells under the tiles, for what has no art to be drawn plain. */
+  cells?: Uint8Array;
 }
 
 const compiled = new WeakMap<RuleTable['rules'], Map<RuleTable['outside'], Lookup>>();
@@ -35,25 +37,23 @@ export function tileRiver(preset: Tiled, seed: number, river: RiverCells, wanted
   const rows = wanted.to - wanted.from;
   const tiles = { ...createGrid(river.columns, rows), from: wanted.from, sheets: new Uint16Array(rows) };
   const art = listArt(preset);
-  const cellsOf = (row: number): Uint8Array => {
-    const cells = rowOf(river, row - river.from);
-    if (!cells) throw new RangeError(`Tiling rows ${wanted.from} to ${wanted.to} needs row ${row}.`);
-    return cells;
-  };
   for (const { from, to, biome } of river.spans) {
     const lookup = lookupOf(rulesOf(preset, biome));
     const sheet = art.indexOf(artOf(preset, biome));
     for (let row = Math.max(from, wanted.from); row < Math.min(to, wanted.to); row++) {
-      const below = row > 0 ? cellsOf(row - 1) : undefined;
-      tileRow(
-        lookup,
-        { above: cellsOf(row + 1), cells: cellsOf(row), below, row },
-        seed,
-        tiles,
-        row - wanted.from,
-      );
+      tileRow(lookup, placeOf(river, row), seed, tiles, row - wanted.from);
       tiles.sheets[row - wanted.from] = sheet;
     }
   }
-  return tiles;
+  const start = (wanted.from - river.from) * river.columns;
+  return { ...tiles, cells: river.cells.slice(start, start + rows * river.columns) };
+}
+
+export function placeOf(river: RiverCells, row: number): RowInPlace {
+  const cellsOf = (wanted: number): Uint8Array => {
+    const cells = rowOf(river, wanted - river.from);
+    if (!cells) throw new RangeError(`Tiling row ${row} needs row ${wanted}.`);
+    return cells;
+  };
+  return { above: cellsOf(row + 1), cells: cellsOf(row), below: row > 0 ? cellsOf(row - 1) : undefined, row };
 }

@@ -32,6 +32,6 @@ export function listArt(preset: Tiled): Art[] {
   return [...new Set(Object.keys(preset.biomes).map((biome) => artOf(preset, biome)))];
 }
 
-function ownSet({ biomes }: Tiled, biome?: string): TileSet | undefined {
+export function ownSet({ biomes }: Tiled, biome?: string): TileSet | undefined {
   return biome !== undefined && Object.hasOwn(biomes, biome) ? biomes[biome].tiles : undefined;
 }

@@ -77,7 +77,7 @@ export class TileLayer {
   }
 
   private paint(painted: Painted): void {
-    const { width, height, data } = paintRiver(painted.pieces, painted.sheets, painted.frame);
+    const { width, height, data } = paintRiver(painted.pieces, painted.sheets, painted.frame, true);
     const old = this.painted && this.view.texture;
     this.painted = painted;
     if (old?.source.width === width && old.source.height === height) {

@@ -1,0 +1,84 @@
+// What a stretch of river asks of its rules: how often each is used, and what is left without one.
+import type { Stretch } from '../core/course';
+import { hash } from '../core/random';
+import type { Match, RuleTable } from './lookup';
+import { ALL_LAND } from './neighbourhood';
+import { lookupOf, placeOf, type RiverCells } from './river';
+import { rulesOf, type Tiled } from './sets';
+import { appliedAt, situationAt } from './situations';
+import { rowKey, type TileGrid } from './tiling';
+
+/** A cell is known by its place in `situations`: row `from` first. */
+export interface Survey extends Stretch {
+  columns: number;
+  situations: Uint16Array;
+  /** Each row's biome. */
+  biomes: string[];
+}
+
+/** A neighbourhood whose cells have no tile. */
+export interface Gap {
+  around: number;
+  count: number;
+  firstCell: number;
+}
+
+export function surveyRiver(river: RiverCells, { from, to }: Stretch): Survey {
+  const { columns } = river;
+  const situations = new Uint16Array((to - from) * columns);
+  const biomes: string[] = [];
+  for (const span of river.spans) {
+    for (let row = Math.max(from, span.from); row < Math.min(to, span.to); row++) {
+      const place = placeOf(river, row);
+      biomes.push(span.biome);
+      for (let column = 0; column < columns; column++) {
+        situations[(row - from) * columns + column] = situationAt(place, column);
+      }
+    }
+  }
+  return { from, to, columns, situations, biomes };
+}
+
+export function keyOfCell({ from, columns }: Survey, seed: number, cell: number): number {
+  return hash(rowKey(seed, from + Math.floor(cell / columns)), cell % columns);
+}
+
+/** For each rule of a table, the cells to which it gives a tile, in every biome that uses the table. */
+export function findUses(survey: Survey, preset: Tiled, seed: number, { rules }: RuleTable): number[][] {
+  const uses = rules.map((): number[] => []);
+  const record = (applied: Match[], cell: number): void =>
+    applied.forEach(({ rule }) => uses[rule.index].push(cell));
+  survey.biomes.forEach((biome, row) => {
+    const table = rulesOf(preset, biome);
+    if (table.rules !== rules) return;
+    const lookup = lookupOf(table);
+    for (let cell = row * survey.columns; cell < (row + 1) * survey.columns; cell++) {
+      record(appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell)), cell);
+    }
+  });
+  return uses;
+}
+
+/** The most needed first. */
+export function findGaps({ situations }: Survey, { layers }: TileGrid): Gap[] {
+  const gaps = new Map<number, Gap>();
+  layers[0].forEach((tile, cell) => {
+    if (tile !== 0) return;
+    const around = situations[cell] & ALL_LAND;
+    if (!gaps.has(around)) gaps.set(around, { around, count: 0, firstCell: cell });
+    gaps.get(around)!.count++;
+  });
+  return [...gaps.values()].sort((a, b) => b.count - a.count);
+}
+
+export function findChanges(before: TileGrid, after: TileGrid): number[] {
+  const depth = Math.max(before.layers.length, after.layers.length);
+  const changed: number[] = [];
+  for (let cell = 0; cell < before.layers[0].length; cell++) {
+    let layer = 0;
+    while (layer < depth && (before.layers[layer]?.[cell] ?? 0) === (after.layers[layer]?.[cell] ?? 0))
+      layer++;
+    if (layer < depth) changed.push(cell);
+  }
+  return changed;
+}

@@ -1,0 +1,27 @@
+import { mapOf } from './files';
+import { writePattern } from './neighbourhood';
+import type { RiverCells } from './river';
+import { exactly, SHORE_SHAPES } from './shapes';
+
+const ACROSS = 7;
+const PITCH = 4;
+
+/** Every shore shape as the middle of an islet of its own, top row first, with open water to paint in. */
+export const EVERY_SHAPE: string[] = Array.from({ length: ACROSS * PITCH + 6 }, (_, y) => {
+  const islets = Array.from({ length: ACROSS }, (_, x) => {
+    const shape = y > 0 ? SHORE_SHAPES.at(Math.floor((y - 1) / PITCH) * ACROSS + x) : undefined;
+    return (shape && writePattern(exactly(shape.land))[(y - 1) % PITCH]) ?? '~~~';
+  });
+  return `~${islets.join('~')}~`;
+});
+
+/** A painted map as a stretch of river, with its top row repeated for the rules to see beyond it. */
+export function asRiver(rows: readonly string[], biome: string): RiverCells {
+  return { ...mapOf([rows[0], ...rows].reverse()), from: 0, spans: [{ from: 0, to: rows.length, biome }] };
+}
+
+/** `row` counts from the bottom, as a river's do. */
+export function paintCell(rows: readonly string[], column: number, row: number, square: string): string[] {
+  const line = rows.at(-1 - row)!;
+  return rows.with(-1 - row, line.slice(0, column) + square + line.slice(column + 1));
+}
