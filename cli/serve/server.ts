@@ -26,7 +26,8 @@ export async function startServer(host: Host, port: number, start?: PresetSource
     const rightToken = token.length === secret.length && timingSafeEqual(token, secret);
     const rightHost = [LOOPBACK, 'localhost'].some((name) => headers.host === `${name}:${socket.localPort}`);
     const rightOrigin = headers.origin === undefined || headers.origin === `http://${headers.host}`;
-    return rightToken && rightHost && rightOrigin ? url.slice(secret.length).split('?')[0] : undefined;
+    const [path] = url.slice(secret.length).split('?');
+    return rightToken && rightHost && rightOrigin && /^(\/|$)/.test(path) ? path : undefined;
   }
 
   const server = createServer(async (request, response) => {

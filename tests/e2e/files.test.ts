@@ -1,0 +1,169 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { embedPng } from '#shared/files/dataUrl';
+import { greyPng, presetText } from '../host/samples';
+import { openWorkbench } from './harness';
+import { serve } from './server';
+
+let bench, page;
+beforeAll(async () => {
+  const files = {
+    'a.json': presetText(),
+    'newer.json': '{ "version": 2 }',
+    'with-art.json': presetText('Painted', 'sheet.png'),
+    'sheet.png': greyPng(200),
+    'levels/b.json': presetText('Inner'),
+  };
+  bench = await openWorkbench({ preset: 'a.json', files });
+  page = bench.page;
+  await page.getByRole('tab', { name: 'Source' }).click();
+});
+afterAll(() => bench.close());
+
+const at = (name) => join(bench.folder, name);
+const onDisk = (name) => fs.readFileSync(at(name), 'utf8');
+const dialog = (name) => page.getByRole('dialog', { name });
+const answer = (title, name) => dialog(title).getByRole('button', { name, exact: true }).click();
+const expectTitle = (title) => expect.poll(() => page.title()).toBe(`${title} – Thalweg`);
+
+async function type(text) {
+  await page.locator('.monaco-editor .view-lines').click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.insertText(text);
+  await expect.poll(bench.text).toContain(text);
+}
+
+async function pick(item) {
+  await page.getByRole('button', { name: /^File: / }).click();
+  await page.getByRole('menuitem', { name: item }).click();
+}
+
+async function enterName(name) {
+  await page.getByLabel('File name').fill(name);
+  await page.keyboard.press('Enter');
+}
+
+// These tests are one sitting at the workbench, and each starts where the last one stopped.
+
+test('it opens the preset given, and Save writes the text as it stands', async () => {
+  expect(await bench.text()).toBe(presetText());
+  await type('// one');
+  await expectTitle('• a.json');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expectTitle('a.json');
+  expect(onDisk('a.json')).toBe(`${presetText()}// one`);
+});
+
+test('a change on disk reloads a clean document', async () => {
+  fs.writeFileSync(at('a.json'), presetText('Outside'));
+  await expect.poll(bench.text).toBe(presetText('Outside'));
+  await expectTitle('a.json');
+});
+
+test('a change on disk asks over unsaved work, and so does saving over that change', async () => {
+  await type('// mine');
+  fs.writeFileSync(at('a.json'), presetText('Theirs'));
+  await answer('a.json has changed on disk', 'Keep mine');
+  await page.keyboard.press('ControlOrMeta+S');
+  await dialog('a.json has changed on disk').getByText('Overwriting would lose').waitFor();
+  expect(onDisk('a.json')).toBe(presetText('Theirs'));
+  await answer('a.json has changed on disk', 'Overwrite');
+  await expectTitle('a.json');
+  expect(onDisk('a.json')).toContain('// mine');
+});
+
+test('opening over unsaved work asks first, and a newer file is refused', async () => {
+  await type('// kept');
+  await pick('New cave');
+  await answer('Save the changes to a.json?', 'Cancel');
+  await pick('Open…');
+  await dialog('Open preset').getByRole('button', { name: 'newer.json' }).dblclick();
+  await page.getByText('from a newer version').waitFor();
+  expect(await bench.text()).toContain('// kept');
+
+  await pick('Open…');
+  await dialog('Open preset').getByRole('button', { name: 'levels' }).click();
+  await dialog('Open preset').getByRole('button', { name: 'b.json' }).click();
+  expect(await bench.axe()).toEqual([]);
+  await answer('Open preset', 'Open');
+  await answer('Save the changes to a.json?', 'Save');
+  await expectTitle('b.json');
+  expect([await bench.text(), onDisk('a.json')]).toEqual([presetText('Inner'), expect.stringContaining('// kept')]);
+});
+
+test('a failed save offers Retry and Save As', async () => {
+  fs.rmSync(at('levels'), { recursive: true });
+  await expectTitle('• b.json');
+  await page.keyboard.press('ControlOrMeta+S');
+  await dialog('b.json could not be saved').getByRole('button', { name: 'Save As' }).waitFor();
+  fs.mkdirSync(at('levels'));
+  await answer('b.json could not be saved', 'Retry');
+  await expectTitle('b.json');
+  expect(onDisk('levels/b.json')).toBe(presetText('Inner'));
+});
+
+test('Save As stays in the folder, asks before replacing, and takes the art along', async () => {
+  await pick('Open…');
+  await enterName('../with-art');
+  await expectTitle('with-art.json');
+  await pick('Save As…');
+  await enterName('../escape');
+  await dialog('Save preset').getByText('not in the folder that is being served').waitFor();
+  await enterName('levels/b');
+  await answer('Replace b.json?', 'Replace');
+  await expectTitle('b.json');
+  expect(onDisk('levels/b.json')).toBe(presetText('Painted', embedPng(greyPng(200))));
+  expect(await bench.text()).toBe(onDisk('levels/b.json'));
+});
+
+test('a dropped preset opens, and so does a recent file', async () => {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], 'dropped.json'));
+    return transfer;
+  }, presetText('Dropped'));
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect.poll(bench.text).toBe(presetText('Dropped'));
+  await pick('a.json');
+  await expectTitle('a.json');
+});
+
+test('a dropped connection comes back, and a save made meanwhile lands', async () => {
+  let line;
+  let cut = false;
+  await page.routeWebSocket(/host$/, (socket) => (cut ? socket.close() : (line = socket).connectToServer()));
+  await page.reload();
+  await page.getByRole('tab', { name: 'Source' }).click();
+  await type('// offline');
+  cut = true;
+  await line.close();
+  await page.getByText('The connection to Thalweg is lost').waitFor();
+  await page.keyboard.press('ControlOrMeta+S');
+  cut = false;
+  await expectTitle('a.json');
+  expect(onDisk('a.json')).toContain('// offline');
+  expect(await page.getByText('The connection to Thalweg is lost').count()).toBe(0);
+});
+
+test('after a kill, leaving asks first and the next start offers the half-typed text', async () => {
+  await type('\nhalf typ');
+  const typed = await bench.text();
+  const recovery = join(bench.server.stateFolder, 'recovery');
+  const copies = () => fs.readdirSync(recovery).filter((name) => name.endsWith('.json'));
+  await expect.poll(() => fs.readFileSync(join(recovery, copies()[0]), 'utf8')).toContain('half typ');
+  await bench.server.stop('SIGKILL');
+
+  const server = await serve({ folder: bench.folder, stateFolder: bench.server.stateFolder });
+  const asked = [];
+  page.on('dialog', (question) => asked.push(question.type()) && question.accept());
+  await page.goto(server.url);
+  await page.getByRole('button', { name: 'Restore' }).click();
+  await expectTitle('• a.json');
+  expect([await bench.text(), asked]).toEqual([typed, ['beforeunload']]);
+
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => onDisk('a.json')).toBe(typed);
+  await expect.poll(copies).toEqual([]);
+  await server.stop();
+});
