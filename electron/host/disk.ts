@@ -1,9 +1,8 @@
 // Reading and writing users' files, with limits and with failures put in plain words.
+import { randomUUID } from 'node:crypto';
 import { constants, createReadStream } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
-import { basename, dirname } from 'node:path';
-import { Readable } from 'node:stream';
-import { writeFile as replaceFile } from 'atomically';
+import { access, open, realpath, rename, stat, unlink, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import { messageOf, Refusal } from '#shared/core/failure';
 import { checkFileSize, LARGEST_FILE } from '#shared/files/limits';
 import { decodeText } from '#shared/files/text';
@@ -44,17 +43,33 @@ export async function readText(path: string, limit = LARGEST_FILE): Promise<stri
   return decodeText(await readBytes(path, limit), path);
 }
 
-/** Whatever happens, the file afterwards holds all of its old content or all of the new. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+/**
+ * Whatever happens, the file afterwards holds all of its old content or all of the new. `confirm` runs at
+ * the last moment, and keeps the old by throwing. The libraries for this catch every signal to tidy up,
+ * which leaves a busy command deaf to Ctrl+C.
+ */
+export async function writeAtomically(path: string, content: string | Uint8Array, confirm?: () => Promise<void>): Promise<void> {
+  const old = await stat(path).catch(() => undefined);
+  // A device or a pipe, such as /dev/null, is written to and never replaced.
+  if (old && !old.isFile()) return writeFile(path, content).catch(refuseFor(path));
+  const target = await realpath(path).catch(() => path);
+  const temporary = join(dirname(target), `.thalweg-${randomUUID()}.tmp`);
   try {
-    const existing = await stat(path).catch(() => undefined);
-    // A device or a pipe, such as /dev/null, is written to and never replaced.
-    if (existing && !existing.isFile()) return await writeFile(path, content);
-    // Replacing by rename would ignore a read-only file and bring back a deleted folder.
-    await access(existing ? path : dirname(path), constants.W_OK);
-    // Given anything but a stream, the library takes a write that a full disk cut short for a whole one.
-    await replaceFile(path, Readable.from([content]), { timeout: 1000 });
+    // A rename would replace even a read-only file.
+    if (old) await access(target, constants.W_OK);
+    const file = await open(temporary, 'wx', old?.mode);
+    try {
+      await file.writeFile(content);
+      // Some disks have no owners or modes to keep.
+      if (old) await Promise.allSettled([file.chown(old.uid, old.gid), file.chmod(old.mode)]);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await confirm?.();
+    await rename(temporary, target);
   } catch (error) {
+    await unlink(temporary).catch(() => undefined);
     refuseFor(path)(error);
   }
 }

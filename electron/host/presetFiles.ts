@@ -1,4 +1,4 @@
-import { attempt } from '#shared/core/failure';
+import { attempt, Refusal } from '#shared/core/failure';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
 import { decodeText, encodeText } from '#shared/files/text';
 import { refuseIfNewer } from '#shared/files/version';
@@ -12,6 +12,8 @@ export async function readPresetFile(path: string): Promise<PresetFile> {
   refuseIfNewer(path, text);
   return { ...entryFor(path), text, revision: digest(bytes) };
 }
+
+class Changed extends Refusal {}
 
 let lastSave: Promise<unknown> = Promise.resolve();
 
@@ -30,12 +32,18 @@ async function saveNow({
   const bytes = encodeText(text);
   checkFileSize(path, bytes.length, LARGEST_PRESET);
   const saved = { ...entryFor(path), text, revision: digest(bytes) };
-  if (await exists(path)) {
+  const confirm = async (): Promise<void> => {
+    if (!(await exists(path))) return;
     const old = await readBytes(path);
+    if (revision !== undefined && ![revision, saved.revision].includes(digest(old))) throw new Changed();
     const reading = await attempt(() => decodeText(old, path));
     if (reading.ok) refuseIfNewer(path, reading.value);
-    if (revision !== undefined && ![revision, saved.revision].includes(digest(old))) return 'changed';
+  };
+  try {
+    await writeAtomically(path, bytes, confirm);
+    return saved;
+  } catch (error) {
+    if (error instanceof Changed) return 'changed';
+    throw error;
   }
-  await writeAtomically(path, bytes);
-  return saved;
 }

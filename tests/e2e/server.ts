@@ -11,6 +11,8 @@ export interface ServeOptions {
   /** An earlier server's folders, to start again where it stopped. */
   folder?: string;
   stateFolder?: string;
+  /** An installed `thalweg`, in place of the checkout's. */
+  program?: string;
 }
 
 /** Starts the real `thalweg serve` in a folder of its own, with its own settings and recovery copies. */
@@ -19,9 +21,10 @@ export async function serve({
   files,
   folder = tempFolder(files),
   stateFolder = tempFolder(),
+  program = THALWEG,
 }: ServeOptions = {}) {
   ensureBuilt();
-  const child = spawn(process.execPath, [THALWEG, 'serve', ...(preset ? [preset] : []), '--port', '0'], {
+  const child = spawn(process.execPath, [program, 'serve', ...(preset ? [preset] : []), '--port', '0'], {
     cwd: folder,
     env: { ...process.env, THALWEG_STATE: stateFolder },
     stdio: ['ignore', 'pipe', 'inherit'],

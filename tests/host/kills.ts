@@ -56,5 +56,5 @@ export async function killRepeatedly(times) {
   }
   await server.stop();
   const names = [folder, join(stateFolder, 'recovery')].flatMap((place) => readdirSync(place));
-  return names.filter((name) => name.includes('.tmp-')).length;
+  return names.filter((name) => name.endsWith('.tmp')).length;
 }

@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parseSeed, parseSeedRange, parseSpeed } from '../../cli/options';
+import { PACKAGE_ROOT } from '../../electron/host/paths';
+import { ensureBuilt, runCli, tempFolder, THALWEG } from '../e2e/cli';
+
+/** Runs `thalweg river` until it first prints, with a shell script in place of Electron, which is never fetched. */
+async function launch(display, script?) {
+  ensureBuilt('node');
+  const folder = tempFolder(script ? { electron: `#!/bin/sh\n${script}` } : {});
+  if (script) chmodSync(join(folder, 'electron'), 0o755);
+  const env = { DISPLAY: display, THALWEG_STATE: folder, ELECTRON_OVERRIDE_DIST_PATH: folder };
+  const child = spawn(process.execPath, [THALWEG, 'river'], { cwd: folder, env });
+  const stderr = child.stderr.toArray();
+  const [stdout] = await once(child.stdout, 'data');
+  child.kill();
+  return { stdout: String(stdout), stderr: (await stderr).join('') };
+}
+
+describe.runIf(process.platform === 'linux')('thalweg PRESET', () => {
+  test('hands the app and the preset to Electron', async () => {
+    expect((await launch(':9', 'echo "$@"')).stdout).toContain(`${PACKAGE_ROOT} river`);
+  });
+
+  test.each([
+    ['There is no display.', '', undefined],
+    ['Electron could not be downloaded.', ':9', undefined],
+    ['Electron stopped as it started (exit code 3).', ':9', 'exit 3'],
+  ])('says "%s" and serves instead', async (reason, display, script) => {
+    const { stdout, stderr } = await launch(display, script);
+    expect(stderr).toContain(`${reason} Serving the workbench`);
+    expect(stdout).toMatch(/^http:\/\/127\.0\.0\.1:\d+\//);
+  });
+});
+
+test('help succeeds, and a slip exits 2 with no stack trace', async () => {
+  expect(await runCli(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('serve') });
+  for (const args of [['chekc', 'cave'], ['serve', '--prot', '1'], ['no-such-preset']]) {
+    const { status, stdout, stderr } = await runCli(args);
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).not.toMatch(/\n\s+at /);
+  }
+});
+
+test('options take exactly what they say', () => {
+  expect([parseSeed('0xA814'), parseSeed('4294967295'), parseSeedRange('1..9'), parseSpeed('1.15')]).toEqual([43028, 4294967295, [1, 9], 1.15]);
+  for (const text of ['', '-1', '1.5', '1e3', '4294967296', '7x']) expect(() => parseSeed(text)).toThrow('whole number');
+  for (const text of ['', '1,5', '0.2', '8.01', '1.005']) expect(() => parseSpeed(text)).toThrow('multiple of 0.01');
+  expect(() => parseSeedRange('9..1')).toThrow('not be above');
+});
