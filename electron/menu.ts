@@ -34,7 +34,17 @@ export function showMenu(commands: Command[], { run, newWindow }: Effects): void
       ],
     },
     // Undo is the page's own, as the role would reach only text fields.
-    { label: '&Edit', submenu: [...itemsOf('Edit'), SEPARATOR, { role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }] },
+    {
+      label: '&Edit',
+      submenu: [
+        ...itemsOf('Edit'),
+        SEPARATOR,
+        { role: 'cut' },
+        { role: 'copy' },
+        { role: 'paste' },
+        { role: 'selectAll' },
+      ],
+    },
     { label: '&View', submenu: [...itemsOf('View'), SEPARATOR, { role: 'togglefullscreen' }] },
     tools.length > 0 && { label: '&Tools', submenu: tools },
     isMac && { role: 'windowMenu' },
@@ -48,7 +58,9 @@ function itemFor({ id, label, shortcut }: Command, run: Effects['run']): Item {
     label: label.replaceAll('&', '&&'),
     click: () => run(id),
     // The page handles every key. Plain ones such as Space stay off the menu, which would take them from typing.
-    accelerator: shortcut?.startsWith('Mod+') ? shortcut.replace('Mod', 'CmdOrCtrl').replace('Arrow', '') : undefined,
+    accelerator: shortcut?.startsWith('Mod+')
+      ? shortcut.replace('Mod', 'CmdOrCtrl').replace('Arrow', '')
+      : undefined,
     registerAccelerator: false,
   };
 }

@@ -12,11 +12,17 @@ const placement = z.object({
 });
 
 /** Where the last window was, as far as today's screens allow. Without `x` and `y` a window is centred. */
-export function recallPlacement(stored: Map<string, string>): { bounds: Partial<Rectangle>; maximized: boolean } {
+export function recallPlacement(stored: Map<string, string>): {
+  bounds: Partial<Rectangle>;
+  maximized: boolean;
+} {
   const last = placement.safeParse(JSON.parse(stored.get(PLACEMENT_KEY) ?? 'null')).data;
   const { workArea } = last ? screen.getDisplayMatching(last.bounds) : screen.getPrimaryDisplay();
   const wanted = last?.bounds ?? FIRST_SIZE;
-  const size = { width: Math.min(wanted.width, workArea.width), height: Math.min(wanted.height, workArea.height) };
+  const size = {
+    width: Math.min(wanted.width, workArea.width),
+    height: Math.min(wanted.height, workArea.height),
+  };
   const position = last && {
     x: clamp(last.bounds.x, workArea.x, workArea.x + workArea.width - size.width),
     y: clamp(last.bounds.y, workArea.y, workArea.y + workArea.height - size.height),

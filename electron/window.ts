@@ -81,7 +81,11 @@ export class WorkbenchWindow implements Desktop {
     const folder = near === undefined ? app.getPath('documents') : dirname(near);
     const options = { title, filters: [{ name: extensions.join(', ').toUpperCase(), extensions }] };
     if (saveAs === undefined) {
-      const chosen = await dialog.showOpenDialog(this.window, { ...options, defaultPath: folder, properties: ['openFile'] });
+      const chosen = await dialog.showOpenDialog(this.window, {
+        ...options,
+        defaultPath: folder,
+        properties: ['openFile'],
+      });
       return chosen.filePaths[0];
     }
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
@@ -115,7 +119,10 @@ export class WorkbenchWindow implements Desktop {
   }
 
   private showMenu(): void {
-    showMenu(this.commands, { run: (id) => this.send({ type: 'command', id }), newWindow: this.owner.newWindow });
+    showMenu(this.commands, {
+      run: (id) => this.send({ type: 'command', id }),
+      newWindow: this.owner.newWindow,
+    });
   }
 
   private send(event: DesktopEvent): void {

@@ -9,7 +9,8 @@ const { devDependencies } = JSON.parse(readFileSync(new URL('package.json', root
 
 if (!Object.keys(devDependencies).every(isInstalled)) {
   console.error('Installing dependencies…');
-  const command = 'npm install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error';
+  const command =
+    'npm install --include=dev --ignore-scripts --no-save --no-audit --no-fund --loglevel=error';
   // npm passes its own flags on to scripts, and under `npm install --global` this must still install here.
   const env = { ...process.env, npm_config_global: 'false', npm_config_dry_run: 'false' };
   const { status } = spawnSync(command, { cwd: root, env, shell: true, stdio: ['ignore', 2, 2] });

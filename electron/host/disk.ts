@@ -48,7 +48,11 @@ export async function readText(path: string, limit = LARGEST_FILE): Promise<stri
  * the last moment, and keeps the old by throwing. The libraries for this catch every signal to tidy up,
  * which leaves a busy command deaf to Ctrl+C.
  */
-export async function writeAtomically(path: string, content: string | Uint8Array, confirm?: () => Promise<void>): Promise<void> {
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  confirm?: () => Promise<void>,
+): Promise<void> {
   const old = await stat(path).catch(() => undefined);
   // A device or a pipe, such as /dev/null, is written to and never replaced.
   if (old && !old.isFile()) return writeFile(path, content).catch(refuseFor(path));

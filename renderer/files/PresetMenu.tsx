@@ -1,5 +1,6 @@
 import { ChevronDown, FileClock, FilePlus2, FolderOpen, Mountain, Save, SaveAll, Waves } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { CAVE_STARTER } from '#shared/cave/compose/starter';
 import type { FileEntry } from '#shared/protocol';
 import { RIVER_STARTER } from '#shared/river/starter';
 import { callHost, greeting } from '../host/connection';
@@ -12,6 +13,12 @@ import { useDirty, useOpenFile } from './openFile';
 import { save, saveAs } from './save';
 
 const fileActions: Action[] = [
+  {
+    id: 'new-cave',
+    label: 'New cave',
+    icon: FilePlus2,
+    run: () => openUntitled('untitled.json', CAVE_STARTER),
+  },
   {
     id: 'new-river',
     label: 'New river',

@@ -46,8 +46,15 @@ test('help succeeds, and a slip exits 2 with no stack trace', async () => {
 });
 
 test('options take exactly what they say', () => {
-  expect([parseSeed('0xA814'), parseSeed('4294967295'), parseSeedRange('1..9'), parseSpeed('1.15')]).toEqual([43028, 4294967295, [1, 9], 1.15]);
-  for (const text of ['', '-1', '1.5', '1e3', '4294967296', '7x']) expect(() => parseSeed(text)).toThrow('whole number');
-  for (const text of ['', '1,5', '0.2', '8.01', '1.005']) expect(() => parseSpeed(text)).toThrow('multiple of 0.01');
+  expect([parseSeed('0xA814'), parseSeed('4294967295'), parseSeedRange('1..9'), parseSpeed('1.15')]).toEqual([
+    43028,
+    4294967295,
+    [1, 9],
+    1.15,
+  ]);
+  for (const text of ['', '-1', '1.5', '1e3', '4294967296', '7x'])
+    expect(() => parseSeed(text)).toThrow('whole number');
+  for (const text of ['', '1,5', '0.2', '8.01', '1.005'])
+    expect(() => parseSpeed(text)).toThrow('multiple of 0.01');
   expect(() => parseSeedRange('9..1')).toThrow('not be above');
 });

@@ -89,7 +89,10 @@ test('opening over unsaved work asks first, and a newer file is refused', async 
   await answer('Open preset', 'Open');
   await answer('Save the changes to a.json?', 'Save');
   await expectTitle('b.json');
-  expect([await bench.text(), onDisk('a.json')]).toEqual([presetText('Inner'), expect.stringContaining('// kept')]);
+  expect([await bench.text(), onDisk('a.json')]).toEqual([
+    presetText('Inner'),
+    expect.stringContaining('// kept'),
+  ]);
 });
 
 test('a failed save offers Retry and Save As', async () => {

@@ -34,7 +34,10 @@ await page.keyboard.press('ControlOrMeta+End');
 await page.keyboard.insertText('// smoke');
 await app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
 const closed = page.waitForEvent('close');
-await page.getByRole('dialog').getByRole('button', { name: 'Save', exact: true }).click({ noWaitAfter: true });
+await page
+  .getByRole('dialog')
+  .getByRole('button', { name: 'Save', exact: true })
+  .click({ noWaitAfter: true });
 await closed;
 await app.close();
 

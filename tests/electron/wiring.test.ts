@@ -23,7 +23,11 @@ async function start({ argv = ['thalweg', '--no-sandbox', first], state = tempFo
 test('the window is sandboxed, shows the bundle, and goes nowhere else', async () => {
   ensureBuilt();
   const { window, protocol, session } = await start();
-  expect(window.options.webPreferences).toMatchObject({ contextIsolation: true, sandbox: true, nodeIntegration: false });
+  expect(window.options.webPreferences).toMatchObject({
+    contextIsolation: true,
+    sandbox: true,
+    nodeIntegration: false,
+  });
   expect(fire(window.webContents, 'will-navigate')).toBe(false);
   expect(window.webContents.setWindowOpenHandler.mock.lastCall[0]()).toEqual({ action: 'deny' });
   expect(session.defaultSession.setPermissionCheckHandler.mock.lastCall[0](null, 'media')).toBe(false);
@@ -37,10 +41,14 @@ test('only the top frame of our own page is heard', async () => {
   const sender = window.webContents;
   for (const handler of handlers.values()) {
     expect(() => handler({ sender, senderFrame: { ...sender.mainFrame } }, 'greet')).toThrow('may not call');
-    expect(() => handler({ sender: { ...sender }, senderFrame: sender.mainFrame }, 'greet')).toThrow('may not call');
+    expect(() => handler({ sender: { ...sender }, senderFrame: sender.mainFrame }, 'greet')).toThrow(
+      'may not call',
+    );
   }
   sender.mainFrame.url = 'https://elsewhere.test/';
-  expect(() => handlers.get('thalweg:call')({ sender, senderFrame: sender.mainFrame }, 'greet')).toThrow('may not call');
+  expect(() => handlers.get('thalweg:call')({ sender, senderFrame: sender.mainFrame }, 'greet')).toThrow(
+    'may not call',
+  );
 });
 
 test('the page reaches a file only once the user has named it', async () => {
@@ -61,7 +69,9 @@ test('a dropped file is admitted, and a made-up one is not', async () => {
 
 test('an extension that is added to a name never replaces a file unasked', async () => {
   const { call, dialog } = await start();
-  dialog.showSaveDialog.mockResolvedValueOnce({ filePath: join(folder, 'b') }).mockResolvedValueOnce({ filePath: join(folder, 'c') });
+  dialog.showSaveDialog
+    .mockResolvedValueOnce({ filePath: join(folder, 'b') })
+    .mockResolvedValueOnce({ filePath: join(folder, 'c') });
   const chosen = await call('chooseNatively', { title: 'Save', extensions: ['json'], saveAs: 'x.json' });
   expect([dialog.showSaveDialog.mock.lastCall[1].defaultPath, chosen.name]).toEqual([second, 'c.json']);
 });
@@ -80,17 +90,20 @@ test("the menus run the page's actions, and leave plain keys to it", async () =>
   expect(window.webContents.send).toHaveBeenLastCalledWith('thalweg:event', { type: 'command', id: 'rule' });
 });
 
-test.each([true, false])('closing waits for the page, and a quit goes on unless cancelled (%s)', async (cancelled) => {
-  const { call, window, app } = await start();
-  await call('offerCommands', []);
-  app.emit('before-quit');
-  window.close();
-  expect(window.destroyed).toBe(false);
-  expect(window.webContents.send).toHaveBeenLastCalledWith('thalweg:event', { type: 'close' });
-  if (cancelled) await call('answerClose', false);
-  await call('answerClose', true);
-  expect([window.destroyed, app.quit.mock.calls.length]).toEqual([true, cancelled ? 0 : 1]);
-});
+test.each([true, false])(
+  'closing waits for the page, and a quit goes on unless cancelled (%s)',
+  async (cancelled) => {
+    const { call, window, app } = await start();
+    await call('offerCommands', []);
+    app.emit('before-quit');
+    window.close();
+    expect(window.destroyed).toBe(false);
+    expect(window.webContents.send).toHaveBeenLastCalledWith('thalweg:event', { type: 'close' });
+    if (cancelled) await call('answerClose', false);
+    await call('answerClose', true);
+    expect([window.destroyed, app.quit.mock.calls.length]).toEqual([true, cancelled ? 0 : 1]);
+  },
+);
 
 test('a page that crashes is started again and offered its draft', async () => {
   const { call, window } = await start();

@@ -13,7 +13,12 @@ import { greyPng, presetText } from './samples';
 
 /** A host that serves `work`, with a folder beside it that is out of bounds. */
 function setUp(files = {}, stateFolder = tempFolder()) {
-  const top = tempFolder({ 'work/a.json': presetText(), 'work-other/secret.json': '{}', 'work-other/secret.png': greyPng(1), ...files });
+  const top = tempFolder({
+    'work/a.json': presetText(),
+    'work-other/secret.json': '{}',
+    'work-other/secret.png': greyPng(1),
+    ...files,
+  });
   const host = new Host({ servedFolder: join(top, 'work'), stateFolder });
   const newWindow = () => {
     const session = new Session(host);
@@ -58,7 +63,9 @@ describe('saving', () => {
   test('of two windows that save at once, the second is told', async () => {
     const { call, newWindow, at, read } = setUp();
     const { path, revision } = await call('readPresetFile', at('a.json'));
-    const saves = [call, newWindow()].map((window, index) => window('savePresetFile', { path, revision, text: `${index}` }));
+    const saves = [call, newWindow()].map((window, index) =>
+      window('savePresetFile', { path, revision, text: `${index}` }),
+    );
     const results = await Promise.all(saves);
     expect(results.filter((result) => result === 'changed')).toHaveLength(1);
     expect(read('a.json')).toBe(results.find((result) => result !== 'changed').text);
@@ -89,7 +96,9 @@ describe('saving', () => {
     const script = `const { writeAtomically } = await import('./electron/host/disk.ts');
       await writeAtomically(process.argv[1], 'x'.repeat(5e6)).catch((error) => console.log(error.message));`;
     const node = [process.execPath, '--import', 'tsx', '--input-type=module', '-e', script, at('a.json')];
-    const { stdout } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...node], { encoding: 'utf8' });
+    const { stdout } = spawnSync('sh', ['-c', 'ulimit -f 2000; exec "$@"', 'sh', ...node], {
+      encoding: 'utf8',
+    });
     expect(stdout).toContain('larger than this system allows');
     expect([read('a.json'), fs.readdirSync(at('.'))]).toEqual([presetText(), ['a.json']]);
   });
@@ -113,27 +122,30 @@ describe('the served folder', () => {
     return bench;
   }
 
-  test.each(['../work-other/secret.json', 'door/secret.json', 'door/new.json', 'door/../new.json', 'link.json'])(
-    '%s is out of reach of every call',
-    async (name) => {
-      const { call, at, read } = withLinks();
-      const path = `${at('.')}/${name}`;
-      const calls = {
-        readPresetFile: path,
-        stampOf: path,
-        savePresetFile: { path, text: 'x' },
-        pickFile: { path },
-        readArt: { preset: path, image: 'secret.png' },
-        writeFiles: { path, content: 'x', beside: [], replace: true },
-        listFolder: { folder: path },
-        keepDraft: { id: randomUUID(), draft: { name, text: '', path } },
-      };
-      for (const [callName, input] of Object.entries(calls)) {
-        await expect(call(callName, input), callName).rejects.toThrow('not in the folder');
-      }
-      expect(read('../work-other/secret.json')).toBe('{}');
-    },
-  );
+  test.each([
+    '../work-other/secret.json',
+    'door/secret.json',
+    'door/new.json',
+    'door/../new.json',
+    'link.json',
+  ])('%s is out of reach of every call', async (name) => {
+    const { call, at, read } = withLinks();
+    const path = `${at('.')}/${name}`;
+    const calls = {
+      readPresetFile: path,
+      stampOf: path,
+      savePresetFile: { path, text: 'x' },
+      pickFile: { path },
+      readArt: { preset: path, image: 'secret.png' },
+      writeFiles: { path, content: 'x', beside: [], replace: true },
+      listFolder: { folder: path },
+      keepDraft: { id: randomUUID(), draft: { name, text: '', path } },
+    };
+    for (const [callName, input] of Object.entries(calls)) {
+      await expect(call(callName, input), callName).rejects.toThrow('not in the folder');
+    }
+    expect(read('../work-other/secret.json')).toBe('{}');
+  });
 
   test.each(['../x', 'a/b', '..', 'link.json'])('nothing is written beside an export as %s', async (name) => {
     const { call, at } = withLinks();
@@ -144,7 +156,11 @@ describe('the served folder', () => {
   test('the chooser lists no link that leads out', async () => {
     const { call, at } = withLinks();
     const entry = { name: 'a.json', path: at('a.json') };
-    expect(await call('listFolder', {})).toEqual({ trail: [{ name: 'work', path: at('.') }], folders: [], files: [entry] });
+    expect(await call('listFolder', {})).toEqual({
+      trail: [{ name: 'work', path: at('.') }],
+      folders: [],
+      files: [entry],
+    });
   });
 
   test('a preset given from elsewhere brings its PNGs and nothing else', async () => {
@@ -153,7 +169,9 @@ describe('the served folder', () => {
     expect((await call('savePresetFile', { path: preset, text: 'new' })).text).toBe('new');
     expect((await call('readArt', { preset, image: 'secret.png' })).bytes).toEqual(greyPng(1));
     await expect(call('readArt', { preset, image: 'secret.json' })).rejects.toThrow('not a PNG');
-    await expect(call('pickFile', { path: at('../work-other/secret.json') })).rejects.toThrow('not in the folder');
+    await expect(call('pickFile', { path: at('../work-other/secret.json') })).rejects.toThrow(
+      'not in the folder',
+    );
   });
 
   test('unknown calls and wrong payloads are refused', async () => {

@@ -31,7 +31,9 @@ export async function killRepeatedly(times) {
     const write = async (kind) => {
       const number = next++;
       const text = edition(number);
-      await (kind === 'save' ? call('savePresetFile', { path, text }) : call('keepDraft', { id, draft: { name: 'a.json', path, text } }));
+      await (kind === 'save'
+        ? call('savePresetFile', { path, text })
+        : call('keepDraft', { id, draft: { name: 'a.json', path, text } }));
       confirmed[kind] = number;
     };
     const kinds = Object.keys(confirmed);

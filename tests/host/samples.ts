@@ -2,7 +2,8 @@ import { encodePng } from '#shared/formats/png';
 
 /** A small river preset with a comment in it. */
 export function presetText(name = 'Brook', image?: string) {
-  const tiles = image === undefined ? '' : `,\n  "tiles": { "tileset": { "image": ${JSON.stringify(image)} } }`;
+  const tiles =
+    image === undefined ? '' : `,\n  "tiles": { "tileset": { "image": ${JSON.stringify(image)} } }`;
   return `// Mine.
 {
   "version": 1,

@@ -35,7 +35,12 @@ test('a wrong token, Host or Origin is refused', async () => {
   expect(await status(url.pathname, { Origin: 'http://elsewhere.test' })).toBe(403);
 
   await expect(connect(`${url.origin}/${'a'.repeat(32)}/`)).rejects.toThrow('403');
-  for (const options of [{}, { origin: 'null' }, { origin: 'http://127.0.0.1:1' }, { origin: 'http://elsewhere.test', headers: { Host: 'elsewhere.test' } }]) {
+  for (const options of [
+    {},
+    { origin: 'null' },
+    { origin: 'http://127.0.0.1:1' },
+    { origin: 'http://elsewhere.test', headers: { Host: 'elsewhere.test' } },
+  ]) {
     await expect(connect(server.url, options)).rejects.toThrow('403');
   }
 });

@@ -25,31 +25,48 @@ beforeAll(async () => {
     targets: Platform.LINUX.createTarget('dir'),
     config: { directories: { output }, electronDist: tempFolder({ electron: '' }), electronFuses: null },
   });
-  extractAll(join(output, filesIn(output).find((name) => name.endsWith('app.asar'))), app);
+  extractAll(
+    join(
+      output,
+      filesIn(output).find((name) => name.endsWith('app.asar')),
+    ),
+    app,
+  );
 });
 
 test('everything that main refers to is inside', () => {
   const main = read(JSON.parse(read('package.json')).main);
   const referred = [...main.matchAll(/\(PACKAGE_ROOT, "([^"]+)"\)/g)].map(([, path]) => path);
-  expect(referred).toEqual(expect.arrayContaining(['presets', 'dist/electron/preload.cjs', 'dist/worker/worker.js']));
+  expect(referred).toEqual(
+    expect.arrayContaining(['presets', 'dist/electron/preload.cjs', 'dist/worker/worker.js']),
+  );
   const needed = filesIn(join(paths.PACKAGE_ROOT, 'dist'))
     .map((name) => `dist/${name}`)
-    .concat(filesIn(paths.PRESETS_FOLDER).flatMap((name) => (name.endsWith('.json') ? `presets/${name}` : [])))
+    .concat(
+      filesIn(paths.PRESETS_FOLDER).flatMap((name) => (name.endsWith('.json') ? `presets/${name}` : [])),
+    )
     .filter((name) => referred.some((path) => name.startsWith(path)));
-  expect(filesIn(app)).toEqual(expect.arrayContaining([...needed, ...referred.filter((path) => path.includes('.'))]));
+  expect(filesIn(app)).toEqual(
+    expect.arrayContaining([...needed, ...referred.filter((path) => path.includes('.'))]),
+  );
 });
 
 test('it needs no node_modules and holds none', () => {
   expect(filesIn(app).filter((name) => name.includes('node_modules'))).toEqual([]);
-  const imported = (name) => [...read(name).matchAll(/^import .* from "(?!node:)(.+)";$/gm)].map(([, from]) => from);
+  const imported = (name) =>
+    [...read(name).matchAll(/^import .* from "(?!node:)(.+)";$/gm)].map(([, from]) => from);
   expect(new Set(imported('dist/electron/main.js'))).toEqual(new Set(['electron']));
   expect(read('dist/electron/preload.cjs').match(/require\(.*?\)/g)).toEqual(['require("electron")']);
 });
 
 test("the packed worker makes the checkout's river from the packed preset", async () => {
   const input = { preset: readPreset(read('presets/river.json')).value, seed: 7, from: 0, to: 128 };
-  const lanes = [join(app, 'dist/worker/worker.js'), paths.WORKER_FILE].map((workerFile) => new WorkerLane({ size: 1, workerFile }));
-  const [packed, checkout] = await Promise.all(lanes.map((lane) => lane.run({ name: 'riverStretch', input })));
+  const lanes = [join(app, 'dist/worker/worker.js'), paths.WORKER_FILE].map(
+    (workerFile) => new WorkerLane({ size: 1, workerFile }),
+  );
+  const [packed, checkout] = await Promise.all(
+    lanes.map((lane) => lane.run({ name: 'riverStretch', input })),
+  );
   await Promise.all(lanes.map((lane) => lane.close()));
   expect(new Set(packed.cells)).toEqual(new Set([0, 1]));
   expect(packed).toEqual(checkout);

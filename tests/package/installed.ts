@@ -4,7 +4,8 @@ import { expect } from 'vitest';
 import { tempFolder } from '../e2e/cli';
 import { withWorkbench } from '../e2e/harness';
 
-export const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
+export const npm = (cwd, ...args) =>
+  execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
 
 /** Installs Thalweg into an empty project, far from the checkout, and uses it as that project would. */
 export async function expectToWorkInstalled(specifier, ...flags) {
@@ -17,6 +18,10 @@ export async function expectToWorkInstalled(specifier, ...flags) {
     expect(JSON.parse(run(program, 'check', preset, '--seeds', '1..2', '--json')).flyable).toBe(true);
   }
   expect(run(program, 'export', 'cave', '--to', 'js')).toContain('createTerrain');
-  expect(run(process.execPath, '-e', "import('thalweg/runtime').then(() => console.log('loaded'))")).toBe('loaded\n');
-  await withWorkbench({ program, folder }, ({ page }) => page.getByRole('contentinfo').getByText('Flyable').first().waitFor());
+  expect(run(process.execPath, '-e', "import('thalweg/runtime').then(() => console.log('loaded'))")).toBe(
+    'loaded\n',
+  );
+  await withWorkbench({ program, folder }, ({ page }) =>
+    page.getByRole('contentinfo').getByText('Flyable').first().waitFor(),
+  );
 }
