@@ -1,6 +1,7 @@
 import { editor } from 'monaco-editor/editor';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
+import { expressionColours, offerExpressionHelp } from './expressionHelp';
 import { linkToDocument, rangeOf } from './model';
 import { THEME } from './monaco';
 
@@ -25,9 +26,12 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   unicodeHighlight: { ambiguousCharacters: false },
 };
 
+const RECOLOUR_AFTER_MS = 80;
+
 /** The cursor and scroll position, kept while another workspace is shown. */
 let left: { opened: number; view: editor.ICodeEditorViewState | null } | undefined;
 
+offerExpressionHelp();
 void document.fonts.load(`1em ${OPTIONS.fontFamily}`).then(editor.remeasureFonts);
 
 /** Gives a function that takes the editor down again. */
@@ -47,6 +51,13 @@ export function mountEditor(holder: HTMLElement): () => void {
     view.revealPositionInCenterIfOutsideViewport(model.getPositionAt(end));
   });
 
+  const colours = view.createDecorationsCollection(expressionColours(model));
+  let recolouring: number | undefined;
+  model.onDidChangeContent(() => {
+    clearTimeout(recolouring);
+    recolouring = setTimeout(() => colours.set(expressionColours(model)), RECOLOUR_AFTER_MS);
+  });
+
   const showTarget = (): void => {
     const target = useSession.getState().sourceTarget;
     if (!target) return;
@@ -61,6 +72,7 @@ export function mountEditor(holder: HTMLElement): () => void {
 
   return () => {
     left = { opened: useDocument.getState().opened, view: view.saveViewState() };
+    clearTimeout(recolouring);
     unsubscribe();
     link.dispose();
     view.dispose();
