@@ -38,7 +38,7 @@ export const caveGameSettings = object({
     limits: [1, 100],
     slider: [1, 20],
     unit: 'coins',
-  }).default(6),
+  }).default(8),
   missCost: number({
     title: 'Miss cost',
     description: 'What the combo bar loses when a coin goes by.',

@@ -1,0 +1,132 @@
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { LIFT } from '#shared/game/buttons';
+import type { GameEvent } from '#shared/game/events';
+import { Stage } from '../views/Stage';
+import { listenToKeys, listenToPointers, watchGamepads } from './devices';
+import { Screen, type Extras } from './Screen';
+import type { Session } from './session';
+import { Sound } from './sound';
+
+/** A session in a page: its picture, sound, controls and loop. The workbench and the exported page each have one. */
+export class Cabinet {
+  readonly sound = new Sound();
+  /** Hears of each frame, after the game has moved on. */
+  onFrame?: () => void;
+  /** Hears of whatever stops the game, such as a section that cannot be made. */
+  onError: (error: unknown) => void = (error) => reportError(error);
+  private readonly screen: Screen;
+  private readonly stage: Stage;
+  private readonly glass = document.createElement('div');
+  private readonly open = new AbortController();
+  private readonly sizes = new ResizeObserver(([{ contentRect }]) => (this.room = contentRect));
+  private room = new DOMRectReadOnly();
+  private scale = 1;
+  private fitted = '';
+
+  /** It fills `host`, which must be positioned. `claims` says whether a key press is meant for the game. */
+  constructor(
+    host: HTMLElement,
+    private readonly session: Session,
+    extras: Extras,
+    claims: (event: KeyboardEvent) => boolean,
+  ) {
+    const { signal } = this.open;
+    this.screen = new Screen(session, extras);
+    this.glass.style.position = 'absolute';
+    host.prepend(this.glass);
+    this.stage = new Stage(this.glass, () => this.screen.draw(this.scale));
+    this.stage.root.addChild(this.screen.view);
+    this.sizes.observe(host);
+
+    session.onTick = () => this.react();
+    listenToKeys(session.buttons, claims, signal);
+    listenToPointers(session.buttons, host, signal);
+    window.addEventListener('blur', () => this.standBy(), { signal });
+    document.addEventListener('visibilitychange', () => this.standBy(), { signal });
+    this.loop();
+  }
+
+  close(): void {
+    this.standBy();
+    this.open.abort();
+    this.sizes.disconnect();
+    this.session.onTick = undefined;
+    this.sound.close();
+    this.screen.destroy();
+    this.stage.close();
+    this.glass.remove();
+  }
+
+  private standBy(): void {
+    this.session.pause();
+    this.session.buttons.releaseAll();
+    this.sound.setEngine(0, false);
+  }
+
+  private loop(): void {
+    const pollGamepads = watchGamepads(this.session.buttons, () => this.session.togglePause());
+    let last: number | undefined;
+    const frame = (now: number): void => {
+      if (this.open.signal.aborted) return;
+      try {
+        if (document.hasFocus()) pollGamepads();
+        this.play(now - (last ?? now));
+        last = now;
+        requestAnimationFrame(frame);
+      } catch (error) {
+        this.standBy();
+        this.onError(error);
+      }
+    };
+    requestAnimationFrame(frame);
+  }
+
+  private play(milliseconds: number): void {
+    const { session } = this;
+    if (session.phase !== 'paused')
+      this.screen.animate((milliseconds * session.rate * TICKS_PER_SECOND) / 1000);
+    session.advance(milliseconds);
+    this.sound.setEngine(this.effort(), session.game.kind === 'cave');
+    this.onFrame?.();
+    this.fit();
+    this.stage.render();
+  }
+
+  private effort(): number {
+    const { phase, game, pressed } = this.session;
+    if (phase !== 'flying') return 0;
+    return game.kind === 'cave' ? (pressed & LIFT ? 1.3 : 0.5) : 0.3 + Math.sqrt(game.speed);
+  }
+
+  private react(): void {
+    if (this.session.phase === 'paused') this.screen.animate(1);
+    this.screen.react();
+    this.session.game.events.forEach((event) => this.sound.play(event.kind, this.pitchOf(event)));
+  }
+
+  /** Coins rise in pitch as the combo bar fills, and so does the pump as the tank does. */
+  private pitchOf({ kind }: GameEvent): number {
+    const { game } = this.session;
+    if (game.kind === 'cave') return kind === 'coin' ? 2 ** (game.combo / game.preset.game.combo / 2) : 1;
+    return kind === 'refuel' ? 1 + game.fuel / game.preset.game.fuelTicks : 1;
+  }
+
+  /** The largest whole number of device pixels to a game pixel that fits, centred on a device pixel. */
+  private fit(): void {
+    const { width, height } = this.screen.size;
+    const ratio = devicePixelRatio;
+    const key = [width, height, this.room.width, this.room.height, ratio].join();
+    if (key === this.fitted) return;
+    this.fitted = key;
+    const fits = Math.min(this.room.width / width, this.room.height / height) * ratio;
+    this.scale = Math.floor(fits) || fits || 1;
+    this.screen.view.scale.set(this.scale / ratio);
+    const css = (devicePixels: number): string => `${Math.round(devicePixels) / ratio}px`;
+    Object.assign(this.glass.style, {
+      width: css(width * this.scale),
+      height: css(height * this.scale),
+      left: css((this.room.width * ratio - width * this.scale) / 2),
+      top: css((this.room.height * ratio - height * this.scale) / 2),
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { Container, Sprite as PixiSprite, Texture } from 'pixi.js';
+import { GLYPHS } from './art/font';
+import { PALETTE, textureOf, type Sprite } from './art/sprite';
+
+export const INK = Object.fromEntries(
+  Object.entries(PALETTE).map(([letter, colour]) => [letter, parseInt(colour.slice(1, 7), 16)]),
+) as Record<keyof typeof PALETTE, number>;
+
+export const WHITE = 0xffffff;
+
+export function textWidth(text: string): number {
+  let width = -1;
+  for (const letter of text) width += glyphOf(letter)[0].length + 1;
+  return width;
+}
+
+function glyphOf(letter: string): Sprite {
+  return GLYPHS.get(letter) ?? GLYPHS.get('?')!;
+}
+
+/** Draws a frame afresh, back to front, in game pixels. The Pixi sprites behind it are pooled. */
+export class Painter {
+  readonly view = new Container();
+  /** Device pixels to a game pixel. Things move by device pixels, so motion is smooth and edges stay sharp. */
+  scale = 1;
+  private readonly pool: PixiSprite[] = [];
+  private used = 0;
+
+  snap(position: number): number {
+    return Math.round(position * this.scale) / this.scale;
+  }
+
+  /** A negative `size` mirrors it. */
+  sprite(art: Sprite, x: number, y: number, tint = WHITE, alpha = 1, size = 1): void {
+    const left = size < 0 ? x - size * art[0].length : x;
+    this.next(textureOf(art), left, y, tint, alpha).scale.set(size, Math.abs(size));
+  }
+
+  /** Repeats a sprite across a width, squeezing the last one to fit. */
+  strip(art: Sprite, x: number, y: number, width: number, tint = WHITE): void {
+    const step = art[0].length;
+    for (let at = 0; at < width; at += step) {
+      this.next(textureOf(art), x + at, y, tint, 1).scale.set(Math.min(1, (width - at) / step), 1);
+    }
+  }
+
+  rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
+    this.next(Texture.WHITE, x, y, colour, alpha).scale.set(width, height);
+  }
+
+  /** The inside edge of a box, one device pixel thick unless told. */
+  outline(x: number, y: number, width: number, height: number, colour: number, line = 1 / this.scale): void {
+    this.rect(x, y, width, line, colour);
+    this.rect(x, y + height - line, width, line, colour);
+    this.rect(x, y, line, height, colour);
+    this.rect(x + width - line, y, line, height, colour);
+  }
+
+  /** `align` is 0 for text that starts at `x`, 0.5 for centred and 1 for text that ends there. */
+  text(text: string, x: number, y: number, colour: number, align = 0, size = 1): void {
+    let left = x - Math.round(textWidth(text) * size * align);
+    for (const letter of text) {
+      const glyph = glyphOf(letter);
+      this.sprite(glyph, left, y + size, INK.k, 1, size);
+      this.sprite(glyph, left, y, colour, 1, size);
+      left += (glyph[0].length + 1) * size;
+    }
+  }
+
+  /** Hides what is left of the last frame. */
+  finish(): void {
+    for (let at = this.used; at < this.pool.length; at++) this.pool[at].visible = false;
+    this.used = 0;
+  }
+
+  private next(texture: Texture, x: number, y: number, tint: number, alpha: number): PixiSprite {
+    const sprite = (this.pool[this.used++] ??= this.view.addChild(new PixiSprite()));
+    sprite.texture = texture;
+    sprite.position.set(this.snap(x), this.snap(y));
+    if (sprite.tint !== tint) sprite.tint = tint;
+    sprite.alpha = alpha;
+    sprite.visible = true;
+    return sprite;
+  }
+}

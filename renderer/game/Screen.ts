@@ -1,0 +1,183 @@
+import { Container } from 'pixi.js';
+import type { GameEvent } from '#shared/game/events';
+import type { Point } from '#shared/game/game';
+import type { Game } from '#shared/game/run';
+import { CaveScene } from './CaveScene';
+import { drawBanner, HUD_HEIGHT, type Banner } from './hud';
+import { INK, Painter } from './Painter';
+import { Particles } from './Particles';
+import { RiverScene, type Sheets } from './RiverScene';
+import type { Frame, Scene } from './scene';
+import type { Session } from './session';
+
+/** A box on the map, in pixels. */
+export interface Patch extends Point {
+  width: number;
+  height: number;
+}
+
+/** What is shown beside the game itself. Its owner may change it at any time. */
+export interface Extras {
+  sheets: Sheets;
+  /** The score to beat, for the run that is being flown. */
+  highScore: number;
+  hitBoxes?: boolean;
+  corridor?: readonly Patch[];
+  /** A line that would have avoided a crash. */
+  escape?: readonly Point[];
+}
+
+/** The strip and the banners need this much room, whatever the preset's view. */
+const NARROWEST = 128;
+const LOWEST = 64;
+const SHAKES: Partial<Record<GameEvent['kind'], number>> = {
+  crash: 3,
+  checkpoint: 2.5,
+  destroyed: 1,
+  boost: 1.5,
+};
+const SHAKE_TICKS = 16;
+
+/** The whole picture of a session, in game pixels: field, particles, overlays, strip and banner. */
+export class Screen {
+  readonly view = new Container();
+  private readonly field = new Painter();
+  private readonly frontage = new Painter();
+  private readonly hud = new Painter();
+  private readonly world = new Container();
+  private readonly particles = new Particles();
+  private readonly staysStill = matchMedia('(prefers-reduced-motion: reduce)');
+  private shown?: { game: Game; scene: Scene };
+  private shake = { size: 0, at: 0 };
+
+  constructor(
+    private readonly session: Session,
+    private readonly extras: Extras,
+  ) {
+    this.world.addChild(this.field.view);
+    this.view.addChild(this.world, this.frontage.view, this.hud.view);
+  }
+
+  get size(): { width: number; height: number } {
+    const { width, height } = this.scene;
+    return { width: Math.max(width, NARROWEST), height: Math.max(height, LOWEST) + HUD_HEIGHT };
+  }
+
+  /** Lets this many ticks of animation pass. */
+  animate(ticks: number): void {
+    this.particles.time += ticks;
+  }
+
+  /** Call after each tick that is played. */
+  react(): void {
+    const { scene, particles, session } = this;
+    scene.trail(particles, session.pressed);
+    session.game.events.forEach((event) => {
+      particles.burst(event);
+      const size = SHAKES[event.kind];
+      if (size && !this.staysStill.matches) this.shake = { size, at: particles.time };
+    });
+  }
+
+  /** `scale` is device pixels to a game pixel. */
+  draw(scale: number): void {
+    const { scene, field, frontage, hud, extras, size } = this;
+    const { clock, pressed } = this.session;
+    field.scale = frontage.scale = hud.scale = scale;
+    const { time } = this.particles;
+    const frame: Frame = {
+      painter: field,
+      blend: clock.blend,
+      time,
+      pressed,
+      hitBoxes: extras.hitBoxes === true,
+    };
+    const floor = size.height - HUD_HEIGHT;
+    const margin = (size.width - scene.width) >> 1;
+    const tremor = this.shake.size * Math.max(0, 1 - (time - this.shake.at) / SHAKE_TICKS);
+    this.world.position.set(
+      margin + field.snap(tremor * Math.sin(time * 2.3)),
+      field.snap(tremor * Math.cos(time * 3.1)),
+    );
+
+    scene.drawGround(frame);
+    this.drawCorridor();
+    scene.drawActors(frame);
+    this.particles.draw(field, scene);
+    this.drawEscape(frame);
+
+    frontage.rect(0, 0, margin, floor, INK.k);
+    frontage.rect(margin + scene.width, 0, size.width, floor, INK.k);
+    frontage.rect(0, scene.height, size.width, size.height, INK.k);
+    const banner = bannerFor(this.session, extras.highScore);
+    if (banner) drawBanner(frontage, banner, size.width, floor, scene.top(this.session.game.flight.y / 100));
+    hud.view.y = floor;
+    hud.rect(0, 0, size.width, 1, INK.d);
+    scene.drawHud({ ...frame, painter: hud }, size.width);
+    for (const painter of [field, frontage, hud]) painter.finish();
+  }
+
+  destroy(): void {
+    this.shown?.scene.destroy();
+  }
+
+  private get scene(): Scene {
+    const { game } = this.session;
+    if (this.shown?.game !== game) {
+      this.destroy();
+      const scene =
+        game.kind === 'cave' ? new CaveScene(game) : new RiverScene(game, () => this.extras.sheets);
+      this.shown = { game, scene };
+      this.world.addChildAt(scene.terrain, 0);
+      this.particles.clear();
+    }
+    return this.shown.scene;
+  }
+
+  private drawCorridor(): void {
+    const { scene, field } = this;
+    for (const { x, y, width, height } of this.extras.corridor ?? []) {
+      const [left, top] = [scene.left(x), scene.top(y, height)];
+      const shows = left < scene.width && left + width > 0 && top < scene.height && top + height > 0;
+      if (shows) field.rect(left, top, width, height, INK.e, 0.22);
+    }
+  }
+
+  private drawEscape(frame: Frame): void {
+    const { scene, field } = this;
+    const { escape } = this.extras;
+    if (!escape || this.session.phase === 'flying') return;
+    const { width, height } = this.session.run.preset.craft;
+    escape.forEach(({ x, y }, tick) => {
+      if (tick % 3 === 0)
+        field.rect(scene.left(x + width / 2) - 0.5, scene.top(y + height / 2) - 0.5, 1, 1, INK.e);
+    });
+    scene.drawGhost(frame, escape[0]);
+  }
+}
+
+function bannerFor({ phase, game, run, watching }: Session, highScore: number): Banner | undefined {
+  if (watching || phase === 'flying' || phase === 'stunned') return undefined;
+  const seed = `SEED ${run.options.seed}`;
+  if (phase === 'ready') {
+    const how =
+      game.kind === 'cave'
+        ? ['HOLD SPACE TO CLIMB']
+        : ['SPACE TO FLY AND FIRE', 'ARROWS: STEER AND THROTTLE'];
+    return {
+      title: 'READY',
+      colour: INK.y,
+      lines: [...how, highScore ? `${seed}  BEST ${highScore}` : seed],
+    };
+  }
+  if (phase === 'paused')
+    return run.assisted ? undefined : { title: 'PAUSED', colour: INK.c, lines: ['SPACE TO GO ON'] };
+  if (!game.over) return { title: 'CRASHED', colour: INK.o, lines: ['SPACE FOR THE NEXT PLANE'] };
+  const isBest = !run.assisted && game.score > highScore;
+  const score = isBest || !highScore ? `SCORE ${game.score}` : `SCORE ${game.score}  BEST ${highScore}`;
+  return {
+    title: isBest ? 'NEW BEST!' : 'GAME OVER',
+    colour: isBest ? INK.y : INK.r,
+    lines: [score, 'SPACE TO FLY AGAIN', seed],
+  };
+}

@@ -1,0 +1,95 @@
+// Turns keys, pointers and gamepads into buttons.
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '#shared/game/buttons';
+import type { ButtonState } from './buttons';
+
+/** By position on the keyboard, so that WASD is the same square in any layout. */
+const KEYS: Record<string, Buttons | undefined> = {
+  Space: FIRE,
+  ArrowLeft: LEFT,
+  ArrowRight: RIGHT,
+  ArrowUp: FASTER,
+  ArrowDown: SLOWER,
+  KeyA: LEFT,
+  KeyD: RIGHT,
+  KeyW: FASTER,
+  KeyS: SLOWER,
+};
+
+/** The standard gamepad's face buttons, shoulders and triggers, then its D-pad. */
+const PAD_BUTTONS = [...Array<Buttons>(8).fill(FIRE), 0, 0, 0, 0, FASTER, SLOWER, LEFT, RIGHT];
+const PAD_START = 9;
+const STICK_DEAD_ZONE = 0.4;
+
+/** How far a finger moves from where it landed, in CSS pixels, to steer and to work the throttle. */
+const STEER_DRAG = 12;
+const THROTTLE_DRAG = 36;
+
+/** `claims` says whether a key is the game's, rather than that of some control with the focus. */
+export function listenToKeys(
+  state: ButtonState,
+  claims: (event: KeyboardEvent) => boolean,
+  signal: AbortSignal,
+): void {
+  const down = (event: KeyboardEvent): void => {
+    const buttons = KEYS[event.code];
+    if (!buttons || event.ctrlKey || event.metaKey || event.altKey || !claims(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    state.set(event.code, buttons);
+  };
+  window.addEventListener('keydown', down, { capture: true, signal });
+  window.addEventListener('keyup', (event) => state.set(event.code, 0), { capture: true, signal });
+}
+
+/** A press is the main button, and a drag is a joystick centred where the press began. */
+export function listenToPointers(state: ButtonState, surface: HTMLElement, signal: AbortSignal): void {
+  const origins = new Map<number, PointerEvent>();
+  const down = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    surface.setPointerCapture(event.pointerId);
+    origins.set(event.pointerId, event);
+    move(event);
+  };
+  const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
+    const origin = origins.get(pointerId);
+    if (!origin) return;
+    const stick = stickButtons(
+      (clientX - origin.clientX) / STEER_DRAG,
+      (clientY - origin.clientY) / THROTTLE_DRAG,
+    );
+    state.set(`pointer ${pointerId}`, FIRE | stick);
+  };
+  const up = ({ pointerId }: PointerEvent): void => {
+    origins.delete(pointerId);
+    state.set(`pointer ${pointerId}`, 0);
+  };
+  surface.style.touchAction = 'none';
+  surface.addEventListener('pointerdown', down, { signal });
+  surface.addEventListener('pointermove', move, { signal });
+  surface.addEventListener('pointerup', up, { signal });
+  surface.addEventListener('pointercancel', up, { signal });
+}
+
+/** Gamepads send no events for their buttons, so call the result at every frame. */
+export function watchGamepads(state: ButtonState, onStart: () => void): () => void {
+  let startWasDown = false;
+  return () => {
+    let buttons = 0;
+    let startIsDown = false;
+    // A page served over plain HTTP has no gamepads.
+    for (const pad of navigator.getGamepads?.() ?? []) {
+      if (!pad) continue;
+      buttons |= stickButtons(pad.axes[0] / STICK_DEAD_ZONE, pad.axes[1] / STICK_DEAD_ZONE);
+      PAD_BUTTONS.forEach((button, index) => (buttons |= pad.buttons[index]?.pressed ? button : 0));
+      startIsDown ||= pad.buttons[PAD_START]?.pressed;
+    }
+    state.set('gamepads', buttons);
+    if (startIsDown && !startWasDown) onStart();
+    startWasDown = startIsDown;
+  };
+}
+
+/** Each axis counts once it is past 1 either way. */
+function stickButtons(x: number, y: number): Buttons {
+  return (x < -1 ? LEFT : x > 1 ? RIGHT : 0) | (y < -1 ? FASTER : y > 1 ? SLOWER : 0);
+}

@@ -1,0 +1,117 @@
+// The exported page: one preset's game filling a window, for play-testers.
+import { messageOf } from '#shared/core/failure';
+import { MOST_RUNS, writeRuns, type Recording } from '#shared/game/recording';
+import { rulesOf } from '#shared/game/rules';
+import { Run } from '#shared/game/run';
+import { valueOrRefuse } from '#shared/preset/document';
+import { readPreset, type Preset } from '#shared/preset/preset';
+import { listArt } from '#shared/tiles/sets';
+import { openSheet } from '#shared/tiles/sheet';
+import { Cabinet } from './Cabinet';
+import type { Extras } from './Screen';
+import { highScoreOf, withScore, type HighScores } from './scores';
+import { Session } from './session';
+
+const SCORES_KEY = 'thalweg.highScores';
+
+const STYLE = `
+  html, body { height: 100%; margin: 0; overflow: hidden; background: #0c0f14; color: #e3e8f0; }
+  body { display: flex; flex-direction: column; font: 14px system-ui, sans-serif; user-select: none; }
+  main { position: relative; flex: 1; min-height: 0; }
+  nav { position: fixed; top: 8px; right: 8px; display: flex; gap: 6px; }
+  button { padding: 6px 10px; border: 1px solid #3b4658; border-radius: 5px; background: #1e2530; color: inherit; font: inherit; cursor: pointer; }
+  button:disabled { opacity: 0.5; cursor: default; }
+  [data-phase=flying] nav button:not(:first-child) { display: none; }
+  [role=alert] { margin: auto; padding: 24px; white-space: pre-wrap; }
+`;
+
+function add<Tag extends keyof HTMLElementTagNameMap>(
+  parent: Element,
+  tag: Tag,
+  text = '',
+): HTMLElementTagNameMap[Tag] {
+  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
+}
+
+/** A page inside another site's frame may be refused storage. Then scores last as long as the page. */
+function remembered(update?: HighScores): HighScores {
+  try {
+    if (update) localStorage.setItem(SCORES_KEY, JSON.stringify(update));
+    return JSON.parse(localStorage.getItem(SCORES_KEY) ?? '{}') as HighScores;
+  } catch {
+    return update ?? {};
+  }
+}
+
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
+function showError(error: unknown): void {
+  document.body.replaceChildren();
+  add(document.body, 'p', messageOf(error)).role = 'alert';
+}
+
+function start(preset: Preset): void {
+  const runs: Recording[] = [];
+  let scores = remembered();
+  const sheets =
+    preset.kind === 'river' ? listArt(preset).map((art) => openSheet(art, () => new Uint8Array())) : [];
+  const extras: Extras = { sheets, highScore: 0 };
+
+  const main = add(document.body, 'main');
+  const nav = add(document.body, 'nav');
+  const [pause, mute, save] = ['Pause (P)', 'Mute (M)', 'Save my runs'].map((label) =>
+    add(nav, 'button', label),
+  );
+  save.disabled = true;
+
+  const session: Session = new Session({
+    nextRun() {
+      const options = { seed: preset.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000 };
+      extras.highScore = highScoreOf(scores, { rules: rulesOf(preset), options });
+      return new Run(preset, options);
+    },
+    onRecorded(recording) {
+      if (runs.push(recording) > MOST_RUNS) runs.shift();
+      scores = remembered(withScore({ ...scores, ...remembered() }, recording));
+    },
+    onChange() {
+      document.body.dataset.phase = session.phase;
+      save.disabled = false;
+    },
+  });
+  const cabinet = new Cabinet(main, session, extras, ({ target }) => !(target instanceof HTMLButtonElement));
+  cabinet.onError = showError;
+  document.body.dataset.phase = session.phase;
+
+  const toggleMute = (): void => {
+    cabinet.sound.muted = !cabinet.sound.muted;
+    mute.textContent = cabinet.sound.muted ? 'Unmute (M)' : 'Mute (M)';
+  };
+  pause.onclick = () => session.togglePause();
+  mute.onclick = toggleMute;
+  save.onclick = () => {
+    const unfinished = session.game.over || session.game.tick === 0 ? [] : [session.run.record()];
+    download(
+      `${preset.name ?? preset.kind}.runs.json`,
+      writeRuns(preset.name, [...runs, ...unfinished].slice(-MOST_RUNS)),
+    );
+  };
+  // A button that was clicked must not take the focus, or the next Space would press it again.
+  nav.onmousedown = (event) => event.preventDefault();
+  window.addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey }) => {
+    if (repeat || ctrlKey || metaKey) return;
+    if (key.toUpperCase() === 'M') toggleMute();
+    if (key.toUpperCase() === 'P') session.togglePause();
+  });
+}
+
+add(document.head, 'style', STYLE);
+try {
+  start(valueOrRefuse('The preset', readPreset(document.getElementById('preset')!.textContent)));
+} catch (error) {
+  showError(error);
+}

@@ -1,0 +1,60 @@
+import type { Container } from 'pixi.js';
+import type { Buttons } from '#shared/game/buttons';
+import type { Point } from '#shared/game/game';
+import type { Painter } from './Painter';
+import type { Particles } from './Particles';
+
+/** All that a scene needs for one frame, beside its game. */
+export interface Frame {
+  painter: Painter;
+  /** From 0 at the tick before the latest to 1 at the latest. */
+  blend: number;
+  /** In ticks, for animation. It runs on after a crash, and stops in a pause. */
+  time: number;
+  pressed: Buttons;
+  hitBoxes: boolean;
+}
+
+/** Draws one kind of game. Map positions are in pixels. */
+export interface Scene {
+  /** The playing field, in game pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** It lies behind all that the painter draws. */
+  readonly terrain: Container;
+  /** Moves the camera, and draws the terrain and whatever is fixed to it. */
+  drawGround(frame: Frame): void;
+  drawActors(frame: Frame): void;
+  /** A faint craft with its corner at a point on the map. */
+  drawGhost(frame: Frame, at: Point): void;
+  drawHud(frame: Frame, width: number): void;
+  /** The screen's x for the map's. */
+  left(x: number): number;
+  /** The screen's y for the top of something at `y` on the map. */
+  top(y: number, height?: number): number;
+  /** Leaves smoke and the like, once for each tick. */
+  trail(particles: Particles, pressed: Buttons): void;
+  destroy(): void;
+}
+
+export function between(before: number, now: number, blend: number): number {
+  return before + (now - before) * blend;
+}
+
+/** The shield is steady until its end is near, and then blinks. */
+export function showsShield(ticksLeft: number, warningTicks: number, time: number): boolean {
+  return ticksLeft > warningTicks || (ticksLeft > 0 && time % 12 < 7);
+}
+
+/** Art is drawn for the default craft, and grows by whole steps to suit a larger one. */
+export function fitArt(
+  craft: { width: number; height: number },
+  body: Point & typeof craft,
+): Point & { size: number } {
+  const size = Math.max(1, Math.round(Math.min(craft.width / body.width, craft.height / body.height)));
+  return {
+    size,
+    x: ((craft.width - body.width * size) >> 1) - body.x * size,
+    y: ((craft.height - body.height * size) >> 1) - body.y * size,
+  };
+}

@@ -1,0 +1,167 @@
+// Starting, pausing, restarting and replaying: all of playing that needs no screen.
+import { clamp, TICKS_PER_SECOND } from '#shared/core/numbers';
+import { FASTER, FIRE, LIFT, type Buttons } from '#shared/game/buttons';
+import type { GameOptions } from '#shared/game/game';
+import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
+import type { Recording } from '#shared/game/recording';
+import { replay, Run, type Game } from '#shared/game/run';
+import type { Preset } from '#shared/preset/preset';
+import { ButtonState } from './buttons';
+import { Clock } from './clock';
+
+/** A crash is `stunned` for a moment, so that the press that came too late does not restart the game. */
+export type Phase = 'ready' | 'flying' | 'paused' | 'stunned' | 'crashed';
+
+/** Inputs to watch, and the preset that they were made for. */
+export interface Tape {
+  preset: Preset;
+  options: GameOptions;
+  inputs: Inputs;
+}
+
+export interface SessionOwner {
+  /** The run to fly next. */
+  nextRun(): Run;
+  /** Hears of each run that was flown by hand, when it ends or is left. */
+  onRecorded(recording: Recording, preset: Preset): void;
+  /** Hears of each new phase or run. */
+  onChange?(): void;
+}
+
+const STUN_MILLISECONDS = 300;
+const SHORTEST_RUN = TICKS_PER_SECOND;
+
+export class Session {
+  run: Run;
+  phase: Phase = 'ready';
+  /** 1, or less for slow motion. */
+  rate = 1;
+  watching?: { tape: Tape; ticks: number; nextButtons: () => Buttons };
+  /** The buttons of the latest tick. */
+  pressed: Buttons = 0;
+  /** Hears of each tick that is played, but not of those that are skipped. */
+  onTick?: () => void;
+  readonly buttons = new ButtonState((buttons) => this.press(buttons));
+  readonly clock = new Clock();
+  private stunLeft = 0;
+  private recordedUpTo = 0;
+
+  constructor(private readonly owner: SessionOwner) {
+    this.run = owner.nextRun();
+  }
+
+  get game(): Game {
+    return this.run.game;
+  }
+
+  /** Call at every frame, with the time since the one before. */
+  advance(milliseconds: number): void {
+    if (this.phase === 'stunned' && (this.stunLeft -= milliseconds) <= 0) {
+      this.enter(this.watching && !this.isAtEnd() ? 'flying' : 'crashed');
+    }
+    if (this.phase !== 'flying') return;
+    if (this.rate !== 1) this.run.assisted = true;
+    let due = this.clock.advance(milliseconds, this.rate);
+    while (due-- > 0 && this.phase === 'flying') this.tick();
+  }
+
+  /** Leaves whatever is being flown or watched for a run to fly by hand. */
+  begin(run = this.owner.nextRun(), phase: Phase = 'ready'): void {
+    this.record();
+    this.watching = undefined;
+    this.run = run;
+    this.recordedUpTo = run.game.tick;
+    this.enter(phase);
+  }
+
+  pause(): void {
+    if (this.phase === 'flying') this.enter('paused');
+  }
+
+  togglePause(): void {
+    if (this.phase === 'flying') this.pause();
+    else this.press(FIRE, false);
+  }
+
+  /** Plays one tick with whatever is held, and stays paused. */
+  stepOnce(): void {
+    if (this.isAtEnd()) return;
+    this.run.assisted = true;
+    this.enter('paused');
+    this.tick();
+  }
+
+  watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
+    this.record();
+    this.watching = { tape, ticks: countTicks(tape.inputs), nextButtons: readInputs(tape.inputs) };
+    this.run = new Run(tape.preset, tape.options);
+    this.skipTo(tick, phase);
+  }
+
+  /** Shows one tick of what is being watched. */
+  seek(tick: number): void {
+    if (!this.watching) return;
+    if (tick < this.game.tick) this.watch(this.watching.tape, tick, 'paused');
+    else this.skipTo(tick, 'paused');
+  }
+
+  /** Hands the controls over at one tick of a tape. */
+  takeOver(tape: Tape, tick: number): void {
+    const run = replay(tape.preset, tape, tick);
+    run.assisted = true;
+    this.begin(run, 'paused');
+  }
+
+  /** Reports the run so far, unless it is too short to be of interest or has been reported already. */
+  record(): void {
+    const flown = this.game.tick - this.recordedUpTo;
+    if (this.watching || flown < (this.game.over ? 1 : SHORTEST_RUN)) return;
+    this.recordedUpTo = this.game.tick;
+    this.owner.onRecorded(this.run.record(), this.run.preset);
+  }
+
+  isAtEnd(): boolean {
+    return this.game.over || this.game.tick === this.watching?.ticks;
+  }
+
+  private press(buttons: Buttons, byPlayer = true): void {
+    const isMain = (buttons & FIRE) !== 0;
+    if (this.phase === 'flying') {
+      if (this.watching && isMain) this.pause();
+    } else if (this.phase === 'ready' || (isMain && this.phase !== 'stunned')) {
+      if (!byPlayer) this.buttons.forgetTaps();
+      if (this.isAtEnd()) this.begin(undefined, 'flying');
+      else this.enter('flying');
+    }
+  }
+
+  private tick(): void {
+    this.pressed = this.watching ? this.watching.nextButtons() : this.takeButtons();
+    this.run.step(this.pressed);
+    this.onTick?.();
+    if (this.game.over) this.record();
+    if (this.game.crash) this.enter('stunned');
+    else if (this.isAtEnd()) this.enter('paused');
+  }
+
+  /** Up lifts a helicopter too. Unlike Space it does not end a pause, so it can be held while stepping. */
+  private takeButtons(): Buttons {
+    const buttons = this.buttons.take();
+    if (this.game.kind === 'river') return buttons;
+    return buttons & (LIFT | FASTER) ? LIFT : 0;
+  }
+
+  private skipTo(tick: number, phase: Phase): void {
+    const { ticks, nextButtons } = this.watching!;
+    const target = clamp(tick, 0, ticks);
+    while (this.game.tick < target && !this.game.over) this.run.step((this.pressed = nextButtons()));
+    this.enter(this.isAtEnd() ? 'paused' : phase);
+  }
+
+  private enter(phase: Phase): void {
+    this.phase = phase;
+    this.stunLeft = STUN_MILLISECONDS;
+    this.clock.settle();
+    this.owner.onChange?.();
+  }
+}

@@ -1,0 +1,12 @@
+/** One tick's input: these bits, added together. */
+export type Buttons = number;
+
+export const LIFT = 1;
+/** The cave's only button is the river's trigger. */
+export const FIRE = 1;
+export const LEFT = 2;
+export const RIGHT = 4;
+export const FASTER = 8;
+export const SLOWER = 16;
+
+export const ALL_BUTTONS = FIRE | LEFT | RIGHT | FASTER | SLOWER;

@@ -1,0 +1,72 @@
+// What the cave and the river games have in common, for whatever flies, records or draws them.
+import type { Buttons } from './buttons';
+import type { Events } from './events';
+
+export interface GameOptions {
+  seed: number;
+  /** Locks the speed, which turns boosts and the throttle off. Without it the game runs its own ladder. */
+  speed?: number;
+  /** Pixels along the course to start at. */
+  from?: number;
+  invincible?: boolean;
+  oneLife?: boolean;
+  /** Only the terrain can crash the craft, as in the proof. */
+  terrainOnly?: boolean;
+}
+
+export const CAUSES = [
+  'roof',
+  'floor',
+  'rock',
+  'bank',
+  'bridge',
+  'ship',
+  'helicopter',
+  'jet',
+  'fuel',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+/** A chunk or a section. In a cave, `entry` says which of the biome's `chunks` it is. */
+export interface Place {
+  index: number;
+  biome: string;
+  entry?: number;
+}
+
+export interface Crash extends Place {
+  tick: number;
+  /** Pixels from the start of the course. */
+  distance: number;
+  cause: Cause;
+}
+
+/** A craft's corner on the map, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Playable {
+  readonly tick: number;
+  readonly score: number;
+  /** Pixels from the start of the course. */
+  readonly distance: number;
+  readonly speed: number;
+  readonly place: Place;
+  /** Set by the step that crashed. If the game is not over, the next step starts the next life. */
+  readonly crash: Crash | undefined;
+  readonly over: boolean;
+  /** Ticks of invincibility left. The last one lasts until the craft is safe. */
+  readonly shield: number;
+  readonly events: Events;
+  /** Moves on one sixtieth of a second. The same options and buttons always give the same game. */
+  step(buttons: Buttons): void;
+  /** Marks this moment. Once the craft has crashed, the mark looks for a line from here that would not have. */
+  mark(): Mark;
+}
+
+export type Mark = (crash: Crash) => Point[] | undefined;
+
+/** A way out has to last this many ticks longer than the craft did. */
+export const ESCAPE_TICKS = 45;

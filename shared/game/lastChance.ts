@@ -1,0 +1,36 @@
+import { TICKS_PER_SECOND } from '../core/numbers';
+import type { Preset } from '../preset/preset';
+import type { Mark, Point } from './game';
+import { readInputs } from './inputs';
+import type { Recording } from './recording';
+import { createGame } from './run';
+
+/** The last tick after which other inputs would have avoided a crash, and the line that they fly. */
+export interface LastChance {
+  tick: number;
+  escape: Point[];
+}
+
+/** Long enough to reach back to the depot that an empty tank needed. */
+const LOOK_BACK = 40 * TICKS_PER_SECOND;
+
+/** Looks into the crash at `crashTick` of a run. Gives `undefined` if it finds no way out at all. */
+export function findLastChance(
+  preset: Preset,
+  { options, inputs }: Pick<Recording, 'options' | 'inputs'>,
+  crashTick: number,
+): LastChance | undefined {
+  const game = createGame(preset, options);
+  const nextButtons = readInputs(inputs);
+  const marks: Mark[] = [];
+  while (game.tick < crashTick && !game.over) {
+    if (game.crash || game.shield) marks.length = 0;
+    else if (game.tick >= crashTick - LOOK_BACK) marks.push(game.mark());
+    game.step(nextButtons());
+  }
+  for (let back = 1; game.crash && back <= marks.length; back++) {
+    const escape = marks[marks.length - back](game.crash);
+    if (escape) return { tick: game.tick - back, escape };
+  }
+  return undefined;
+}

@@ -1,0 +1,79 @@
+// A run as seed, options and inputs, and the file of runs that play-testers send back.
+import { z } from 'zod';
+import { TICKS_PER_SECOND } from '../core/numbers';
+import { FORMAT_VERSION, seed, speedField, versionFields } from '../preset/common';
+import { readDocument } from '../preset/document';
+import { choice, number, object } from '../preset/fields';
+import type { Fault, Reading } from '../preset/problems';
+import { ALL_BUTTONS } from './buttons';
+import { CAUSES } from './game';
+import { countTicks } from './inputs';
+
+export const MOST_RUNS = 1000;
+export const FURTHEST_START = 100_000_000;
+const MOST_HOURS = 24;
+const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+
+const whole = (title: string, most = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
+  number({ title, description: title, limits: [0, most] });
+
+const crash = object({
+  tick: whole('A tick', MOST_TICKS),
+  distance: whole('A distance'),
+  cause: choice({ title: 'A cause', description: 'What the craft hit.' }, CAUSES),
+  index: whole('An index'),
+  biome: z.string(),
+  entry: whole('An entry').optional(),
+});
+
+const recording = object({
+  /** See `rulesOf`. */
+  rules: z.string(),
+  options: object({
+    seed,
+    speed: number(speedField).optional(),
+    from: whole('The start', FURTHEST_START).optional(),
+    invincible: z.boolean().optional(),
+    oneLife: z.boolean().optional(),
+    terrainOnly: z.boolean().optional(),
+  }),
+  assisted: z.boolean(),
+  inputs: z.array(whole('An input', MOST_TICKS)),
+  outcome: object({
+    ticks: whole('The ticks', MOST_TICKS),
+    score: whole('A score'),
+    distance: whole('A distance'),
+    crashes: z.array(crash),
+  }),
+});
+
+const runsFile = object({
+  ...versionFields,
+  kind: z.literal('runs', { error: 'This is not a file of runs: its "kind" must be "runs".' }),
+  /** The name of the preset that was played. */
+  name: z.string().optional(),
+  runs: z.array(recording).max(MOST_RUNS, { error: `A file can hold at most ${MOST_RUNS} runs.` }),
+});
+
+export type Recording = z.output<typeof recording>;
+export type RunsFile = z.output<typeof runsFile>;
+
+export function readRuns(text: string): Reading<RunsFile> {
+  return readDocument(text, runsFile, ({ runs }) => runs.flatMap(checkInputs));
+}
+
+/** One run to a line. */
+export function writeRuns(name: string | undefined, runs: readonly Recording[]): string {
+  const head = JSON.stringify({ version: FORMAT_VERSION, kind: 'runs', name }).slice(0, -1);
+  return `${head},"runs":[\n${runs.map((run) => JSON.stringify(run)).join(',\n')}\n]}\n`;
+}
+
+function checkInputs({ inputs, outcome }: Recording, run: number): Fault[] {
+  const path = ['runs', run, 'inputs'];
+  if (inputs.length % 2 || inputs.some((value, at) => (at % 2 ? value === 0 : value > ALL_BUTTONS))) {
+    return [{ path, message: `Inputs are pairs: buttons from 0 to ${ALL_BUTTONS}, then ticks from 1.` }];
+  }
+  const ticks = countTicks(inputs);
+  if (ticks === outcome.ticks) return [];
+  return [{ path, message: `These inputs last ${ticks} ticks, but the run lasted ${outcome.ticks}.` }];
+}

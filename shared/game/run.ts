@@ -1,0 +1,61 @@
+import { CaveGame } from '../cave/game/game';
+import type { Preset } from '../preset/preset';
+import { RiverGame } from '../river/game/game';
+import type { Buttons } from './buttons';
+import type { Crash, GameOptions } from './game';
+import { appendInput, readInputs, type Inputs } from './inputs';
+import type { Recording } from './recording';
+import { rulesOf } from './rules';
+
+export type Game = CaveGame | RiverGame;
+
+export function createGame(preset: Preset, options: GameOptions): Game {
+  return preset.kind === 'cave' ? new CaveGame(preset, options) : new RiverGame(preset, options);
+}
+
+/** A game, and all that is needed to play it again. */
+export class Run {
+  readonly game: Game;
+  readonly crashes: Crash[] = [];
+  /** Set by whatever helps the player in a way that the game cannot see, such as slow motion. */
+  assisted: boolean;
+  private readonly inputs: Inputs = [];
+
+  constructor(
+    readonly preset: Preset,
+    readonly options: GameOptions,
+  ) {
+    this.game = createGame(preset, options);
+    this.assisted = Boolean(options.from || options.invincible || options.terrainOnly);
+  }
+
+  step(buttons: Buttons): void {
+    if (this.game.over) return;
+    appendInput(this.inputs, buttons);
+    this.game.step(buttons);
+    if (this.game.crash) this.crashes.push(this.game.crash);
+  }
+
+  record(): Recording {
+    const { tick, score, distance } = this.game;
+    return {
+      rules: rulesOf(this.preset),
+      options: this.options,
+      assisted: this.assisted,
+      inputs: [...this.inputs],
+      outcome: { ticks: tick, score, distance, crashes: [...this.crashes] },
+    };
+  }
+}
+
+/** Flies recorded inputs as far as a tick, or to the end of the game. */
+export function replay(
+  preset: Preset,
+  { options, inputs }: Pick<Recording, 'options' | 'inputs'>,
+  tick: number,
+): Run {
+  const run = new Run(preset, options);
+  const nextButtons = readInputs(inputs);
+  while (run.game.tick < tick && !run.game.over) run.step(nextButtons());
+  return run;
+}
