@@ -47,7 +47,7 @@ export function valueOrRefuse<Value>(file: string, { value, problems }: Reading<
 
 export function isFromNewerVersion(json: unknown): boolean {
   const version = (json as { version?: unknown } | null | undefined)?.version;
-  return typeof version === 'number' && version > FORMAT_VERSION;
+  return Number.isInteger(version) && (version as number) > FORMAT_VERSION;
 }
 
 function validate<Value>(
