@@ -27,10 +27,13 @@ export function RecoveryOffer(): ReactNode {
   return (
     <div className="banner" role="alert">
       <History className="warning" />
-      <span className="grow truncate" title={draft.path}>
-        Unsaved work on <strong>{draft.name}</strong> was recovered, from {WHEN.format(draft.keptAt)}.
-        {others.length > 0 && ` ${others.length} more to come.`}
-      </span>
+      <div className="grow" title={draft.path}>
+        Unsaved work on <strong>{draft.name}</strong> was recovered.
+        <div className="muted">
+          From {WHEN.format(draft.keptAt)}
+          {others.length > 0 && ` · ${others.length} more after this`}
+        </div>
+      </div>
       <Button look="primary" onClick={() => void perform({ run: restore })}>
         Restore
       </Button>

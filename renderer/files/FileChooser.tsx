@@ -3,6 +3,7 @@ import {
   Fragment,
   useEffect,
   useId,
+  useRef,
   useState,
   type FormEvent,
   type KeyboardEvent,
@@ -21,6 +22,7 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
   const { title, extensions, saveAs, near, settle } = choosing;
   const saving = saveAs !== undefined;
   const form = useId();
+  const field = useRef<HTMLInputElement>(null);
   const [folder, setFolder] = useState<string>();
   const [listing, setListing] = useState<Listing>();
   const [name, setName] = useState(saveAs ?? '');
@@ -36,12 +38,18 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
     return () => void (current = false);
   }, [folder, near]);
 
+  function enter(path: string): void {
+    setFolder(path);
+    // The row that had the focus is about to go.
+    field.current?.focus();
+  }
+
   async function accept(typed: string): Promise<void> {
-    const { trail, folders } = listing ?? (await callHost('listFolder', { near }));
+    const { trail, folders } = await callHost('listFolder', { folder, near });
     const inner = folders.find((entry) => entry.name === typed);
     if (inner && !saving) {
       setName('');
-      return setFolder(inner.path);
+      return enter(inner.path);
     }
     const file = await callHost('locate', {
       folder: trail.at(-1)!.path,
@@ -67,10 +75,11 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
   );
   return (
     <Dialog title={title} width={520} footer={footer} onClose={() => settle(undefined)}>
-      <form id={form} className="column" onSubmit={submit} onKeyDown={moveWithArrows}>
+      <form id={form} className="column chooser" onSubmit={submit} onKeyDown={moveWithArrows}>
         <label className="row">
           File name
           <input
+            ref={field}
             className="input grow"
             spellCheck={false}
             autoComplete="off"
@@ -82,7 +91,7 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
           {listing?.trail.map((step, index) => (
             <Fragment key={step.path}>
               {index > 0 && <ChevronRight className="muted" />}
-              <Button look="quiet" onClick={() => setFolder(step.path)}>
+              <Button look="quiet" onClick={() => enter(step.path)}>
                 {step.name}
               </Button>
             </Fragment>
@@ -90,7 +99,7 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
         </nav>
         <div className="chooser-list" role="group" aria-label="Files">
           {listing?.folders.map((entry) => (
-            <button key={entry.path} type="button" className="item" onClick={() => setFolder(entry.path)}>
+            <button key={entry.path} type="button" className="item" onClick={() => enter(entry.path)}>
               <Folder className="warning" />
               <span className="truncate">{entry.name}</span>
             </button>

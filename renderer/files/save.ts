@@ -55,6 +55,7 @@ export async function settleUnsaved(): Promise<boolean> {
 }
 
 async function saveTo(target: FileEntry, revision?: string): Promise<boolean> {
+  const { opened } = useDocument.getState();
   savesUnderWay++;
   try {
     const result = await attempt(() => write(target, revision));
@@ -70,6 +71,8 @@ async function saveTo(target: FileEntry, revision?: string): Promise<boolean> {
           message: `${result.message} Nothing on disk was changed, and your work is still here.`,
           answers: ['Retry', 'Save As', 'Cancel'],
         }));
+    // Shortcuts work behind a question, and another preset must never be saved in this one's place.
+    if (useDocument.getState().opened !== opened) return false;
     if (answer === 'Retry') return await saveTo(target, revision);
     if (answer === 'Overwrite') return await saveTo(target);
     return answer === 'Save As' && (await saveAs());
