@@ -1,6 +1,7 @@
 // What a schema cannot see: settings that are each fine, and cannot work together.
 import type { Fault } from '../preset/problems';
 import { frameOf, type Frame } from './frame';
+import { sampleFault } from './generators/wfc/faults';
 import type { RiverPreset } from './schema';
 
 const FEWEST_ROWS = 4;
@@ -9,7 +10,14 @@ const MOST_CELLS = 2 ** 19;
 
 export function checkRiver(preset: RiverPreset): Fault[] {
   const frame = frameOf(preset);
-  return [...sizeFaults(frame), ...roomFaults(frame)];
+  return [...sizeFaults(frame), ...roomFaults(frame), ...sampleFaults(preset)];
+}
+
+function sampleFaults({ biomes }: RiverPreset): Fault[] {
+  return Object.entries(biomes).flatMap(([name, biome]) => {
+    const fault = biome.generator === 'wfc' && sampleFault(biome);
+    return fault ? [{ ...fault, path: ['biomes', name, 'sample', ...fault.path] }] : [];
+  });
 }
 
 function sizeFaults({ rows, columns, cell }: Frame): Fault[] {

@@ -1,4 +1,4 @@
-import { clamp } from '../core/numbers';
+import { clamp, hundredths } from '../core/numbers';
 import type { RiverPreset } from './schema';
 
 /** The part of a preset that shapes every section, whatever its biome. */
@@ -49,4 +49,11 @@ export function frameOf({
 /** How many rows lie between a row and the nearer throat: 0 or less inside one. */
 export function rowsFromThroat({ rows, throatRows }: Frame, row: number): number {
   return Math.min(row + 1, rows - row) - throatRows;
+}
+
+/** The cells of straight water that hold the craft and its margin, wherever its last turn left it. */
+export function cellsToFly({ cell, craft, guarantee }: Frame): number {
+  return Math.ceil(
+    ((craft.width + 2 * guarantee.margin) * 100 + hundredths(craft.steer) * guarantee.hold) / (100 * cell),
+  );
 }

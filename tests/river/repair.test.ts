@@ -30,7 +30,11 @@ describe('a section of twelve columns', () => {
   });
 
   test('has a dam cut through, a lane wide, and nothing else', () => {
-    expect(repair({ 20: '############' })).toEqual({ 20: '####~~~#####' });
+    expect(repair({ 9: '###~~~~~####', 20: '############' })).toEqual({ 20: '####~~~#####' });
+  });
+
+  test('stays mirrored if it was', () => {
+    expect(repair({ 20: '############' })).toEqual({ 20: OPEN });
   });
 
   test('has ponds and dead ends filled', () => {
@@ -39,7 +43,7 @@ describe('a section of twelve columns', () => {
   });
 
   test('has a narrow run widened, and gets land at its edges', () => {
-    expect(repair({ 10: '#####~~#####', 30: '~~~~~~~~~~~~' })).toEqual({
+    expect(repair({ 10: '#####~~#####', 30: '~~~~~~~~~~~#' })).toEqual({
       10: '####~~~#####',
       30: '#~~~~~~~~~~#',
     });

@@ -4,6 +4,9 @@ import type { Range } from '../../core/numbers';
 
 export type Curve = Int32Array;
 
+/** How much land lies between each edge of the map and the water. */
+export type Banks = [left: Curve, right: Curve];
+
 /** Curves measure across the river in this many steps to a cell. */
 export const FINE = 256;
 
@@ -20,7 +23,7 @@ export function erode(curve: Curve, slope: number): Curve {
 }
 
 /** The lowest curve over this one that never moves more than `slope` in a row. */
-export function dilate(curve: Curve, slope: number): Curve {
+function dilate(curve: Curve, slope: number): Curve {
   return negate(erode(negate(curve), slope));
 }
 

@@ -3,13 +3,22 @@ import type { Stretch } from '../../core/course';
 import { hundredths } from '../../core/numbers';
 import { between, type Random } from '../../core/random';
 import { LAND, rowOf } from '../cells';
+import { cellsToFly } from '../frame';
+import { isPassable } from '../repair/passage';
 import type { Plot } from '../section';
-import { despike, FINE, toCells, type Curve } from './curves';
+import { despike, FINE, toCells, type Banks, type Curve } from './curves';
 
-export interface Site extends Stretch {
+interface Site extends Stretch {
   /** Half of the island's greatest width, and the water on each side of it. */
   half: number;
   channel: number;
+}
+
+/** Its first cell of land in each row from `from`, and the water after its last. */
+interface Island {
+  from: number;
+  left: Curve;
+  right: Curve;
 }
 
 const ROWS_PER_SITE = 48;
@@ -17,19 +26,17 @@ const ROWS_PER_SITE = 48;
 const APPROACH = 8;
 
 export function siteIslands(plot: Plot, chance: number, random: Random): Site[] {
-  const { columns, cell, craft, guarantee } = plot;
-  const needed = Math.ceil((craft.width + 2 * guarantee.margin + craft.steer * guarantee.hold) / cell);
-  const channel = (Math.max(plot.lane, needed + 1) * FINE * 9) >> 3;
-  const room = ((columns - 2) * FINE) / 2 - channel;
+  const channel = (Math.max(plot.lane, cellsToFly(plot) + 1) * FINE * 9) >> 3;
+  const room = ((plot.columns - 2) * FINE) / 2 - channel;
 
   const first = plot.throatRows + APPROACH / 2;
   const places = Math.max(1, Math.floor(plot.rows / ROWS_PER_SITE));
   const each = Math.floor((plot.rows - 2 * first) / places);
   const sites: Site[] = [];
   for (let place = 0; place < places; place++) {
-    const length = Math.min(between(random(), [13, 28]), each - 2 * APPROACH);
+    const length = Math.min(between(random(), [15, 34]), each - 2 * APPROACH);
     const from = first + place * each + between(random(), [APPROACH, each - APPROACH - length]);
-    const half = Math.min(room, length * between(random(), [28, 40]));
+    const half = Math.min(room, length * between(random(), [34, 48]));
     const wanted = random() % 100 < hundredths(chance);
     if (wanted && half > FINE) sites.push({ from, to: from + length, half, channel });
   }
@@ -59,14 +66,56 @@ export function makeRoomFor(sites: Site[], halves: Curve): Curve {
   return roomy;
 }
 
-export function raiseIslands(plot: Plot, cells: Uint8Array, sites: Site[], banks: [Curve, Curve]): void {
-  for (const site of sites) {
-    const [left, right] = shoresOf(plot, site, banks);
-    left.forEach((from, at) => rowOf(cells, plot.columns, site.from + at).fill(LAND, from, right[at]));
+/** Raises the islands that can be passed on both sides at top speed. Any other leaves a plain lake. */
+export function raiseIslands(plot: Plot, cells: Uint8Array, sites: Site[], banks: Banks): void {
+  const { columns } = plot;
+  const fastest = { ...plot, speeds: plot.speeds.slice(-1) };
+  const islands = sites
+    .map((site) => shapeIsland(plot, site, banks))
+    .filter((island) => fits(plot, island, banks));
+
+  /** Draws the islands, each with the channel on one side of it filled if asked. */
+  function raise(grid: Uint8Array, closing?: 'left' | 'right'): void {
+    for (const { from, left, right } of islands) {
+      left.forEach((shore, at) => {
+        rowOf(grid, columns, from + at).fill(
+          LAND,
+          closing === 'left' ? 0 : shore,
+          closing === 'right' ? columns : right[at],
+        );
+      });
+    }
   }
+
+  for (const closing of ['left', 'right'] as const) {
+    if (islands.length === 0) return;
+    const trial = cells.slice();
+    raise(trial, closing);
+    const sinkOneBefore = (row: number): boolean => {
+      const blamed = Math.max(
+        0,
+        islands.findLastIndex(({ from }) => from <= row),
+      );
+      islands.splice(blamed, 1);
+      trial.set(cells);
+      raise(trial, closing);
+      return islands.length > 0;
+    };
+    isPassable(trial, fastest, sinkOneBefore);
+  }
+  raise(cells);
 }
 
-function shoresOf({ columns }: Plot, site: Site, banks: [Curve, Curve]): [Curve, Curve] {
+/** Whether an island is all of one piece, with a lane on each side. */
+function fits({ columns, lane }: Plot, { from, left, right }: Island, banks: Banks): boolean {
+  return left.every((shore, at) => {
+    const [before, after] = banks.map((bank) => toCells(bank[from + at]));
+    const joined = at === 0 || (shore < right[at - 1] && right[at] > left[at - 1]);
+    return joined && shore < right[at] && Math.min(shore - before, columns - after - right[at]) >= lane;
+  });
+}
+
+function shapeIsland({ columns }: Plot, site: Site, banks: Banks): Island {
   const across = columns * FINE;
   const [left, right] = [banks, banks.toReversed()].map(([near, far]) => {
     const shore = near.slice(site.from, site.to).map((bank, at) => {
@@ -76,7 +125,7 @@ function shoresOf({ columns }: Plot, site: Site, banks: [Curve, Curve]): [Curve,
     });
     return despike(shore);
   });
-  return [left, right.map((shore) => columns - shore)];
+  return { from: site.from, left, right: right.map((shore) => columns - shore) };
 }
 
 /** A parabola that is `half` high in the middle of a stretch and 0 just outside it. */

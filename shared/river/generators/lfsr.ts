@@ -1,11 +1,11 @@
 // The `lfsr` generator: mirrored blocks read from a 16-bit shift register, in the manner of the 1982 game.
 import type { Stretch } from '../../core/course';
-import { clamp, hundredths } from '../../core/numbers';
+import { hundredths } from '../../core/numbers';
 import type { LfsrBiome } from '../biomes';
 import { allLand, LAND, rowOf, WATER } from '../cells';
 import { rowsFromThroat } from '../frame';
 import type { Drawing, Plot } from '../section';
-import { erode } from './curves';
+import { despike, erode } from './curves';
 
 export type LfsrSettings = Pick<
   LfsrBiome,
@@ -18,6 +18,9 @@ export interface Block extends Stretch {
 
 const BLOCKS = 16;
 const STEPS_PER_BLOCK = 2;
+
+const CLEAR_OF_THROAT = 12;
+const TIP = 4;
 
 const FIRST_STATE = 0xa814;
 const PERIOD = 57337;
@@ -44,43 +47,44 @@ export function blocksOf({ from, to }: Stretch, state: number): Block[] {
 }
 
 export function drawLfsr(plot: Plot, settings: LfsrSettings): Drawing {
-  const { columns, rows, index } = plot;
+  const { columns, rows, index, lane } = plot;
   const state = registerAt(plot.seed, index);
 
-  // Widths are measured from the middle in half cells, so that an island can taper by one in each row.
   const widest = columns - 2;
-  const later = (first: number, last: number): number =>
-    first + Math.floor(((last - first) * Math.min(index, settings.narrowing)) / settings.narrowing);
   const widthOf = (share: number): number =>
-    clamp(Math.floor((columns * hundredths(share)) / 100), plot.lane + 1, widest);
-  const narrowest = later(widthOf(settings.narrowest), widthOf(settings.narrowestLater));
-  const straight = later(widthOf(settings.straight), (widthOf(settings.straight) + narrowest) >> 1);
-  const channel = Math.max(narrowest, 2 * plot.lane + 2);
+    Math.min(widest, Math.max(lane + 1, Math.floor((columns * hundredths(share)) / 100)));
+  const narrowed = (first: number, last: number): number =>
+    first + Math.floor(((last - first) * Math.min(index, settings.narrowing)) / settings.narrowing);
+  const narrowest = narrowed(widthOf(settings.narrowest), widthOf(settings.narrowestLater));
+  const straight = narrowed(widthOf(settings.straight), (widthOf(settings.straight) + narrowest) >> 1);
+  const channels = Math.max(narrowest, 2 * lane + 2);
 
+  // The whole width of the water in each row, and of the island in its middle.
   const waters = new Int32Array(rows).fill(columns - 2 * plot.throatBank);
   const islands = new Int32Array(rows);
   let split = false;
   for (const { from, to, state: register } of blocksOf({ from: 0, to: rows }, state).slice(1, -1)) {
-    const varies = index % 2;
-    // Bits 4 and 5 are the highest of the roll, so that at the usual chance they must both be zero.
-    const turns =
-      varies && ((register & 0x30) << 2) + ((register >> 6) & 63) < hundredths(settings.islands) * 2.56;
-    if (turns) split = !split;
+    // Bits 4 and 5 lead the roll, so at the usual chance an island starts or ends when both are zero.
+    const roll = ((register & 0x30) << 2) | ((register >> 6) & 63);
+    const turns = roll * 100 < hundredths(settings.islands) * 256;
+    split = split !== turns;
     const size = register & 15;
     const width = split || turns ? widest : narrowest + Math.floor(((widest - narrowest) * size) / 15);
-    waters.fill(varies ? width : straight, from, to);
-    if (split && !turns) islands.fill(Math.floor(((widest - channel) * (size + 9)) / 24), from, to);
+    waters.fill(index % 2 ? width : straight, from, to);
+    if (index % 2 && split && !turns)
+      islands.fill(Math.floor(((widest - channels) * (size + 9)) / 24), from, to);
   }
 
-  const cells = allLand(plot);
-  const tapered = erode(
-    islands.map((width, row) => Math.min(width, Math.max(0, rowsFromThroat(plot, row) - 8))),
-    1,
+  // Corners are cut, at 45 degrees on 32 columns. Past its blunt tip an island widens gently, for the plane.
+  const clear = islands.map((width, row) => (rowsFromThroat(plot, row) > CLEAR_OF_THROAT ? width : 0));
+  const tapered = erode(clear, 1);
+  const shores = despike(
+    erode(clear, 2).map((width, row) => (columns + 1 - Math.min(width, tapered[row] + TIP)) >> 1),
   );
-  erode(waters, 3).forEach((width, row) => {
-    const island = tapered[row] > 1 ? tapered[row] : 0;
-    const bank = Math.max(1, (columns - Math.max(width, island && island + channel)) >> 1);
-    const shore = (columns - island + 1) >> 1;
+  const cells = allLand(plot);
+  despike(erode(waters, Math.max(2, columns >> 4))).forEach((width, row) => {
+    const shore = shores[row];
+    const bank = Math.min((columns - width) >> 1, 2 * shore < columns ? shore - (channels >> 1) : columns);
     rowOf(cells, columns, row).fill(WATER, bank, -bank).fill(LAND, shore, -shore);
   });
   return { cells, state };

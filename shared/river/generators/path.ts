@@ -5,7 +5,7 @@ import type { PathBiome } from '../biomes';
 import { allLand, rowOf, WATER } from '../cells';
 import { rowsFromThroat } from '../frame';
 import type { Drawing, Plot } from '../section';
-import { despike, FINE, roundCorners, toCells, wander, type Curve } from './curves';
+import { despike, FINE, roundCorners, toCells, wander, type Banks, type Curve } from './curves';
 import { calmAround, makeRoomFor, raiseIslands, siteIslands } from './islands';
 import { followable, planCourse, type Plan } from './plan';
 
@@ -13,9 +13,6 @@ export type PathSettings = Pick<
   PathBiome,
   'bendiness' | 'patch' | 'width' | 'roughness' | 'fillet' | 'islands' | 'mirror'
 >;
-
-/** How much land lies between each edge of the map and the water. */
-export type Banks = [left: Curve, right: Curve];
 
 export interface PathStages extends Plan, Drawing {
   widened: Banks;

@@ -12,7 +12,10 @@ export function repairSection(drawn: Uint8Array, frame: Frame): Uint8Array {
   // No route uses the water that is filled, and more water spoils nothing, so each step keeps the last.
   fillDeadEnds(cells, frame);
   widenLanes(cells, frame);
-  return cells;
+  // A mirrored section stays mirrored: the water of two good rivers together is a good river.
+  const facing = (at: number): number => at + frame.columns - 1 - 2 * (at % frame.columns);
+  const mirrored = drawn.every((cell, at) => cell === drawn[facing(at)]);
+  return mirrored ? cells.map((cell, at) => cell & cells[facing(at)]) : cells;
 }
 
 /** Puts land down both edges, and makes room to fly straight across the joins. */
