@@ -12,8 +12,8 @@ export interface CaveScreen extends Ring {
   rocks: Rock[];
 }
 
-/** A ring of `size` columns, filled from the stream. */
-export function createScreen(stream: CaveStream, size: number): CaveScreen {
+/** A ring of `size` columns, filled from the stream up to column `end`. */
+export function createScreen(stream: CaveStream, size: number, end = stream.column + size): CaveScreen {
   const [roof, floor] = [new Int16Array(size), new Int16Array(size)];
   const screen: CaveScreen = {
     size,
@@ -23,7 +23,7 @@ export function createScreen(stream: CaveStream, size: number): CaveScreen {
     chunks: Array.from({ length: size }),
     rocks: [],
   };
-  scrollTo(screen, stream, stream.column + size);
+  scrollTo(screen, stream, end);
   return screen;
 }
 

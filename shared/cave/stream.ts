@@ -1,5 +1,6 @@
 import { CHUNK_WIDTH, drawChunk, type CavePlan, type Chunk, type Join } from './chunk';
 import { startIn } from './flight';
+import type { Repair, Repairer } from './repair/repair';
 
 /** An endless cave, read a column at a time. Its memory is the few chunks about to be read. */
 export interface CaveStream {
@@ -16,21 +17,55 @@ export interface CaveStream {
   setSpeed(speed: number): void;
 }
 
+export interface StreamPlan extends CavePlan {
+  craftHeight: number;
+  repair?: Repair;
+}
+
 export function createStream(
-  plan: CavePlan,
-  craftHeight: number,
+  plan: StreamPlan,
   seed: number,
   speed: number,
   firstChunk = 0,
   join?: Join,
 ): CaveStream {
-  let chunk = drawChunk(plan, seed, speed, firstChunk, join);
+  /** The chunk being read, and those that repair has looked ahead to. */
+  let chunks: Chunk[];
+  let repairer: Repairer | undefined;
+
+  function chunkAt(index: number): Chunk {
+    const [first] = chunks;
+    while (first.index + chunks.length <= index) {
+      chunks.push(drawChunk(plan, seed, first.speed, first.index + chunks.length, chunks.at(-1)));
+    }
+    return chunks[index - first.index];
+  }
+
+  /** Each speed has a guarantee of its own, which starts at rest in the middle of the way in. */
+  function begin(index: number, before?: Join, entry?: Chunk): number {
+    chunks = [drawChunk(plan, seed, speed, index, before)];
+    const { roof, floor } = entry ?? chunks[0];
+    const column = entry ? CHUNK_WIDTH - 1 : 0;
+    const start = startIn(roof[column], floor[column], plan.craftHeight);
+    repairer = plan.repair?.(chunkAt, index * CHUNK_WIDTH, speed, start);
+    return repairer?.start ?? start;
+  }
+
   const stream: CaveStream = {
-    start: startIn(chunk.roof[0], chunk.floor[0], craftHeight),
+    start: begin(firstChunk, join),
     column: firstChunk * CHUNK_WIDTH,
     read() {
-      if (stream.column++ >> 7 > chunk.index) chunk = drawChunk(plan, seed, speed, chunk.index + 1, chunk);
-      return chunk;
+      const column = stream.column++;
+      const last = chunks[0];
+      if (column >> 7 > last.index) {
+        if (speed !== last.speed) begin(last.index + 1, last, last);
+        else {
+          chunkAt(last.index + 1);
+          chunks.shift();
+        }
+      }
+      repairer?.settle(column);
+      return chunks[0];
     },
     setSpeed(next) {
       speed = next;

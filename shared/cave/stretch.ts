@@ -3,7 +3,7 @@ import type { Span, Stretch } from '../core/course';
 import { ONE } from '../core/fixed';
 import { refuseHole } from '../preset/holes';
 import type { Path } from '../preset/problems';
-import { CHUNK_WIDTH, drawChunk, type Chunk, type Rock, type Walls } from './chunk';
+import { CHUNK_WIDTH, drawChunk, isSolid, type Chunk, type Rock, type Walls } from './chunk';
 import { BUILTINS, isBuiltin } from './expression/builtins';
 import type { SourcedCode, Watcher } from './expression/code';
 import { evaluate, valueAt } from './expression/evaluate';
@@ -79,6 +79,11 @@ export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest)
   return { ...joinChunks(chunks, first), height: preset.height, spans };
 }
 
+/** The chunk that holds a column, with what was drawn for it. */
+export function spanAt(preset: CavePreset, seed: number, speed: number, column: number): CaveSpan {
+  return drawStretch({ preset, seed, speed, from: column, to: column + 1 }).spans[0];
+}
+
 /** The first chunk that a stretch touches, and the one after the last. */
 export function chunksOver({ from, to }: Stretch): [first: number, end: number] {
   const first = Math.max(0, Math.floor(from / CHUNK_WIDTH));
@@ -92,7 +97,7 @@ export function joinChunks(chunks: Walls[], first: number): CaveColumns {
     roof.set(chunk.roof, index * CHUNK_WIDTH);
     floor.set(chunk.floor, index * CHUNK_WIDTH);
   });
-  const rocks = chunks.flatMap((chunk) => chunk.rocks.filter((rock) => rock.height > 0));
+  const rocks = chunks.flatMap((chunk) => chunk.rocks.filter(isSolid));
   return { from: first * CHUNK_WIDTH, to: first * CHUNK_WIDTH + length, roof, floor, rocks };
 }
 

@@ -1,3 +1,4 @@
 import { drawStretch } from '../cave/stretch';
+import { surveyCave } from '../cave/survey/survey';
 
-export const caveJobs = { caveStretch: drawStretch };
+export const caveJobs = { caveStretch: drawStretch, caveSurvey: surveyCave };

@@ -1,0 +1,50 @@
+import { CHUNK_WIDTH, drawChunk, type Chunk } from '../chunk';
+import { openCave, readChunk, type CaveOptions } from '../open';
+import { joinBefore, planCave } from '../plan';
+import type { CavePreset } from '../schema';
+
+const MOST_RECENT = 1024;
+
+/** A cave that can be read in any order. */
+export interface CaveRecord {
+  start: number;
+  /** As the stream gives it. Going further than ever before runs the stream that far. */
+  chunkAt(index: number): Chunk;
+  drawnAt(index: number): Chunk;
+}
+
+/** Keeps the chunks that repair touched, since only the stream can make those. The rest are drawn again. */
+export function recordCave(preset: CavePreset, options: CaveOptions): CaveRecord {
+  const { seed, speed } = options;
+  const stream = openCave(preset, options);
+  const plan = planCave(preset);
+  const repaired = new Map<number, Chunk>();
+  const recent: Chunk[] = [];
+
+  function recall(index: number): Chunk | undefined {
+    const chunk = recent[index % MOST_RECENT];
+    return chunk?.index === index ? chunk : undefined;
+  }
+
+  function drawnAt(index: number): Chunk {
+    const known = recall(index);
+    if (known) return known;
+    const before = recall(index - 1) ?? joinBefore(plan, seed, speed, index);
+    return (recent[index % MOST_RECENT] = drawChunk(plan, seed, speed, index, before));
+  }
+
+  function chunkAt(index: number): Chunk {
+    while (stream.column <= index * CHUNK_WIDTH) {
+      const chunk = readChunk(stream);
+      if (chunk.touched) repaired.set(chunk.index, chunk);
+      else recent[chunk.index % MOST_RECENT] = chunk;
+    }
+    return repaired.get(index) ?? drawnAt(index);
+  }
+
+  return {
+    start: stream.start,
+    chunkAt: preset.guarantee.repair && !options.raw ? chunkAt : drawnAt,
+    drawnAt,
+  };
+}
