@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { Refusal } from '../core/failure';
 import { FORMAT_VERSION } from '../preset/common';
 import { readDocument } from '../preset/document';
+import { valueAt } from '../preset/edit';
 import { readPreset } from '../preset/preset';
 import { printJson } from '../preset/print';
 import type { Reading } from '../preset/problems';
@@ -11,10 +12,14 @@ import type { CellMap } from './tiling';
 
 export const MOST_MAP_CELLS = 4096 * 1024;
 
+/** What one of our files says that it is. Other editors' files do not say. */
+export function kindOf(text: string): unknown {
+  return valueAt(readDocument(text, z.unknown()).json, ['kind']);
+}
+
 /** Reads a rule set's own file, or takes the set from a river preset. */
 export function readRules(text: string): Reading<TileSet> {
-  const kind = readDocument(text, z.object({ kind: z.unknown().optional() })).value?.kind;
-  if (kind !== 'river') return readDocument(text, rulesFile);
+  if (kindOf(text) !== 'river') return readDocument(text, rulesFile);
   const { value, problems } = readPreset(text);
   return { value: value?.kind === 'river' ? (value.tiles ?? {}) : undefined, problems };
 }

@@ -69,6 +69,14 @@ export const A2_BLOCK: Layout = {
   ],
 };
 
+/** A first guess, from a layout that the picture holds exactly. 16 if there is none. */
+export function guessTileSize({ width, height }: Picture): number {
+  const sizes = [...LAYOUTS, A2_BLOCK].map(({ masks }) => [width / masks[0].length, height / masks.length]);
+  const usual = ([across, down]: number[]): boolean =>
+    across === down && across % 4 === 0 && across >= 8 && across <= 64;
+  return sizes.find(usual)?.[0] ?? 16;
+}
+
 export function fitsSheet(sheet: Sheet, { masks }: Layout, { column, row }: Corner): boolean {
   const last = (row + masks.length - 1) * sheet.columns + column + masks[0].length - 1;
   return column + masks[0].length <= sheet.columns && tileOrigin(sheet, last) !== undefined;

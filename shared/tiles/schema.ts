@@ -8,6 +8,7 @@ export const MOST_RULES = 10_000;
 export const MOST_VARIANTS = 256;
 export const MOST_LAYERS = 32;
 export const LARGEST_TILE_ID = 999_999;
+export const OUTSIDES = ['extend', 'land', 'water', 'none'] as const;
 
 /** Unlike physics, these need not be whole hundredths: other editors' files hold weights such as 0.005. */
 function fraction(label: Label, most: number): z.ZodNumber {
@@ -25,7 +26,7 @@ const outside = choice(
     description:
       'What lies beyond the map: the nearest cell (extend), land, water, or nothing, so that a rule which tests such a cell does not match (none).',
   },
-  ['extend', 'land', 'water', 'none'],
+  OUTSIDES,
 );
 
 const tileId = number({
@@ -48,7 +49,7 @@ const variant = z.union([tileId, weightedTile], {
 
 const patternError = 'A pattern is three rows of three squares: "#" land, "~" water or "?" either.';
 
-const rule = object({
+export const rule = object({
   when: z
     .array(z.string({ error: patternError }).regex(/^[#~?]{3}$/, { error: patternError }))
     .length(3, { error: patternError })

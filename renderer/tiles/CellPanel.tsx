@@ -1,0 +1,164 @@
+import { ArrowRight, ChevronLeft, ChevronRight, Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { writePattern } from '#shared/tiles/neighbourhood';
+import type { RiverTiles } from '#shared/tiles/river';
+import { CENTRE, exactly } from '#shared/tiles/shapes';
+import { appliedAt, seenWith } from '#shared/tiles/situations';
+import { keyOfCell } from '#shared/tiles/survey';
+import { tilesAt } from '#shared/tiles/tiling';
+import { useActions, type Action } from '../state/actions';
+import { ActionButton } from '../ui/Button';
+import { Section } from '../ui/Layout';
+import { Keys } from '../ui/Tooltip';
+import { cycleTile, goToNextGap, makeRule } from './cycling';
+import { count } from './edits';
+import { PatternThumb, TileThumb } from './Pictures';
+import { useTiles, type Reach } from './state';
+import type { Bench } from './useBench';
+
+interface CellPanelProps {
+  bench: Bench;
+  tiles: RiverTiles;
+  changed: number[];
+}
+
+export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode {
+  const { cell, survey, sheet, table } = bench;
+  const actions = cellActions(bench);
+  useActions(Object.values(actions));
+  const trial = useTiles((state) => state.trial);
+  if (cell === undefined) {
+    return (
+      <Section title="Cell">
+        <Steps />
+      </Section>
+    );
+  }
+
+  const around = seenWith(table.outside, survey.situations[cell]);
+  const place = trial ? trial.order.indexOf(trial.tile) + 1 : 0;
+  const tools = [actions.cancel, actions.previous, actions.next].map((action) => (
+    <ActionButton key={action.id} action={action} />
+  ));
+  const maker = (reach: Reach, text: string): ReactNode => (
+    <ActionButton
+      action={{ ...actions[reach], icon: undefined }}
+      look={trial && reach === 'exact' ? 'primary' : 'plain'}
+      onPointerEnter={() => useTiles.setState({ reach })}
+      onPointerLeave={() => useTiles.setState({ reach: 'exact' })}
+    >
+      {text}
+    </ActionButton>
+  );
+  return (
+    <Section title="Cell" tools={tools}>
+      <div className="tiles-cell">
+        <div className="row">
+          <PatternThumb when={writePattern(exactly(around))} size={48} />
+          <ArrowRight className="muted" />
+          <span className="tile-stack checkered">
+            {tilesAt(tiles, cell).map((tile, layer) => (
+              <TileThumb key={layer} sheet={sheet} tile={tile} size={48} />
+            ))}
+          </span>
+          <div className="grow" role="status" aria-label="Selected cell">
+            <p className="muted truncate">
+              Column {cell % survey.columns}, row {survey.from + Math.floor(cell / survey.columns)}
+            </p>
+            {trial ? (
+              <>
+                <p>
+                  Tile {trial.tile}
+                  {place > 0 && <span className="muted"> · choice {place}</span>}
+                </p>
+                <p className="tiles-accent">Changes {count(changed.length, 'cell')}</p>
+              </>
+            ) : (
+              <Outcome bench={bench} cell={cell} />
+            )}
+          </div>
+        </div>
+        <div className="tiles-makers">
+          {maker('exact', 'Make rule')}
+          {maker('shape', 'Whole shape')}
+          {maker('rest', around & CENTRE ? 'Other land' : 'Other water')}
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function Outcome({ bench: { lookup, survey, seed }, cell }: { bench: Bench; cell: number }): ReactNode {
+  const rules = appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell)).map(
+    ({ rule }) => rule,
+  );
+  const winner = rules.find((rule) => !rule.through);
+  const onTop = rules.filter((rule) => rule.through).map(({ index }) => index + 1);
+  if (rules.length === 0) return <p className="warning">No rule. Press Space to try a tile.</p>;
+  return (
+    <>
+      <p>{winner ? `Rule ${winner.index + 1} wins` : 'Only decoration'}</p>
+      {onTop.length > 0 && <p className="muted truncate">Rule {onTop.join(', ')} on top</p>}
+    </>
+  );
+}
+
+function Steps(): ReactNode {
+  return (
+    <ol className="tiles-cell tiles-steps muted">
+      <li>
+        <span>Click a cell, or go to one with no rule</span> <Keys shortcut="N" />
+      </li>
+      <li>
+        <span>Try tiles on it, likeliest first</span> <Keys shortcut="Space" />
+      </li>
+      <li>
+        <span>Make the rule for all cells like it</span> <Keys shortcut="G" />
+      </li>
+    </ol>
+  );
+}
+
+function cellActions(bench: Bench): Record<Reach | 'next' | 'previous' | 'cancel' | 'gap', Action> {
+  const onCell = (
+    name: string,
+    label: string,
+    shortcut: string | undefined,
+    run: (cell: number) => void,
+  ): Action => ({
+    id: `tiles.${name}`,
+    group: 'Tiles',
+    label,
+    shortcut,
+    enabled: () => bench.cell !== undefined,
+    run: () => run(bench.cell!),
+  });
+  const make = (reach: Reach, label: string, shortcut?: string): Action =>
+    onCell(reach, label, shortcut, (cell) => makeRule(bench, cell, reach));
+  return {
+    next: {
+      ...onCell('next', 'Try the next tile', 'Space', (cell) => cycleTile(bench, cell, 1)),
+      icon: ChevronRight,
+    },
+    previous: {
+      ...onCell('previous', 'Try the tile before', 'Shift+Space', (cell) => cycleTile(bench, cell, -1)),
+      icon: ChevronLeft,
+    },
+    exact: make('exact', 'Make the rule for exactly this neighbourhood', 'G'),
+    shape: make('shape', 'Make the rule, ignoring corners that do not matter', 'Shift+G'),
+    rest: make('rest', 'Make a last rule, for all such cells that have none'),
+    cancel: { ...onCell('cancel', 'Cancel', 'Escape', cancel), icon: Undo2 },
+    gap: {
+      id: 'tiles.gap',
+      group: 'Tiles',
+      label: 'Go to the next cell with no rule',
+      shortcut: 'N',
+      run: () => goToNextGap(bench),
+    },
+  };
+}
+
+/** Backs out one step: the tile on trial first, then the selection. */
+function cancel(): void {
+  useTiles.setState(({ trial }) => (trial ? { trial: undefined } : { cell: undefined }));
+}

@@ -1,0 +1,77 @@
+import { useMemo, type ReactNode } from 'react';
+import { coverShapes, findLiveRules } from '#shared/tiles/coverage';
+import { ALL_LAND, writePattern, type Pattern } from '#shared/tiles/neighbourhood';
+import { exactly } from '#shared/tiles/shapes';
+import { notify } from '../state/notices';
+import { Button } from '../ui/Button';
+import { Section } from '../ui/Layout';
+import { selectCell } from './cycling';
+import { count } from './edits';
+import { PatternThumb } from './Pictures';
+import { unlight } from './RuleList';
+import { selectRule, useTiles } from './state';
+import type { Bench } from './useBench';
+
+const COVERED = { all: 'Has a rule', some: 'Has a rule for only some corners', none: 'Has no rule' };
+
+export function CoveragePanel({ bench }: { bench: Bench }): ReactNode {
+  const { lookup, gaps, survey } = bench;
+  const shapes = useMemo(() => coverShapes(lookup), [lookup]);
+  const dead = useMemo(() => {
+    const live = findLiveRules(lookup);
+    return lookup.rules.map(({ index }) => index).filter((index) => !live.has(index));
+  }, [lookup]);
+  const covered = shapes.filter((shape) => shape.covered === 'all').length;
+
+  const visit = ({ care, land }: Pattern): void => {
+    const cell = survey.situations.findIndex((situation) => (situation & ALL_LAND & care) === land);
+    if (cell >= 0) selectCell(bench, cell);
+    else notify('This map does not have that shape. The test map starts with all 47.');
+  };
+  const nextDead = (): void =>
+    selectRule(dead.find((index) => index > (useTiles.getState().rule ?? -1)) ?? dead[0]);
+  return (
+    <>
+      {gaps.length > 0 && (
+        <Section title={`No rule for ${count(gaps.length, 'neighbourhood')}`} folded={false}>
+          <ol className="gaps" aria-label="Neighbourhoods with no rule, the most needed first">
+            {gaps.map(({ around, count: cells, firstCell }) => (
+              <li key={around}>
+                <button
+                  type="button"
+                  onClick={() => selectCell(bench, firstCell)}
+                  onPointerEnter={() => useTiles.setState({ lit: { gap: around } })}
+                  onPointerLeave={unlight}
+                >
+                  <PatternThumb when={writePattern(exactly(around))} size={24} />
+                  {cells.toLocaleString('en')}
+                </button>
+              </li>
+            ))}
+          </ol>
+        </Section>
+      )}
+      <Section title={`${covered} of ${shapes.length} shore shapes`} folded={false}>
+        <div className="shapes">
+          {shapes.map(({ shape, covered: how }) => (
+            <button
+              key={shape.land}
+              type="button"
+              data-covered={how}
+              title={COVERED[how]}
+              onClick={() => visit(shape)}
+            >
+              <PatternThumb when={writePattern(shape)} size={18} />
+              <span className="visually-hidden">{COVERED[how]}</span>
+            </button>
+          ))}
+        </div>
+        {dead.length > 0 && (
+          <Button className="warning" hint="Show the next one" onClick={nextDead}>
+            {count(dead.length, 'rule')} can never win
+          </Button>
+        )}
+      </Section>
+    </>
+  );
+}

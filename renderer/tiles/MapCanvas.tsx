@@ -1,0 +1,210 @@
+import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import type { CSSProperties, PointerEvent, ReactNode } from 'react';
+import { clamp } from '#shared/core/numbers';
+import { setValue } from '#shared/preset/edit';
+import { ALL_LAND } from '#shared/tiles/neighbourhood';
+import type { RiverTiles } from '#shared/tiles/river';
+import type { Sheet } from '#shared/tiles/sheet';
+import type { Survey } from '#shared/tiles/survey';
+import { EVERY_SHAPE, paintCell } from '#shared/tiles/testMap';
+import { useActions } from '../state/actions';
+import { beginDrag, edit, useDocument } from '../state/document';
+import { confine, move, project, SURROUND, toScreen, toTerrain } from '../views/camera';
+import type { Camera, Gesture, Point, Projection, Viewport } from '../views/camera';
+import type { Stage } from '../views/Stage';
+import { TileLayer } from '../views/tiles/TileLayer';
+import { usePanZoom } from '../views/usePanZoom';
+import { useSize } from '../views/useSize';
+import { useStage, type Scene } from '../views/useStage';
+import { moveCell, selectCell } from './cycling';
+import { MARK_SHEETS, markCells } from './marks';
+import { useTiles } from './state';
+import type { Bench } from './useBench';
+
+/** The camera's unit here is a sixteenth of a cell, so that 16-pixel art is at its own size at zoom 1. */
+const CELL = 16;
+const FURTHEST_ZOOM = 1 / 8;
+const ARROWS = { Left: [-1, 0], Right: [1, 0], Up: [0, 1], Down: [0, -1] };
+
+interface MapCanvasProps {
+  bench: Bench;
+  /** The tiles to show, which are not the bench's while one is on trial, and the cells that differ. */
+  tiles: RiverTiles;
+  changed: number[];
+}
+
+export function MapCanvas({ bench, tiles, changed }: MapCanvasProps): ReactNode {
+  const { survey, cell, uses, sheets } = bench;
+  const host = useRef<HTMLDivElement>(null);
+  const viewport: Viewport = { ...useSize(host), kind: 'river', breadth: survey.columns * CELL };
+  const camera = keepOnMap(useTiles((state) => state.camera) ?? fit(viewport), viewport, survey);
+  const projection = project(camera, viewport);
+  const [hovered, setHovered] = useState<number>();
+  const brush = useTiles((state) => state.brush);
+  const lit = useTiles((state) => state.lit);
+
+  const marks = useMemo(() => {
+    const isGap = (at: number): boolean =>
+      lit !== undefined &&
+      'gap' in lit &&
+      (survey.situations[at] & ALL_LAND) === lit.gap &&
+      !tiles.layers[0][at];
+    const cells = !lit
+      ? []
+      : 'rule' in lit
+        ? (uses[lit.rule] ?? [])
+        : [...survey.situations.keys()].filter(isGap);
+    return markCells(tiles, cells, changed);
+  }, [tiles, changed, lit, uses, survey]);
+  useStage(host, createScene, { tiles, sheets, marks, projection });
+
+  const cellAt = (point: Point): number | undefined => {
+    const { along, across } = toTerrain(projection, point);
+    const [row, column] = [Math.floor(along / CELL), Math.floor(across / CELL)];
+    const inside = row >= 0 && row < tiles.rows && column >= 0 && column < survey.columns;
+    return inside ? row * survey.columns + column : undefined;
+  };
+  const onGesture = (gesture: Gesture): void =>
+    useTiles.setState((state) => {
+      const moved = move(
+        keepOnMap(state.camera ?? camera, viewport, survey),
+        viewport,
+        gesture,
+        FURTHEST_ZOOM,
+      );
+      return { camera: moved };
+    });
+  usePanZoom(host, {
+    onGesture,
+    onHover: (at) => setHovered(at && cellAt(at)),
+    onClick: (at) => {
+      const clicked = cellAt(at);
+      if (clicked !== undefined) selectCell(bench, clicked);
+    },
+  });
+
+  const reveal = useEffectEvent((shown: number) =>
+    useTiles.setState({ camera: showing(shown, camera, viewport, survey) }),
+  );
+  useLayoutEffect(() => {
+    if (cell !== undefined && viewport.width > 0) reveal(cell);
+  }, [cell, viewport.width]);
+
+  const middle = { x: viewport.width / 2, y: viewport.height / 2 };
+  const zoomBy = (factor: number) => (): void => onGesture({ at: middle, by: { x: 0, y: 0 }, factor });
+  useActions([
+    ...Object.entries(ARROWS).map(([name, [right, up]]) => ({
+      id: `tiles.${name}`,
+      label: `Select the cell ${{ Up: 'above', Down: 'below' }[name] ?? `to the ${name.toLowerCase()}`}`,
+      group: 'Tiles',
+      shortcut: `Arrow${name}`,
+      run: () =>
+        cell === undefined ? selectCell(bench, cellAt(middle) ?? 0) : moveCell(bench, cell, right, up),
+    })),
+    { id: 'tiles.zoomIn', label: 'Zoom in', group: 'Tiles', shortcut: '+', run: zoomBy(2) },
+    { id: 'tiles.zoomIn=', label: 'Zoom in', group: 'Tiles', shortcut: '=', alias: true, run: zoomBy(2) },
+    { id: 'tiles.zoomOut', label: 'Zoom out', group: 'Tiles', shortcut: '-', run: zoomBy(0.5) },
+  ]);
+
+  const lastPainted = useRef<Point>(undefined);
+  const paint = (event: PointerEvent): void => {
+    if (!brush || event.buttons !== 1) return;
+    // Before the canvas sees it, or the drag would also pan.
+    event.stopPropagation();
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    const to = { x: event.clientX - left, y: event.clientY - top };
+    if (event.type === 'pointerdown') beginDrag();
+    const from = event.type === 'pointerdown' ? to : (lastPainted.current ?? to);
+    lastPainted.current = to;
+    const cells = pointsBetween(from, to, (CELL * camera.zoom) / 2).flatMap((point) => cellAt(point) ?? []);
+    paintTestMap(cells, survey.columns, brush);
+    setHovered(cellAt(to));
+  };
+
+  const boxOf = (at: number, reach: number): CSSProperties => {
+    const [row, column] = [Math.floor(at / survey.columns), at % survey.columns];
+    const { x, y } = toScreen(projection, {
+      along: (row + 1 + reach) * CELL,
+      across: (column - reach) * CELL,
+    });
+    const side = (1 + 2 * reach) * CELL * camera.zoom;
+    return { left: x, top: y, width: side, height: side };
+  };
+  return (
+    <div
+      ref={host}
+      className="tiles-map grow"
+      role="application"
+      aria-label="Tiled map. The arrow keys select a cell."
+      tabIndex={0}
+      data-painting={brush}
+      onPointerDownCapture={paint}
+      onPointerMoveCapture={paint}
+    >
+      {hovered !== undefined && <div className="tiles-hovered" style={boxOf(hovered, 0)} />}
+      {cell !== undefined && <div className="tiles-around" style={boxOf(cell, 1)} />}
+      {cell !== undefined && <div className="tiles-selected" style={boxOf(cell, 0)} />}
+    </div>
+  );
+}
+
+interface Content {
+  tiles: RiverTiles;
+  sheets: (Sheet | undefined)[];
+  marks: RiverTiles[];
+  projection: Projection;
+}
+
+function createScene({ root }: Stage): Scene<Content> {
+  const layers = [new TileLayer(), new TileLayer()];
+  root.addChild(...layers.map((layer) => layer.view));
+  return {
+    draw({ tiles, sheets, marks, projection: { x, y, zoom } }, { width, height, resolution }) {
+      const cell = CELL * zoom;
+      const place = { x, y: y + tiles.from * cell, cell, width, height, resolution };
+      layers[0].draw([tiles], sheets, place);
+      layers[1].draw(marks, MARK_SHEETS, place);
+    },
+    destroy: () => layers.forEach((layer) => layer.destroy()),
+  };
+}
+
+/** The closest whole zoom that shows the map's width, but never so far out that a cell is hard to click. */
+function fit({ width, breadth }: Viewport): Camera {
+  return { along: 0, across: breadth / 2, zoom: Math.max(1, Math.floor(width / breadth)) };
+}
+
+function keepOnMap(camera: Camera, viewport: Viewport, { from, to }: Survey): Camera {
+  const furthest = (to - from) * CELL - (viewport.height / 2 - SURROUND) / camera.zoom;
+  return confine({ ...camera, along: Math.min(camera.along, furthest) }, viewport);
+}
+
+/** Scrolls just enough for a cell at the edge of the view, and centres one that is further off. */
+function showing(cell: number, camera: Camera, { width, height }: Viewport, { columns }: Survey): Camera {
+  const follow = (now: number, index: number, side: number): number => {
+    const [wanted, half] = [(index + 0.5) * CELL, side / 2 / camera.zoom];
+    const room = Math.max(0, half - 1.5 * CELL);
+    return Math.abs(wanted - now) > half + CELL ? wanted : clamp(now, wanted - room, wanted + room);
+  };
+  const along = follow(camera.along, Math.floor(cell / columns), height);
+  return { zoom: camera.zoom, along, across: follow(camera.across, cell % columns, width) };
+}
+
+function pointsBetween(from: Point, to: Point, step: number): Point[] {
+  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / step) || 1;
+  return Array.from({ length: steps }, (_, index) => {
+    const share = (index + 1) / steps;
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
+}
+
+function paintTestMap(cells: number[], columns: number, square: string): void {
+  const { preset } = useDocument.getState();
+  const before = (preset.kind === 'river' && preset.tiles?.testMap) || EVERY_SHAPE;
+  const rows = cells.reduce(
+    (map, cell) => paintCell(map, cell % columns, Math.floor(cell / columns), square),
+    before,
+  );
+  if (rows.join() !== before.join())
+    edit('Paint test map', (text) => setValue(text, ['tiles', 'testMap'], rows));
+}

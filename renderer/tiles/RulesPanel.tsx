@@ -1,0 +1,105 @@
+import { Combine, Ellipsis, FileInput, Plus, Save } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setValue, setValues } from '#shared/preset/edit';
+import { setHolding } from '#shared/tiles/edit';
+import { OUTSIDES } from '#shared/tiles/schema';
+import { ownSet } from '#shared/tiles/sets';
+import { useActions, type Action } from '../state/actions';
+import { edit, editValue } from '../state/document';
+import { ActionButton, IconButton } from '../ui/Button';
+import { Select } from '../ui/Choices';
+import { Menu } from '../ui/Menu';
+import { addRule, count, replaceRules, simplify } from './edits';
+import { RuleEditor } from './RuleEditor';
+import { chooseRuleFile, saveRuleSet } from './ruleFiles';
+import { RuleList } from './RuleList';
+import { selectRule, useTiles } from './state';
+import type { Bench } from './useBench';
+
+export function RulesPanel({ bench }: { bench: Bench }): ReactNode {
+  const { preset, biome, table } = bench;
+  const selected = useTiles((state) => state.rule);
+  const [add, merge, ...more] = ruleActions(bench, selected);
+  useActions([add, merge, ...more]);
+  const holder = ownSet(preset, biome)?.outside ? 'outside' : 'rules';
+  return (
+    <div className="panel tiles-rules" role="region" aria-label="Tile rules">
+      <div className="toolbar">
+        <h2 className="grow truncate">
+          {count(table.rules.length, 'rule')}
+          {ownSet(preset, biome)?.rules && <span className="muted"> of {biome}</span>}
+        </h2>
+        <ActionButton action={merge} look="quiet">
+          Simplify
+        </ActionButton>
+        <ActionButton action={add} />
+        <Menu trigger={<IconButton icon={Ellipsis} label="More for rules" />} items={more} />
+      </div>
+      <RuleList bench={bench} />
+      <div className="rule-controls">
+        {selected !== undefined && selected < table.rules.length ? (
+          <RuleEditor bench={bench} index={selected} />
+        ) : (
+          <div className="row tiles-note">
+            <span className="muted tiles-label">Outside the map</span>
+            <Select
+              label="Outside the map"
+              value={table.outside}
+              options={OUTSIDES.map((value) => ({ value, label: value }))}
+              onChange={(value) =>
+                editValue('Change outside', [...setHolding(holder, preset, biome), 'outside'], value)
+              }
+            />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function ruleActions(bench: Bench, selected: number | undefined): Action[] {
+  const { preset, biome, table } = bench;
+  const own = ownSet(preset, biome)?.rules !== undefined;
+  const path = ['biomes', biome, 'tiles'];
+  const blank = { when: ['???', '?#?', '???'], tiles: [0] };
+  const add = (): void => {
+    addRule(bench, Math.min(selected ?? Infinity, table.rules.length), blank);
+    useTiles.setState({ picking: 0 });
+  };
+  const separate = (): void =>
+    edit('Give a biome its own rules', (text) =>
+      setValues(text, [
+        [[...path, 'outside'], table.outside === 'extend' ? undefined : table.outside],
+        [[...path, 'rules'], table.rules],
+      ]),
+    );
+  const rejoin = (): void => {
+    edit("Use the river's rules", (text) => setValue(text, [...path, 'rules'], undefined));
+    selectRule(undefined);
+  };
+  return [
+    { id: 'add', label: 'Add a rule', icon: Plus, run: add },
+    {
+      id: 'simplify',
+      label: 'Simplify: merge rules without changing any cell',
+      icon: Combine,
+      run: () => simplify(bench),
+    },
+    {
+      id: 'import',
+      label: 'Import rules from Thalweg, Tiled or LDtk…',
+      icon: FileInput,
+      run: chooseRuleFile,
+    },
+    { id: 'save', label: 'Save as a rule set…', icon: Save, run: () => saveRuleSet(bench) },
+    own
+      ? { id: 'own', label: `Use the river's rules in ${biome}`, run: rejoin }
+      : { id: 'own', label: `Give ${biome} rules of its own`, run: separate },
+    {
+      id: 'clear',
+      label: 'Delete all rules',
+      enabled: () => table.rules.length > 0,
+      run: () => replaceRules(bench, 'Delete all rules', []),
+    },
+  ].map((action) => ({ ...action, id: `tiles.${action.id}`, group: 'Tiles' }));
+}

@@ -1,0 +1,165 @@
+// Cutting a new sheet into tiles, and making all its rules at once if it follows a known layout.
+import { useState, type ReactNode } from 'react';
+import { embedPng } from '#shared/files/dataUrl';
+import { encodePng } from '#shared/formats/png';
+import { describeField, fieldsOf } from '#shared/preset/describe';
+import { setHolding } from '#shared/tiles/edit';
+import { A2_BLOCK, assembleA2, fitsSheet, layoutRules, LAYOUTS, SPARE } from '#shared/tiles/layouts';
+import type { Corner, Layout } from '#shared/tiles/layouts';
+import { bitAt } from '#shared/tiles/neighbourhood';
+import { tileset as tilesetSchema, type Rule, type Tileset } from '#shared/tiles/schema';
+import { fromCompass, SHORE_SHAPES } from '#shared/tiles/shapes';
+import { tilesAlong, type Sheet } from '#shared/tiles/sheet';
+import { perform } from '../state/actions';
+import { editValue } from '../state/document';
+import { notify } from '../state/notices';
+import { Button } from '../ui/Button';
+import { Dialog } from '../ui/Dialog';
+import { Field } from '../ui/Layout';
+import { Slider } from '../ui/Slider';
+import { NumberInput } from '../ui/TextInput';
+import { count, replaceRules, replaceSet } from './edits';
+import { SheetView } from './SheetView';
+import { useTiles } from './state';
+import type { Bench } from './useBench';
+
+const GRID = ['tileSize', 'margin', 'spacing'] as const;
+
+function close(): void {
+  useTiles.setState({ settingUpSheet: false });
+}
+
+export function SheetDialog({ bench, art, sheet }: { bench: Bench; art: Tileset; sheet: Sheet }): ReactNode {
+  const [corner, setCorner] = useState<Corner>({ column: 0, row: 0 });
+  const [hovered, setHovered] = useState<Layout>();
+  const [across, down] = [sheet.picture.width, sheet.picture.height].map((side) => tilesAlong(side, sheet));
+
+  const regrid = (key: (typeof GRID)[number], value: number): void => {
+    const grid = { ...art, [key]: value };
+    const columns = tilesAlong(sheet.picture.width, grid) || 1;
+    editValue('Change the grid', [...setHolding('tileset', bench.preset, bench.biome), 'tileset'], {
+      ...grid,
+      columns,
+    });
+  };
+  const outline = {
+    tile: corner.row * sheet.columns + corner.column,
+    kind: 'chosen' as const,
+    across: hovered?.masks[0].length,
+    down: hovered?.masks.length,
+  };
+  return (
+    <Dialog
+      title="Set up the sheet"
+      width={900}
+      onClose={close}
+      footer={<Button onClick={close}>Done</Button>}
+    >
+      <div className="sheet-setup">
+        <div className="sheet-scroller" role="group" aria-label="The sheet with its grid" tabIndex={0}>
+          <SheetView
+            sheet={sheet}
+            grid
+            outlines={[outline]}
+            onPick={(tile) =>
+              setCorner({ column: tile % sheet.columns, row: Math.floor(tile / sheet.columns) })
+            }
+          />
+        </div>
+        <div className="column">
+          {GRID.map((key) => {
+            const { title, description, slider, limits } = describeField(fieldsOf(tilesetSchema)[key])!;
+            return (
+              <Field key={key} label={title} hint={description}>
+                <Slider
+                  label={title}
+                  range={slider}
+                  limits={limits}
+                  value={art[key]}
+                  onChange={(value) => regrid(key, value)}
+                />
+              </Field>
+            );
+          })}
+          <p className="muted" role="status">
+            {sheet.picture.width}×{sheet.picture.height} pixels make {across}×{down} tiles.
+          </p>
+          <h3>Make all the rules from a layout</h3>
+          <Field label="Starting at" hint="The layout's top left tile. You can also click it in the sheet.">
+            <span className="muted">column</span>
+            <NumberInput
+              label="First column"
+              value={corner.column}
+              limits={[0, across]}
+              onChange={(column) => setCorner({ ...corner, column })}
+            />
+            <span className="muted">row</span>
+            <NumberInput
+              label="First row"
+              value={corner.row}
+              limits={[0, down]}
+              onChange={(row) => setCorner({ ...corner, row })}
+            />
+          </Field>
+          <div className="layouts">
+            {[...LAYOUTS, A2_BLOCK].map((layout) => (
+              <button
+                key={layout.name}
+                type="button"
+                className="card"
+                disabled={!fitsSheet(sheet, layout, corner)}
+                onPointerEnter={() => setHovered(layout)}
+                onFocus={() => setHovered(layout)}
+                onPointerLeave={() => setHovered(undefined)}
+                onClick={() => void perform({ run: () => apply(bench, sheet, layout, corner) })}
+              >
+                <LayoutSketch layout={layout} />
+                {layout.name}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+function apply(bench: Bench, sheet: Sheet, layout: Layout, corner: Corner): void {
+  let rules: Rule[];
+  if (layout === A2_BLOCK) {
+    const assembled = assembleA2(sheet, corner);
+    const { picture, ...grid } = assembled.sheet;
+    rules = assembled.rules;
+    replaceSet(bench, 'Assemble an A2 block', {
+      tileset: { image: embedPng(encodePng(picture)), ...grid },
+      rules,
+    });
+  } else {
+    rules = layoutRules(sheet, layout, corner);
+    replaceRules(bench, `Make ${layout.name} rules`, rules);
+  }
+  close();
+  const hasWater = rules.length > (layout.sidesOnly ? 16 : SHORE_SHAPES.length);
+  notify(
+    `Made ${count(rules.length, 'rule')}.${hasWater ? '' : ' For the water, select a cell of it, click its tile, then Other water.'}`,
+  );
+}
+
+function LayoutSketch({ layout: { masks } }: { layout: Layout }): ReactNode {
+  const squares = masks.flatMap((line, row) =>
+    line.flatMap((mask, column) =>
+      Array.from({ length: 9 }, (_, square) => {
+        const [x, y] = [square % 3, Math.floor(square / 3)];
+        return mask !== SPARE && fromCompass(mask) & bitAt(x, y)
+          ? `M${3 * column + x} ${3 * row + y}h1v1h-1z`
+          : '';
+      }),
+    ),
+  );
+  const [width, height] = [3 * masks[0].length, 3 * masks.length];
+  return (
+    <svg viewBox={`0 0 ${width} ${height}`} width={2 * width} height={2 * height} aria-hidden>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}

@@ -1,0 +1,86 @@
+// Rule sets on their way in from files, ours or other editors', and out again.
+import { create } from 'zustand';
+import { checkFileSize } from '#shared/files/limits';
+import { decodeText } from '#shared/files/text';
+import { isEmbedded } from '#shared/files/dataUrl';
+import { hasExtension } from '#shared/files/names';
+import type { Imported } from '#shared/formats/import/foreign';
+import { importRules, LARGEST_IMPORT } from '#shared/formats/import/rules';
+import { valueOrRefuse } from '#shared/preset/document';
+import type { PickedFile } from '#shared/protocol';
+import { kindOf, printRules, readRules } from '#shared/tiles/files';
+import type { TileSet } from '#shared/tiles/schema';
+import { rulesOf } from '#shared/tiles/sets';
+import { loadArt } from '../files/art';
+import { pickArtOf, pickFile, saveFiles } from '../files/choose';
+import { fileStem } from '../files/openFile';
+import { replaceSet } from './edits';
+import type { Bench } from './useBench';
+
+export const RULE_FILES = ['json', 'tsx', 'tsj', 'ldtk'];
+
+/** A file that has been read and awaits the designer's word. */
+export type Offer = Imported & Pick<TileSet, 'palette' | 'outside'> & { file: PickedFile };
+
+export const useOffer = create<{ offer?: Offer }>(() => ({}));
+
+export async function chooseRuleFile(): Promise<void> {
+  const file = await pickFile({ title: 'Import rules', extensions: RULE_FILES });
+  if (file) offerRules(file);
+}
+
+/** Whether a dropped file is a preset to open, and not rules to take. */
+export function isPreset({ name, bytes }: PickedFile): boolean {
+  return hasExtension(name, ['json']) && ['cave', 'river'].includes(String(kindOf(decodeText(bytes, name))));
+}
+
+/** `wanted` names an LDtk layer or a Tiled terrain set. */
+export function offerRules(file: PickedFile, wanted?: string): void {
+  checkFileSize(file.name, file.bytes.length, LARGEST_IMPORT);
+  const text = decodeText(file.bytes, file.name);
+  if (hasExtension(file.name, ['json']) && kindOf(text) !== undefined) {
+    const set = valueOrRefuse(file.name, readRules(text));
+    const rules = [...rulesOf({ tiles: set, biomes: {} }).rules];
+    useOffer.setState({ offer: { ...set, rules, name: file.name, choices: [], notes: [], file } });
+  } else {
+    const imported = importRules(file.name, text, wanted);
+    // With no image at all the built-in shore would stand in, whose tiles these ids do not mean.
+    const tileset = {
+      tileSize: 16,
+      margin: 0,
+      spacing: 0,
+      ...imported.tileset,
+      image: imported.tileset?.image ?? 'sheet.png',
+    };
+    useOffer.setState({ offer: { ...imported, tileset, file } });
+  }
+}
+
+/** The rules come in whether or not their art can be found. */
+export async function acceptOffer(
+  bench: Bench,
+  { file, tileset, palette, outside, rules }: Offer,
+): Promise<void> {
+  useOffer.setState({ offer: undefined });
+  const named = tileset?.image;
+  const found = named === undefined || isEmbedded(named) ? undefined : await pickArtOf(file, named);
+  const art = tileset && { ...tileset, image: found?.image ?? named };
+  replaceSet(bench, 'Import rules', { tileset: art, ...(palette && { palette }), outside, rules });
+}
+
+/** The sheet goes beside the rule set, wherever that is saved. */
+export async function saveRuleSet({ art, table, sheet }: Bench): Promise<void> {
+  const rules = { outside: table.outside, rules: [...table.rules] };
+  await saveFiles({
+    title: 'Save rule set',
+    name: `${fileStem()}-tiles.json`,
+    async make() {
+      if (typeof art === 'string') return { content: printRules({ palette: art, ...rules }) };
+      const tileset = { ...art, columns: sheet?.columns ?? art.columns };
+      if (isEmbedded(art.image) || !sheet) return { content: printRules({ tileset, ...rules }) };
+      const image = art.image.split(/[\\/]/).at(-1)!;
+      const content = printRules({ tileset: { ...tileset, image }, ...rules });
+      return { content, beside: [{ name: image, content: await loadArt(art.image) }] };
+    },
+  });
+}

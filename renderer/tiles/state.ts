@@ -1,0 +1,45 @@
+// What the designer is pointing at in Tiles. None of it is part of the document.
+import { create } from 'zustand';
+import { useDocument } from '../state/document';
+import type { Camera } from '../views/camera';
+
+/** How much a new rule covers: one neighbourhood, its whole shape, or any cell that nothing else takes. */
+export type Reach = 'exact' | 'shape' | 'rest';
+
+interface TilesState {
+  map: 'river' | 'test';
+  /** Where the stretch of river on show begins. */
+  firstRow: number;
+  camera?: Camera;
+  /** The selected cell, by its place in the survey. */
+  cell?: number;
+  /** The biome whose rules and sheet are shown while no cell of the river is selected. */
+  biome?: string;
+  /** The tile being tried on the selected cell, and the order in which cycling offers them. */
+  trial?: { tile: number; order: number[] };
+  reach: Reach;
+  /** The rule whose controls are shown, and which of its tiles the next click on the sheet sets. */
+  rule?: number;
+  picking?: number;
+  /** What the pointer is over: a rule, or a neighbourhood that has none. */
+  lit?: { rule: number } | { gap: number };
+  /** What dragging paints on the test map. Without one, dragging pans. */
+  brush?: '#' | '~';
+  settingUpSheet?: boolean;
+}
+
+const FRESH: TilesState = { map: 'river', firstRow: 0, reach: 'exact' };
+
+export const useTiles = create<TilesState>(() => FRESH);
+
+export function showMap(change: Partial<Pick<TilesState, 'map' | 'firstRow'>>): void {
+  useTiles.setState({ camera: undefined, cell: undefined, trial: undefined, brush: undefined, ...change });
+}
+
+export function selectRule(rule: number | undefined): void {
+  useTiles.setState({ rule, picking: undefined, trial: undefined });
+}
+
+useDocument.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) useTiles.setState(FRESH, true);
+});
