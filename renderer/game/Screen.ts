@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { GameEvent } from '#shared/game/events';
-import type { Point } from '#shared/game/game';
+import type { Patch, Point } from '#shared/game/game';
 import type { Game } from '#shared/game/run';
 import { CaveScene } from './CaveScene';
 import { drawBanner, HUD_HEIGHT, type Banner } from './hud';
@@ -9,12 +9,6 @@ import { Particles } from './Particles';
 import { RiverScene, type Sheets } from './RiverScene';
 import type { Frame, Scene } from './scene';
 import type { Session } from './session';
-
-/** A box on the map, in pixels. */
-export interface Patch extends Point {
-  width: number;
-  height: number;
-}
 
 /** What is shown beside the game itself. Its owner may change it at any time. */
 export interface Extras {

@@ -74,6 +74,13 @@ export class Session {
     this.enter(phase);
   }
 
+  /** Carries on with a copy of the run, made for a preset that only looks different. */
+  swap(copy: Run): void {
+    copy.assisted = this.run.assisted;
+    this.run = copy;
+    this.enter(this.phase);
+  }
+
   pause(): void {
     if (this.phase === 'flying') this.enter('paused');
   }

@@ -1,5 +1,59 @@
-import type { ReactNode } from 'react';
+import { TriangleAlert } from 'lucide-react';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useLatestJob } from '../host/jobs';
+import { perform } from '../state/actions';
+import { Empty } from '../ui/Layout';
+import { Split } from '../ui/Split';
+import { BenchPanel } from './BenchPanel';
+import { honour } from './commands';
+import { CrashPanel } from './CrashPanel';
+import { followChanges, useFlight } from './flight';
+import { GameView } from './GameView';
+import { usePlayRequest } from './requests';
+import { RunsPanel } from './RunsPanel';
+import { SidePanel } from './SidePanel';
+import { Transport } from './Transport';
+import './play.css';
 
 export function PlayWorkspace(): ReactNode {
-  return null;
+  useLayoutEffect(followChanges, []);
+  const request = usePlayRequest((state) => state.request);
+  useEffect(() => {
+    if (!request) return;
+    usePlayRequest.setState({ request: undefined });
+    void perform({ run: () => honour(request) });
+  }, [request]);
+
+  const { session, run, tape, wreck, error } = useFlight();
+  const question = useMemo(() => wreck && { ...wreck.tape, crashTick: wreck.crash.tick }, [wreck]);
+  const { output, input, pending } = useLatestJob('proof', 'lastChance', question);
+  const chance = input === question ? output : undefined;
+  const showsWreck = wreck && (tape === wreck.tape || run?.game.crash?.tick === wreck.crash.tick);
+
+  const bench = (
+    <aside className="panel play-bench" aria-label="Bench">
+      <BenchPanel />
+      {wreck && <CrashPanel wreck={wreck} chance={chance} pending={pending} />}
+      <RunsPanel />
+    </aside>
+  );
+  const game =
+    session && run ? (
+      <div className="play-column">
+        <Transport session={session} />
+        <GameView session={session} run={run} escape={showsWreck ? chance?.escape : undefined} />
+      </div>
+    ) : (
+      error && <Empty icon={TriangleAlert} title="This cannot be flown yet" text={error} />
+    );
+  return (
+    <Split
+      id="play"
+      panes={[
+        { id: 'bench', size: 256, minSize: 220, content: bench },
+        { id: 'game', minSize: 420, content: game },
+        { id: 'preset', size: 330, minSize: 260, content: <SidePanel /> },
+      ]}
+    />
+  );
 }

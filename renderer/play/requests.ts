@@ -1,12 +1,13 @@
 // How other workspaces ask Play to do something.
 import { create } from 'zustand';
 import type { Recording } from '#shared/game/recording';
+import type { Preset } from '#shared/preset/preset';
 import { showWorkspace } from '../state/session';
 
 export type PlayRequest =
   | { kind: 'fly'; distance: number }
   | { kind: 'route'; distance: number }
-  | { kind: 'replay'; recording: Pick<Recording, 'options' | 'inputs'>; tick: number };
+  | { kind: 'replay'; recording: Pick<Recording, 'options' | 'inputs'>; tick: number; preset?: Preset };
 
 /** Play clears it once it has acted. */
 export const usePlayRequest = create<{ request?: PlayRequest }>(() => ({}));
@@ -26,7 +27,7 @@ export function watchRoute({ distance }: { distance: number } = { distance: 0 })
   ask({ kind: 'route', distance });
 }
 
-/** Plays a run of the open preset, starting at a tick. */
-export function replayRun(recording: Pick<Recording, 'options' | 'inputs'>, tick = 0): void {
-  ask({ kind: 'replay', recording, tick });
+/** Plays a run from a tick, on the open preset unless it was flown on another. */
+export function replayRun(recording: Pick<Recording, 'options' | 'inputs'>, tick = 0, preset?: Preset): void {
+  ask({ kind: 'replay', recording, tick, preset });
 }

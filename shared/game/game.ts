@@ -41,10 +41,15 @@ export interface Crash extends Place {
   cause: Cause;
 }
 
-/** A craft's corner on the map, in pixels. */
+/** On the map, in pixels. */
 export interface Point {
   x: number;
   y: number;
+}
+
+export interface Patch extends Point {
+  width: number;
+  height: number;
 }
 
 export interface Playable {

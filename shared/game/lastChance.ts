@@ -14,12 +14,13 @@ export interface LastChance {
 /** Long enough to reach back to the depot that an empty tank needed. */
 const LOOK_BACK = 40 * TICKS_PER_SECOND;
 
-/** Looks into the crash at `crashTick` of a run. Gives `undefined` if it finds no way out at all. */
-export function findLastChance(
-  preset: Preset,
-  { options, inputs }: Pick<Recording, 'options' | 'inputs'>,
-  crashTick: number,
-): LastChance | undefined {
+export interface CrashedRun extends Pick<Recording, 'options' | 'inputs'> {
+  preset: Preset;
+  crashTick: number;
+}
+
+/** Gives `undefined` if it finds no way out at all. */
+export function findLastChance({ preset, options, inputs, crashTick }: CrashedRun): LastChance | undefined {
   const game = createGame(preset, options);
   const nextButtons = readInputs(inputs);
   const marks: Mark[] = [];

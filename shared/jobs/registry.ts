@@ -3,9 +3,10 @@ import { balanceJobs } from './balance';
 import { caveJobs } from './cave';
 import { checkJobs } from './check';
 import { exportJobs } from './export';
+import { playJobs } from './play';
 import { riverJobs } from './river';
 
-export const jobs = { ...caveJobs, ...riverJobs, ...checkJobs, ...balanceJobs, ...exportJobs };
+export const jobs = { ...caveJobs, ...riverJobs, ...checkJobs, ...playJobs, ...balanceJobs, ...exportJobs };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

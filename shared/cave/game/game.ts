@@ -14,20 +14,18 @@ import {
 } from '../../game/game';
 import { CHUNK_WIDTH } from '../chunk';
 import { physicsOf, stepFlight, type Flight, type Physics } from '../flight';
-import { openCave } from '../open';
 import type { CavePreset } from '../schema';
 import { createScreen, hits, scrollTo, type CaveScreen } from '../screen';
 import { Ladder } from './ladder';
 import { aimAt, createRoute, type Route } from './route';
 import { withScout, type ScoutedStream } from './scout';
+import { openCaveFor } from './start';
 import { bounce, createRelease } from './shield';
 
 export interface Coin extends Point {
   state: 'waiting' | 'taken' | 'missed';
 }
 
-/** A start far along reads this many chunks first, by which time repair has forgotten where it began. */
-const LEAD_IN = 8;
 /** Columns kept behind the screen, for looking back into a crash. */
 const HINDSIGHT = 384;
 /** Invincibility does not start to run out until this much of the cave for a new speed has been made. */
@@ -65,8 +63,7 @@ export class CaveGame implements Playable {
     const { craft, game, view } = preset;
     const { seed, speed, from = 0, terrainOnly } = options;
     const speeds = speed === undefined ? preset.speeds : [speed];
-    const firstChunk = Math.max(0, Math.floor(from / CHUNK_WIDTH) - LEAD_IN);
-    const cave = openCave(preset, { seed, speed: speeds[0], firstChunk });
+    const cave = openCaveFor(preset, seed, speeds[0], from);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
     const addCoin = (x: number, y: number): unknown =>
@@ -80,7 +77,7 @@ export class CaveGame implements Playable {
     this.scroll();
     if (from > 0) {
       this.flight.y = aimAt(this.screen, craft, this.flight.x, 0) * 100;
-      this.shield = game.warningTicks;
+      this.shield = terrainOnly ? 0 : game.warningTicks;
     }
     this.before = { x: this.flight.x, y: this.flight.y };
   }

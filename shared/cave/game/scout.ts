@@ -39,7 +39,7 @@ export function withScout(
 ): ScoutedStream {
   const lead = LEAD + craft.width + coinSize;
   const { start, column: firstColumn } = stream;
-  const ahead = createScreen(stream, lead + craft.width + behind);
+  const ahead = createScreen(stream, lead + craft.width + behind, firstColumn + lead);
   const route = createRoute(ahead, craft, guarantee);
   let restUntil = -1;
   let nextCoin = firstColumn + 2 * REST;

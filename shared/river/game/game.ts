@@ -109,7 +109,7 @@ export class RiverGame implements Playable {
       if (this.shield > 1 || (this.shield === 1 && this.isInOpenWater())) this.shield--;
     } else if (isAground) return this.wreck('bank');
     this.meetThings();
-    if (!this.crash) this.burnFuel();
+    if (!this.crash && !this.options.terrainOnly) this.burnFuel();
   }
 
   mark(): Mark {

@@ -1,0 +1,145 @@
+import { useMemo, type ReactNode } from 'react';
+import { findBiomes, placeLength } from '#shared/game/places';
+import { FURTHEST_START } from '#shared/game/recording';
+import { useActions } from '../state/actions';
+import { usePreset } from '../state/document';
+import { useSession } from '../state/session';
+import { Segmented, Select, Switch } from '../ui/Choices';
+import { Field, Section } from '../ui/Layout';
+import { NumberInput } from '../ui/TextInput';
+import { useBench } from './bench';
+import { useFlight } from './flight';
+
+const SWITCHES = [
+  { key: 'invincible', label: 'Invincible', shortcut: 'I', hint: 'Nothing can crash the craft.' },
+  { key: 'hitBoxes', label: 'Hit boxes', shortcut: 'H', hint: 'Outline what really collides.' },
+  {
+    key: 'corridor',
+    label: 'Corridor',
+    shortcut: 'C',
+    hint: "Shade where the craft's centre can be and still get through.",
+  },
+] as const;
+
+const flip = (key: 'locked' | 'newSeeds' | (typeof SWITCHES)[number]['key']) => (): void =>
+  useBench.setState((state) => ({ [key]: !state[key] }));
+
+export function BenchPanel(): ReactNode {
+  const bench = useBench();
+  const speed = useSession((state) => state.speed);
+  const isCave = usePreset().kind === 'cave';
+  const group = 'Play';
+  useActions([
+    { id: 'fly', label: isCave ? 'Start, and hold to climb' : 'Start, and fire', group, shortcut: 'Space' },
+    ...(isCave
+      ? []
+      : [
+          { id: 'steer-left', label: 'Steer left', group, shortcut: 'ArrowLeft' },
+          { id: 'steer-right', label: 'Steer right', group, shortcut: 'ArrowRight' },
+          { id: 'throttle-up', label: 'Throttle up', group, shortcut: 'ArrowUp' },
+          { id: 'throttle-down', label: 'Throttle down', group, shortcut: 'ArrowDown' },
+        ]),
+    {
+      id: 'lock-speed',
+      label: 'Lock the speed, or run the ladder',
+      group,
+      shortcut: 'L',
+      run: flip('locked'),
+    },
+    {
+      id: 'same-seed',
+      label: 'Restart on the same seed, or a new one',
+      group,
+      shortcut: 'N',
+      run: flip('newSeeds'),
+    },
+    ...SWITCHES.map(({ key, label, shortcut }) => ({ id: key, label, group, shortcut, run: flip(key) })),
+  ]);
+
+  return (
+    <Section title="Test bench">
+      <Field
+        label="Speed"
+        hint={`Run the game's own ladder, or lock the toolbar's speed and turn off ${isCave ? 'boosts' : 'the throttle'}. (L)`}
+      >
+        <Segmented
+          label="Speed mode"
+          value={Number(bench.locked)}
+          options={[
+            { value: 0, label: 'Ladder' },
+            { value: 1, label: `Lock ${speed}` },
+          ]}
+          onChange={(locked) => useBench.setState({ locked: locked === 1 })}
+        />
+      </Field>
+      <Field label="Next seed" hint="What each restart flies. (N)">
+        <Segmented
+          label="Next seed"
+          value={Number(bench.newSeeds)}
+          options={[
+            { value: 0, label: 'Same' },
+            { value: 1, label: 'New' },
+          ]}
+          onChange={(fresh) => useBench.setState({ newSeeds: fresh === 1 })}
+        />
+      </Field>
+      <Start />
+      {SWITCHES.map(({ key, label, shortcut, hint }) => (
+        <Field key={key} label={label} hint={`${hint} (${shortcut})`}>
+          <Switch label={label} value={bench[key]} onChange={flip(key)} />
+        </Field>
+      ))}
+    </Section>
+  );
+}
+
+/** A place is only worth starting at on the seed that has it. */
+function startAt(from: number): void {
+  useBench.setState(from > 0 ? { from, newSeeds: false } : { from });
+}
+
+function Start(): ReactNode {
+  const from = useBench((state) => state.from);
+  const preset = usePreset();
+  const run = useFlight((state) => state.run);
+  const starts = useMemo(
+    () =>
+      run ? [...findBiomes(run.preset, run.options.seed, run.options.speed ?? run.preset.speeds[0])] : [],
+    [run],
+  );
+  const length = placeLength(preset);
+  const biomes = starts.map(([label, value]) => ({ label, value }));
+  return (
+    <>
+      <Field label="Start at" hint="Pixels along the course.">
+        <NumberInput
+          label="Start distance"
+          value={from}
+          limits={[0, FURTHEST_START]}
+          width={84}
+          onChange={startAt}
+        />
+        <span className="muted">px</span>
+      </Field>
+      {preset.kind === 'river' && (
+        <Field label="At bridge" hint="Start just past this many bridges.">
+          <NumberInput
+            label="Start bridge"
+            value={Math.floor(from / length)}
+            limits={[0, Math.floor(FURTHEST_START / length)]}
+            width={84}
+            onChange={(bridges) => startAt(bridges * length)}
+          />
+        </Field>
+      )}
+      <Field label="At biome" hint="Start where a biome first comes up, on this seed and at this speed.">
+        <Select
+          label="Start biome"
+          value={biomes.some(({ value }) => value === from) ? from : -1}
+          options={[{ value: -1, label: 'Choose…' }, ...biomes]}
+          onChange={(distance) => distance >= 0 && startAt(distance)}
+        />
+      </Field>
+    </>
+  );
+}

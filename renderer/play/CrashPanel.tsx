@@ -1,0 +1,84 @@
+import { History, Pencil, Rewind } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Cause } from '#shared/game/game';
+import type { LastChance } from '#shared/game/lastChance';
+import { useActions, type Action } from '../state/actions';
+import { usePreset } from '../state/document';
+import { ActionButton } from '../ui/Button';
+import { Section } from '../ui/Layout';
+import { editPlace, rewind, watch } from './commands';
+import type { Wreck } from './flight';
+import { seconds } from './useTick';
+
+const STORIES: Record<Cause, string> = {
+  roof: 'Hit the roof',
+  floor: 'Hit the floor',
+  rock: 'Hit a rock',
+  bank: 'Hit the bank',
+  bridge: 'Hit a bridge',
+  ship: 'Hit a ship',
+  helicopter: 'Hit a helicopter',
+  jet: 'Hit a jet',
+  fuel: 'Ran out of fuel',
+};
+
+interface CrashPanelProps {
+  wreck: Wreck;
+  chance: LastChance | undefined;
+  pending: boolean;
+}
+
+export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNode {
+  const { tape, crash } = wreck;
+  const { biomes } = usePreset();
+  const noun = tape.preset.kind === 'cave' ? 'chunk' : 'section';
+  const group = 'Play';
+  const actions: Action[] = [
+    {
+      id: 'last-chance',
+      label: 'Show the last chance',
+      group,
+      shortcut: 'V',
+      icon: History,
+      enabled: () => chance !== undefined,
+      run: () => watch(tape, chance!.tick, 'paused'),
+    },
+    {
+      id: 'rewind',
+      label: 'Rewind three seconds',
+      group,
+      shortcut: 'Z',
+      icon: Rewind,
+      run: () => rewind(wreck),
+    },
+    {
+      id: 'edit-place',
+      label: `Edit this ${noun}`,
+      group,
+      shortcut: 'E',
+      icon: Pencil,
+      enabled: () => Object.hasOwn(biomes, crash.biome),
+      run: () => editPlace(wreck),
+    },
+  ];
+  useActions(actions);
+  return (
+    <Section title="Last crash">
+      <p className="crash-story">
+        {STORIES[crash.cause]} in <b>{crash.biome}</b>, {noun} {crash.index}, at {crash.distance} px.{' '}
+        <span className={chance ? 'good' : 'muted'}>
+          {chance
+            ? `It could still have been avoided ${seconds(crash.tick - chance.tick)} before.`
+            : pending
+              ? 'Looking for a way out…'
+              : 'No way out was found.'}
+        </span>
+      </p>
+      {actions.map((action) => (
+        <ActionButton key={action.id} action={action}>
+          {action.label}
+        </ActionButton>
+      ))}
+    </Section>
+  );
+}

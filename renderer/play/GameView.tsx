@@ -1,0 +1,84 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Point } from '#shared/game/game';
+import { rulesOf } from '#shared/game/rules';
+import type { Run } from '#shared/game/run';
+import type { Preset } from '#shared/preset/preset';
+import type { Tiled } from '#shared/tiles/sets';
+import { Cabinet } from '../game/Cabinet';
+import { highScoreOf, type HighScores } from '../game/scores';
+import type { Extras } from '../game/Screen';
+import type { Session } from '../game/session';
+import { readStored, useStored } from '../host/stored';
+import { belongsToFocus } from '../state/keys';
+import { useSheets } from '../views/tiles/useSheets';
+import { useBench } from './bench';
+import { followCorridor } from './corridor';
+import { fail } from './flight';
+import { HIGH_SCORES } from './runs';
+
+export const MUTED = 'play.muted';
+
+const NO_TILES: Tiled = { biomes: {} };
+
+const LABELS: Record<Preset['kind'], string> = {
+  cave: 'Cave game. Space starts; hold it to climb.',
+  river: 'River game. Space starts and fires; the arrow keys steer and work the throttle.',
+};
+
+interface GameViewProps {
+  session: Session;
+  run: Run;
+  escape?: readonly Point[];
+}
+
+export function GameView({ session, run, escape }: GameViewProps): ReactNode {
+  const host = useRef<HTMLDivElement>(null);
+  const cabinet = useRef<Cabinet>(undefined);
+  const extras = useRef<Extras>({ sheets: [], highScore: 0 });
+  const [muted] = useStored(MUTED, false);
+  const hitBoxes = useBench((state) => state.hitBoxes);
+  const { preset, options } = run;
+  const sheets = useSheets(preset.kind === 'river' ? preset : NO_TILES);
+
+  useLayoutEffect(() => {
+    const surface = host.current!;
+    const claims = (event: KeyboardEvent): boolean => {
+      if (belongsToFocus(event)) return false;
+      surface.focus();
+      return true;
+    };
+    const made = (cabinet.current = new Cabinet(surface, session, extras.current, claims));
+    const corridor = followCorridor(session, (patches) => (extras.current.corridor = patches));
+    made.onError = fail;
+    made.onFrame = corridor;
+    return () => made.close();
+  }, [session]);
+
+  useLayoutEffect(() => {
+    Object.assign(extras.current, { sheets, hitBoxes, escape });
+    cabinet.current!.sound.muted = muted;
+  });
+
+  // Read as a run starts, so that its banner can tell when it has been beaten.
+  useLayoutEffect(() => {
+    extras.current.highScore = highScoreOf(readStored<HighScores>(HIGH_SCORES, {}), {
+      rules: rulesOf(preset),
+      options,
+    });
+  }, [run, preset, options]);
+
+  // Nobody is flying while another control has the focus. A replay or an invincible craft can go on alone.
+  const onBlur = (): void => {
+    if (!session.watching && !options.invincible) session.pause();
+  };
+  return (
+    <div
+      ref={host}
+      className="game"
+      role="application"
+      aria-label={LABELS[preset.kind]}
+      tabIndex={0}
+      onBlur={onBlur}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import { memo, type ReactNode } from 'react';
+import { caveGameSettings } from '#shared/cave/game/settings';
+import { caveCraft } from '#shared/cave/schema';
+import { riverGameSettings } from '#shared/river/game/settings';
+import { riverCraft } from '#shared/river/schema';
+import { SourceEditor } from '../source/SourceEditor';
+import { useDocument } from '../state/document';
+import { Segmented } from '../ui/Choices';
+import { Section } from '../ui/Layout';
+import { Settings } from '../ui/Settings';
+import { useBench } from './bench';
+
+const SIDES = (['Rules', 'Terrain', 'Source'] as const).map((side) => ({ value: side, label: side }));
+
+const CAVE_GROUPS = {
+  Coins: ['coins', 'coinSize', 'coinTicks', 'coinScore', 'chunkScore'],
+  'Boost and speed': ['boost', 'combo', 'missCost', 'boostTicks', 'warningTicks', 'slowTicks', 'rampTicks'],
+};
+
+const RIVER_GROUPS = {
+  'Fuel and gun': ['fuelTicks', 'refuel', 'fuelWarning', 'shotSpeed', 'shotTicks'],
+  Lives: ['lives', 'mostLives', 'extraLife', 'calmSections'],
+};
+
+const TARGETS = { ship: 'Ships', helicopter: 'Helicopters', jet: 'Jets', depot: 'Depots', bridge: 'Bridges' };
+
+/** The preset, to edit beside the game. */
+export const SidePanel = memo(function SidePanel(): ReactNode {
+  const side = useBench((state) => state.side);
+  return (
+    <aside className="play-column" aria-label="Preset">
+      <div className="toolbar">
+        <Segmented
+          label="Edit"
+          value={side}
+          options={SIDES}
+          onChange={(next) => useBench.setState({ side: next })}
+        />
+      </div>
+      <div className={side === 'Source' ? 'grow' : 'grow panel'}>
+        {side === 'Rules' ? <Rules /> : side === 'Source' ? <SourceEditor /> : null}
+      </div>
+    </aside>
+  );
+});
+
+function Rules(): ReactNode {
+  const isCave = useDocument((state) => state.draft.kind === 'cave');
+  const game = isCave ? caveGameSettings : riverGameSettings;
+  return (
+    <>
+      <Section title="Craft" folded={false}>
+        <Settings schema={isCave ? caveCraft : riverCraft} path={['craft']} />
+        {isCave && <Settings schema={game} path={['game']} only={['craftX']} />}
+      </Section>
+      {Object.entries(isCave ? CAVE_GROUPS : RIVER_GROUPS).map(([title, keys]) => (
+        <Section key={title} title={title} folded={false}>
+          <Settings schema={game} path={['game']} only={keys} />
+        </Section>
+      ))}
+      {!isCave &&
+        Object.entries(TARGETS).map(([key, title]) => (
+          <Section key={key} title={title} folded={false}>
+            <Settings schema={riverGameSettings.shape[key as keyof typeof TARGETS]} path={['game', key]} />
+          </Section>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+// The workbench's one session, kept in step with the document, the toolbar and the bench.
+import { create } from 'zustand';
+import { shallow } from 'zustand/shallow';
+import { messageOf } from '#shared/core/failure';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import type { Crash, GameOptions } from '#shared/game/game';
+import { rulesOf } from '#shared/game/rules';
+import { replay, Run } from '#shared/game/run';
+import type { Preset } from '#shared/preset/preset';
+import { Session, type Phase, type Tape } from '../game/session';
+import { useDocument } from '../state/document';
+import { freshSeed, useSession } from '../state/session';
+import { useBench } from './bench';
+import { keepRun } from './runs';
+
+/** A crash, and the run that led to it. */
+export interface Wreck {
+  tape: Tape;
+  crash: Crash;
+}
+
+interface Flight {
+  session?: Session;
+  phase?: Phase;
+  run?: Run;
+  /** What is being watched, if anything. */
+  tape?: Tape;
+  /** The latest crash. It stays while the next run is flown. */
+  wreck?: Wreck;
+  /** Why there is no game to show. */
+  error?: string;
+}
+
+export const useFlight = create<Flight>(() => ({}));
+
+/** After an edit, a crashed craft is put back this far. */
+const RUN_UP = 2 * TICKS_PER_SECOND;
+
+/** What the toolbar and the bench said when the current run was made. */
+let followed: { options: GameOptions; preset: Preset } | undefined;
+
+function wanted(): NonNullable<typeof followed> {
+  const { seed, speed } = useSession.getState();
+  const { locked, from, invincible } = useBench.getState();
+  const options = { seed, speed: locked ? speed : undefined, from, invincible };
+  return { options, preset: useDocument.getState().preset };
+}
+
+/** Changes the toolbar or the bench without that starting a run. */
+export function quietly(change: () => void): void {
+  change();
+  followed = wanted();
+}
+
+function nextRun(): Run {
+  quietly(() => useBench.getState().newSeeds && followed && useSession.setState({ seed: freshSeed() }));
+  return new Run(followed!.preset, followed!.options);
+}
+
+export function tapeOf(run: Run): Tape {
+  return { preset: run.preset, options: run.options, inputs: run.record().inputs };
+}
+
+function publish(): void {
+  const session = useFlight.getState().session!;
+  const { phase, run, watching, game } = session;
+  const tape = watching?.tape;
+  useFlight.setState(({ wreck }) => {
+    const { crash } = game;
+    const isKnown = wreck?.crash === crash || (wreck?.tape === tape && wreck?.crash.tick === crash?.tick);
+    return { phase, run, tape, wreck: crash && !isKnown ? { tape: tape ?? tapeOf(run), crash } : wreck };
+  });
+}
+
+export function fail(error: unknown): void {
+  followed = undefined;
+  useFlight.setState({ error: messageOf(error) }, true);
+}
+
+/** Does something to the session, which may find that the preset cannot be flown at this speed. */
+export function withSession(act: (session: Session) => void): void {
+  try {
+    let { session } = useFlight.getState();
+    if (!session) {
+      followed = undefined;
+      session = new Session({ nextRun, onRecorded: keepRun, onChange: publish });
+      useFlight.setState({ session, phase: session.phase, run: session.run }, true);
+    }
+    act(session);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** Starts afresh for another seed, speed or start. After any other change it carries on where it is. */
+function follow(session: Session): void {
+  session.rate = useBench.getState().rate;
+  const before = followed!;
+  const { options, preset } = (followed = wanted());
+  const { invincible } = options;
+  if (!shallow({ ...before.options, invincible }, options)) return session.begin(new Run(preset, options));
+  if (preset === before.preset && invincible === before.options.invincible) return;
+
+  const { run, game, phase, watching } = session;
+  if (rulesOf(preset) === rulesOf(run.preset) && invincible === before.options.invincible) {
+    if (watching) session.watch({ ...watching.tape, preset }, game.tick, phase);
+    else session.swap(replay(preset, run.record(), game.tick));
+    return;
+  }
+  const from = Math.max(0, Math.floor(game.distance - (game.crash ? RUN_UP * game.speed : 0)));
+  session.begin(new Run(preset, { ...options, from }), phase === 'flying' && !watching ? phase : 'ready');
+}
+
+/** Follows every change until the function that it returns is called. */
+export function followChanges(): () => void {
+  const update = (): void => withSession(follow);
+  update();
+  // Several stores change for one cause, such as opening a file, so they are read when all have settled.
+  const stops = [useDocument, useSession, useBench].map((store) =>
+    store.subscribe(() => queueMicrotask(update)),
+  );
+  return () => stops.forEach((stop) => stop());
+}
+
+useDocument.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) useFlight.setState({}, true);
+});

@@ -1,0 +1,25 @@
+import { CHUNK_WIDTH } from '../cave/chunk';
+import { createSchedule, type Scheduled } from '../core/schedule';
+import type { Preset } from '../preset/preset';
+import { frameOf } from '../river/frame';
+
+/** How many chunks or sections are looked through for a biome. */
+const FURTHEST_PLACE = 5000;
+
+/** The length of a chunk or a section, in pixels. */
+export function placeLength(preset: Preset): number {
+  return preset.kind === 'cave' ? CHUNK_WIDTH : frameOf(preset).rows * preset.cell;
+}
+
+/** The distance at which each biome first comes up. One that never does at this speed is left out. */
+export function findBiomes(preset: Preset, seed: number, speed: number): Map<string, number> {
+  const biomes = Object.entries<Scheduled>(preset.biomes).map(([name, biome]) => ({ ...biome, name }));
+  const schedule = createSchedule(biomes, seed);
+  const starts = new Map<string, number>();
+  for (let index = 0; index < FURTHEST_PLACE && starts.size < biomes.length;) {
+    const { biome, to } = schedule(index, speed);
+    if (!starts.has(biome.name)) starts.set(biome.name, index * placeLength(preset));
+    index = to;
+  }
+  return starts;
+}

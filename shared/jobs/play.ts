@@ -1,0 +1,5 @@
+import { corridorThrough } from '../cave/game/corridor';
+import { findLastChance } from '../game/lastChance';
+import { routeToWatch } from '../game/watch';
+
+export const playJobs = { lastChance: findLastChance, routeToWatch, caveCorridor: corridorThrough };
