@@ -38,10 +38,7 @@ void document.fonts.load(`1em ${OPTIONS.fontFamily}`).then(editor.remeasureFonts
 export function mountEditor(holder: HTMLElement): () => void {
   const { text, opened } = useDocument.getState();
   const model = editor.createModel(text, 'json');
-  model.updateOptions({
-    tabSize: 2,
-    bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-  });
+  model.updateOptions({ tabSize: 2 });
   const view = editor.create(holder, { ...OPTIONS, model });
   if (left?.opened === opened) view.restoreViewState(left.view);
 

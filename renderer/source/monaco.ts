@@ -37,6 +37,7 @@ editor.defineTheme(THEME, {
     'editor.background': token('--canvas'),
     'editor.lineHighlightBackground': token('--panel'),
     'editorLineNumber.foreground': '#748197',
+    ...Object.fromEntries([1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, '#8593a8'])),
     'editorWidget.background': token('--raised'),
     'editorWidget.border': token('--line-strong'),
     'editorCursor.foreground': token('--accent'),

@@ -1,0 +1,71 @@
+// Writes a preset's tile rules and sheets as data, above the GDScript that reads them.
+import type { RiverPreset } from '../river/schema';
+import type { CompiledRule } from '../tiles/lookup';
+import { lookupOf } from '../tiles/river';
+import { artOf, listArt, rulesOf } from '../tiles/sets';
+import { embeddedTileset } from './art';
+import type { GeneratorRequest } from './request';
+
+const HEADER = '# Written by Thalweg, for Godot 3 and 4. To change it, change the preset and export again.';
+
+/** `readScript` gives one of the files in `gdscript/`. */
+export function exportGodot({ preset, art }: GeneratorRequest, readScript: (name: string) => string): string {
+  const constants = { NAME: preset.name ?? '', ...(preset.kind === 'river' && tileConstants(preset, art)) };
+  const data = Object.entries(constants).map(([name, value]) => `const ${name} = ${literal(value, 0)}\n`);
+  return [`${HEADER}\n`, readScript('load.gd'), readScript(`${preset.kind}.gd`), ...data].join('\n');
+}
+
+function tileConstants(preset: RiverPreset, files: GeneratorRequest['art']): object {
+  const names = Object.keys(preset.biomes);
+  const lookups = [...new Set([undefined, ...names].map((biome) => lookupOf(rulesOf(preset, biome))))];
+  const arts = listArt(preset);
+  const biomes = names.map((name) => [
+    name,
+    { rules: lookups.indexOf(lookupOf(rulesOf(preset, name))), sheet: arts.indexOf(artOf(preset, name)) },
+  ]);
+  const sheets = arts.map((art) => {
+    const { tileSize, margin, spacing, columns, image } = embeddedTileset(art, files);
+    return { tile_size: tileSize, margin, spacing, columns, png: image.slice(image.indexOf(',') + 1) };
+  });
+  return {
+    BIOMES: Object.fromEntries(biomes),
+    RULE_SETS: lookups.map(({ rules }) => rules.filter((rule) => rule.chance > 0).map(ruleData)),
+    SHEETS: sheets,
+  };
+}
+
+function ruleData({ poses, variants, chance, through, stack, outside }: CompiledRule): object {
+  return {
+    poses: poses.map(({ care, land, flips }) => [care, land, flips >>> 0]),
+    variants: variants.map(({ id, weight }) => [id, Math.round(weight * 100)]),
+    chance,
+    through,
+    stack,
+    outside,
+  };
+}
+
+/** A list of dictionaries, or of such lists, takes a line for each. */
+function literal(value: unknown, depth: number): string {
+  if (typeof value === 'string') return quote(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  const members = Object.entries(value).map(
+    ([key, member]) => (Array.isArray(value) ? '' : `${quote(key)}: `) + literal(member, depth + 1),
+  );
+  if (!members.some((member) => member.includes('{'))) return open + members.join(', ') + close;
+  const indent = '\t'.repeat(depth);
+  return `${open}\n${members.map((member) => `${indent}\t${member},\n`).join('')}${indent}${close}`;
+}
+
+/** Godot 4 also refuses text-direction marks in a script unless they are escaped, and Godot 3 a NUL even then. */
+function quote(text: string): string {
+  const escaped = text
+    .replace(/[\0\p{Cs}]/gu, '\ufffd')
+    .replace(/["\\]/g, '\\$&')
+    .replace(
+      /[\p{Cc}\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu,
+      (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
+  return `"${escaped}"`;
+}
