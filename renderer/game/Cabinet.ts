@@ -40,7 +40,7 @@ export class Cabinet {
 
     session.onTick = () => this.react();
     listenToKeys(session.buttons, claims, signal);
-    listenToPointers(session.buttons, host, signal);
+    listenToPointers(session.buttons, host, () => session.game.kind === 'river', signal);
     window.addEventListener('blur', () => this.standBy(), { signal });
     document.addEventListener('visibilitychange', () => this.standBy(), { signal });
     this.loop();
@@ -48,6 +48,7 @@ export class Cabinet {
 
   close(): void {
     this.standBy();
+    this.session.record();
     this.open.abort();
     this.sizes.disconnect();
     this.session.onTick = undefined;

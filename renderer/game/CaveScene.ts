@@ -6,6 +6,7 @@ import type { Point } from '#shared/game/game';
 import { CaveLayer } from '../views/CaveLayer';
 import { COIN, HELICOPTER, HELICOPTER_BODY, SHIELD } from './art/cave';
 import { PUFF } from './art/effects';
+import { silhouetteOf } from './art/sprite';
 import { drawBar, HUD_TEXT, scoreText } from './hud';
 import { INK, WHITE } from './Painter';
 import type { Look, Particles } from './Particles';
@@ -104,7 +105,14 @@ export class CaveScene implements Scene {
   }
 
   drawGhost({ painter }: Frame, { x, y }: Point): void {
-    painter.sprite(HELICOPTER[0], this.left(x) + this.art.x, y + this.art.y, INK.e, 0.7, this.art.size);
+    painter.sprite(
+      silhouetteOf(HELICOPTER[0]),
+      this.left(x) + this.art.x,
+      y + this.art.y,
+      INK.e,
+      0.6,
+      this.art.size,
+    );
   }
 
   drawHud({ painter, time }: Frame, width: number): void {

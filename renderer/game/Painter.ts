@@ -37,10 +37,10 @@ export class Painter {
   }
 
   /** Repeats a sprite across a width, squeezing the last one to fit. */
-  strip(art: Sprite, x: number, y: number, width: number, tint = WHITE): void {
+  strip(art: Sprite, x: number, y: number, width: number): void {
     const step = art[0].length;
     for (let at = 0; at < width; at += step) {
-      this.next(textureOf(art), x + at, y, tint, 1).scale.set(Math.min(1, (width - at) / step), 1);
+      this.next(textureOf(art), x + at, y, WHITE, 1).scale.set(Math.min(1, (width - at) / step), 1);
     }
   }
 
@@ -48,8 +48,8 @@ export class Painter {
     this.next(Texture.WHITE, x, y, colour, alpha).scale.set(width, height);
   }
 
-  /** The inside edge of a box, one device pixel thick unless told. */
-  outline(x: number, y: number, width: number, height: number, colour: number, line = 1 / this.scale): void {
+  /** The inside edge of a box, half a pixel thick unless told. */
+  outline(x: number, y: number, width: number, height: number, colour: number, line = this.snap(0.5)): void {
     this.rect(x, y, width, line, colour);
     this.rect(x, y + height - line, width, line, colour);
     this.rect(x, y, line, height, colour);

@@ -11,6 +11,7 @@ import { TileLayer } from '../views/tiles/TileLayer';
 import { SHIELD } from './art/cave';
 import { PUFF } from './art/effects';
 import { BRIDGE, FLAME, LIFE, PLANE, PLANE_BODY, ROAD, SCENERY, SHOT, THINGS } from './art/river';
+import { silhouetteOf, type Sprite } from './art/sprite';
 import { drawBar, HUD_TEXT, scoreText } from './hud';
 import { INK, WHITE } from './Painter';
 import type { Look, Particles } from './Particles';
@@ -104,7 +105,7 @@ export class RiverScene implements Scene {
 
   drawGhost({ painter }: Frame, { x, y }: Point): void {
     const top = this.top(y, this.game.preset.craft.height);
-    painter.sprite(PLANE[1], x + this.art.x, top + this.art.y, INK.e, 0.8, this.art.size);
+    painter.sprite(silhouetteOf(PLANE[1]), x + this.art.x, top + this.art.y, INK.e, 0.6, this.art.size);
   }
 
   drawHud({ painter, time }: Frame, width: number): void {
@@ -150,16 +151,17 @@ export class RiverScene implements Scene {
     const { kind, width, height, facing, health, hitAt } = thing;
     const x = (thing.fineX - thing.moved * (1 - blend)) / 100;
     const top = this.top(thing.y, height);
-    const tint = hitAt >= 0 && this.game.tick - hitAt < FLASH_TICKS ? INK.o : WHITE;
+    const flashed = (art: Sprite): Sprite =>
+      hitAt >= 0 && this.game.tick - hitAt < FLASH_TICKS ? silhouetteOf(art) : art;
     if (kind === 'bridge') {
       const damage = 1 - health / this.game.preset.game.bridge.health;
-      painter.strip(BRIDGE[Math.ceil(damage * (BRIDGE.length - 1))], x, top, width, tint);
+      painter.strip(flashed(BRIDGE[Math.ceil(damage * (BRIDGE.length - 1))]), x, top, width);
     } else {
       const isAloft = kind === 'helicopter' || kind === 'jet';
       const art = THINGS[kind][Math.floor(time / (isAloft ? 3 : 16)) % 2];
       const mirror = kind === 'depot' ? 1 : facing;
       if (isAloft) painter.sprite(art, x + ALTITUDE[kind] / 2, top + ALTITUDE[kind], INK.k, SHADOW, mirror);
-      painter.sprite(art, x, top, tint, 1, mirror);
+      painter.sprite(flashed(art), x, top, WHITE, 1, mirror);
     }
     if (hitBoxes) painter.outline(x, top, width, height, kind === 'depot' ? INK.c : INK.r);
   }

@@ -2,8 +2,9 @@ import { Container } from 'pixi.js';
 import type { GameEvent } from '#shared/game/events';
 import type { Patch, Point } from '#shared/game/game';
 import type { Game } from '#shared/game/run';
+import { bannerFor, drawBanner } from './banner';
 import { CaveScene } from './CaveScene';
-import { drawBanner, HUD_HEIGHT, type Banner } from './hud';
+import { HUD_HEIGHT } from './hud';
 import { INK, Painter } from './Painter';
 import { Particles } from './Particles';
 import { RiverScene, type Sheets } from './RiverScene';
@@ -31,6 +32,7 @@ const SHAKES: Partial<Record<GameEvent['kind'], number>> = {
   boost: 1.5,
 };
 const SHAKE_TICKS = 16;
+const CORRIDOR = 0x56dcc8;
 
 /** The whole picture of a session, in game pixels: field, particles, overlays, strip and banner. */
 export class Screen {
@@ -133,7 +135,7 @@ export class Screen {
     for (const { x, y, width, height } of this.extras.corridor ?? []) {
       const [left, top] = [scene.left(x), scene.top(y, height)];
       const shows = left < scene.width && left + width > 0 && top < scene.height && top + height > 0;
-      if (shows) field.rect(left, top, width, height, INK.e, 0.22);
+      if (shows) field.rect(left, top, width, height, CORRIDOR, 0.2);
     }
   }
 
@@ -148,30 +150,4 @@ export class Screen {
     });
     scene.drawGhost(frame, escape[0]);
   }
-}
-
-function bannerFor({ phase, game, run, watching }: Session, highScore: number): Banner | undefined {
-  if (watching || phase === 'flying' || phase === 'stunned') return undefined;
-  const seed = `SEED ${run.options.seed}`;
-  if (phase === 'ready') {
-    const how =
-      game.kind === 'cave'
-        ? ['HOLD SPACE TO CLIMB']
-        : ['SPACE TO FLY AND FIRE', 'ARROWS: STEER AND THROTTLE'];
-    return {
-      title: 'READY',
-      colour: INK.y,
-      lines: [...how, highScore ? `${seed}  BEST ${highScore}` : seed],
-    };
-  }
-  if (phase === 'paused')
-    return run.assisted ? undefined : { title: 'PAUSED', colour: INK.c, lines: ['SPACE TO GO ON'] };
-  if (!game.over) return { title: 'CRASHED', colour: INK.o, lines: ['SPACE FOR THE NEXT PLANE'] };
-  const isBest = !run.assisted && game.score > highScore;
-  const score = isBest || !highScore ? `SCORE ${game.score}` : `SCORE ${game.score}  BEST ${highScore}`;
-  return {
-    title: isBest ? 'NEW BEST!' : 'GAME OVER',
-    colour: isBest ? INK.y : INK.r,
-    lines: [score, 'SPACE TO FLY AGAIN', seed],
-  };
 }

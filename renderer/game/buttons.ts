@@ -28,8 +28,8 @@ export class ButtonState {
     return buttons;
   }
 
-  forgetTaps(): void {
-    this.tapped = 0;
+  keepTaps(buttons: Buttons): void {
+    this.tapped &= buttons;
   }
 
   /** For when the focus goes, since a key that is let go elsewhere is never heard of. */

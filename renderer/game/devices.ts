@@ -41,26 +41,32 @@ export function listenToKeys(
   window.addEventListener('keyup', (event) => state.set(event.code, 0), { capture: true, signal });
 }
 
-/** A press is the main button, and a drag is a joystick centred where the press began. */
-export function listenToPointers(state: ButtonState, surface: HTMLElement, signal: AbortSignal): void {
-  const origins = new Map<number, PointerEvent>();
-  const down = (event: PointerEvent): void => {
-    if (event.button !== 0) return;
-    surface.setPointerCapture(event.pointerId);
-    origins.set(event.pointerId, event);
-    move(event);
+/**
+ * A press is the main button. Where there is steering, a drag is a joystick centred where the press began,
+ * and no longer fires: that is left to a second finger.
+ */
+export function listenToPointers(
+  state: ButtonState,
+  surface: HTMLElement,
+  steers: () => boolean,
+  signal: AbortSignal,
+): void {
+  const presses = new Map<number, { x: number; y: number; hasSteered: boolean }>();
+  const down = ({ button, pointerId, clientX, clientY }: PointerEvent): void => {
+    if (button !== 0) return;
+    surface.setPointerCapture(pointerId);
+    presses.set(pointerId, { x: clientX, y: clientY, hasSteered: false });
+    state.set(`pointer ${pointerId}`, FIRE);
   };
   const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
-    const origin = origins.get(pointerId);
-    if (!origin) return;
-    const stick = stickButtons(
-      (clientX - origin.clientX) / STEER_DRAG,
-      (clientY - origin.clientY) / THROTTLE_DRAG,
-    );
-    state.set(`pointer ${pointerId}`, FIRE | stick);
+    const press = presses.get(pointerId);
+    if (!press || !steers()) return;
+    const stick = stickButtons((clientX - press.x) / STEER_DRAG, (clientY - press.y) / THROTTLE_DRAG);
+    press.hasSteered ||= stick !== 0;
+    if (press.hasSteered) state.set(`pointer ${pointerId}`, stick);
   };
   const up = ({ pointerId }: PointerEvent): void => {
-    origins.delete(pointerId);
+    presses.delete(pointerId);
     state.set(`pointer ${pointerId}`, 0);
   };
   surface.style.touchAction = 'none';

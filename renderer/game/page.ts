@@ -74,7 +74,8 @@ function start(preset: Preset): void {
       extras.highScore = highScoreOf(scores, { rules: rulesOf(preset), options });
       return new Run(preset, options);
     },
-    onRecorded(recording) {
+    onRecorded(recording, _, isAgain) {
+      if (isAgain) runs.pop();
       if (runs.push(recording) > MOST_RUNS) runs.shift();
       scores = remembered(withScore({ ...scores, ...remembered() }, recording));
     },
@@ -94,11 +95,8 @@ function start(preset: Preset): void {
   pause.onclick = () => session.togglePause();
   mute.onclick = toggleMute;
   save.onclick = () => {
-    const unfinished = session.game.over || session.game.tick === 0 ? [] : [session.run.record()];
-    download(
-      `${preset.name ?? preset.kind}.runs.json`,
-      writeRuns(preset.name, [...runs, ...unfinished].slice(-MOST_RUNS)),
-    );
+    session.record();
+    download(`${preset.name ?? preset.kind}.runs.json`, writeRuns(preset.name, runs));
   };
   // A button that was clicked must not take the focus, or the next Space would press it again.
   nav.onmousedown = (event) => event.preventDefault();

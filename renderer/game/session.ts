@@ -22,8 +22,8 @@ export interface Tape {
 export interface SessionOwner {
   /** The run to fly next. */
   nextRun(): Run;
-  /** Hears of each run that was flown by hand, when it ends or is left. */
-  onRecorded(recording: Recording, preset: Preset): void;
+  /** Hears of a run that was flown by hand when it crashes or is left, and again if it then goes on. */
+  onRecorded(recording: Recording, preset: Preset, isAgain: boolean): void;
   /** Hears of each new phase or run. */
   onChange?(): void;
 }
@@ -45,6 +45,7 @@ export class Session {
   readonly clock = new Clock();
   private stunLeft = 0;
   private recordedUpTo = 0;
+  private isRecorded = false;
 
   constructor(private readonly owner: SessionOwner) {
     this.run = owner.nextRun();
@@ -71,6 +72,7 @@ export class Session {
     this.watching = undefined;
     this.run = run;
     this.recordedUpTo = run.game.tick;
+    this.isRecorded = false;
     this.enter(phase);
   }
 
@@ -87,7 +89,7 @@ export class Session {
 
   togglePause(): void {
     if (this.phase === 'flying') this.pause();
-    else this.press(FIRE, false);
+    else if (this.phase !== 'stunned') this.go(0);
   }
 
   /** Plays one tick with whatever is held, and stays paused. */
@@ -122,33 +124,38 @@ export class Session {
   /** Reports the run so far, unless it is too short to be of interest or has been reported already. */
   record(): void {
     const flown = this.game.tick - this.recordedUpTo;
-    if (this.watching || flown < (this.game.over ? 1 : SHORTEST_RUN)) return;
+    if (this.watching || flown < (this.game.crash || this.isRecorded ? 1 : SHORTEST_RUN)) return;
     this.recordedUpTo = this.game.tick;
-    this.owner.onRecorded(this.run.record(), this.run.preset);
+    this.owner.onRecorded(this.run.record(), this.run.preset, this.isRecorded);
+    this.isRecorded = true;
   }
 
   isAtEnd(): boolean {
     return this.game.over || this.game.tick === this.watching?.ticks;
   }
 
-  private press(buttons: Buttons, byPlayer = true): void {
+  private press(buttons: Buttons): void {
     const isMain = (buttons & FIRE) !== 0;
     if (this.phase === 'flying') {
       if (this.watching && isMain) this.pause();
-    } else if (this.phase === 'ready' || (isMain && this.phase !== 'stunned')) {
-      if (!byPlayer) this.buttons.forgetTaps();
-      if (this.isAtEnd()) this.begin(undefined, 'flying');
-      else this.enter('flying');
-    }
+    } else if (this.phase === 'ready' || (isMain && this.phase !== 'stunned')) this.go(buttons);
+  }
+
+  /** Of all that was tapped while the game stood still, only the press that starts it counts. */
+  private go(buttons: Buttons): void {
+    this.buttons.keepTaps(buttons);
+    if (this.isAtEnd()) this.begin(undefined, 'flying');
+    else this.enter('flying');
   }
 
   private tick(): void {
     this.pressed = this.watching ? this.watching.nextButtons() : this.takeButtons();
     this.run.step(this.pressed);
     this.onTick?.();
-    if (this.game.over) this.record();
-    if (this.game.crash) this.enter('stunned');
-    else if (this.isAtEnd()) this.enter('paused');
+    if (this.game.crash) {
+      this.record();
+      this.enter('stunned');
+    } else if (this.isAtEnd()) this.enter('paused');
   }
 
   /** Up lifts a helicopter too. Unlike Space it does not end a pause, so it can be held while stepping. */

@@ -84,7 +84,12 @@ export function Transport({ session }: { session: Session }): ReactNode {
       <ActionButton action={actions.back} />
       <ActionButton action={actions.step} />
       <ActionButton action={actions.restart} />
-      <ActionButton action={actions.slow} look="quiet" pressed={rate !== 1} aria-label="Slow motion">
+      <ActionButton
+        action={actions.slow}
+        look="quiet"
+        pressed={rate !== 1}
+        aria-label={`Slow motion ${rate * 100}%`}
+      >
         {`${rate * 100}%`}
       </ActionButton>
       <span className="divider" />

@@ -1,5 +1,6 @@
 // What the bench's buttons and the other workspaces' requests do.
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { rulesOf } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import type { Phase, Tape } from '../game/session';
 import { runJob } from '../host/jobs';
@@ -13,10 +14,10 @@ import type { PlayRequest } from './requests';
 const REWIND = 3 * TICKS_PER_SECOND;
 
 /** The toolbar always shows the seed and speed of what is on screen. */
-function adopt({ options: { seed, speed } }: Tape): void {
+function adopt({ options: { seed, speed, invincible = false } }: Tape): void {
   quietly(() => {
     useSession.setState(speed === undefined ? { seed } : { seed, speed });
-    useBench.setState({ locked: speed !== undefined });
+    useBench.setState({ locked: speed !== undefined, invincible });
   });
 }
 
@@ -27,10 +28,14 @@ export function watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
   });
 }
 
+/** Old inputs would not fly an edited preset, so then only the place is taken over. */
 export function takeOver(tape: Tape, tick: number): void {
   withSession((session) => {
     adopt(tape);
     session.takeOver(tape, tick);
+    const { preset } = useDocument.getState();
+    if (rulesOf(preset) === rulesOf(tape.preset)) return;
+    session.begin(new Run(preset, { ...tape.options, from: session.game.distance }));
   });
 }
 

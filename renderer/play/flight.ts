@@ -11,7 +11,7 @@ import { Session, type Phase, type Tape } from '../game/session';
 import { useDocument } from '../state/document';
 import { freshSeed, useSession } from '../state/session';
 import { useBench } from './bench';
-import { keepRun } from './runs';
+import { keepRun, useRuns } from './runs';
 
 /** A crash, and the run that led to it. */
 export interface Wreck {
@@ -61,8 +61,18 @@ export function tapeOf(run: Run): Tape {
   return { preset: run.preset, options: run.options, inputs: run.record().inputs };
 }
 
-function publish(): void {
-  const session = useFlight.getState().session!;
+/** A session falls silent once it has been replaced, as it is when another document is opened. */
+function openSession(): Session {
+  const isCurrent = (): boolean => useFlight.getState().session === session;
+  const session: Session = new Session({
+    nextRun,
+    onRecorded: (...report) => isCurrent() && keepRun(...report),
+    onChange: () => isCurrent() && publish(session),
+  });
+  return session;
+}
+
+function publish(session: Session): void {
   const { phase, run, watching, game } = session;
   const tape = watching?.tape;
   useFlight.setState(({ wreck }) => {
@@ -83,7 +93,7 @@ export function withSession(act: (session: Session) => void): void {
     let { session } = useFlight.getState();
     if (!session) {
       followed = undefined;
-      session = new Session({ nextRun, onRecorded: keepRun, onChange: publish });
+      session = openSession();
       useFlight.setState({ session, phase: session.phase, run: session.run }, true);
     }
     act(session);
@@ -123,5 +133,8 @@ export function followChanges(): () => void {
 }
 
 useDocument.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) useFlight.setState({}, true);
+  if (opened === before.opened) return;
+  useFlight.getState().session?.record();
+  useFlight.setState({}, true);
+  useRuns.setState({ runs: [] });
 });

@@ -4,7 +4,6 @@ import { MOST_RUNS, type Recording } from '#shared/game/recording';
 import type { Preset } from '#shared/preset/preset';
 import { withScore, type HighScores } from '../game/scores';
 import { readStored, writeStored } from '../host/stored';
-import { useDocument } from '../state/document';
 
 export interface OwnRun {
   /** Counts from 1. */
@@ -19,15 +18,12 @@ export const HIGH_SCORES = 'play.highScores';
 /** Oldest first. A run is of the preset as it is now if `recording.rules === rulesOf(preset)`. */
 export const useRuns = create<{ runs: OwnRun[] }>(() => ({ runs: [] }));
 
-export function keepRun(recording: Recording, preset: Preset): void {
-  useRuns.setState(({ runs }) => ({
-    runs: [...runs.slice(1 - MOST_RUNS), { number: (runs.at(-1)?.number ?? 0) + 1, recording, preset }],
-  }));
+export function keepRun(recording: Recording, preset: Preset, isAgain: boolean): void {
+  useRuns.setState(({ runs }) => {
+    const earlier = isAgain ? runs.slice(0, -1) : runs.slice(1 - MOST_RUNS);
+    return { runs: [...earlier, { number: (earlier.at(-1)?.number ?? 0) + 1, recording, preset }] };
+  });
   const scores = readStored<HighScores>(HIGH_SCORES, {});
   const updated = withScore(scores, recording);
   if (updated !== scores) writeStored(HIGH_SCORES, updated);
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) useRuns.setState({ runs: [] });
-});

@@ -136,9 +136,9 @@ export const BRIDGE = frames(`
 
 /** Eight pixels of the road that leads to a bridge. */
 export const [ROAD] = frames(`
-  ........
-  ........
+  nnnnnnnn
   tttntttt
+  tttttttt
   dddddddd
   gggggggg
   gggggggg
@@ -146,10 +146,10 @@ export const [ROAD] = frames(`
   gggggggg
   gggggggg
   dddddddd
+  tttttttt
   ttttttnt
+  nnnnnnnn
   ssssssss
-  ........
-  ........
   ........
   ........
 `);

@@ -38,6 +38,18 @@ export function frames(drawing: string): Sprite[] {
   return rows[0].map((_, frame) => rows.map((row) => row[frame]));
 }
 
+const silhouettes = new WeakMap<Sprite, Sprite>();
+
+/** The same shape in white, to flash or to tint. */
+export function silhouetteOf(sprite: Sprite): Sprite {
+  if (!silhouettes.has(sprite))
+    silhouettes.set(
+      sprite,
+      sprite.map((row) => row.replace(/[^.s]/g, 'w')),
+    );
+  return silhouettes.get(sprite)!;
+}
+
 const textures = new WeakMap<Sprite, Texture>();
 
 /** Made once and shared by every view, so never destroy it. */

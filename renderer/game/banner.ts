@@ -1,0 +1,66 @@
+// The messages over the field.
+import { INK, textWidth, type Painter } from './Painter';
+import type { Session } from './session';
+
+/** One without a title is a single small line, which hides little of a run that is under way. */
+export interface Banner {
+  title?: string;
+  colour: number;
+  lines: string[];
+}
+
+const BY_KEYS = {
+  press: 'SPACE',
+  cave: ['HOLD SPACE TO CLIMB'],
+  river: ['SPACE TO FLY AND FIRE', 'ARROWS: STEER AND THROTTLE'],
+};
+
+const BY_TOUCH = {
+  press: 'TAP',
+  cave: ['TOUCH AND HOLD TO CLIMB'],
+  river: ['TAP TO FLY AND FIRE', 'DRAG: STEER AND THROTTLE'],
+};
+
+const touchScreen = matchMedia('(pointer: coarse)');
+
+export function bannerFor({ phase, game, run, watching }: Session, highScore: number): Banner | undefined {
+  if (watching || phase === 'flying' || phase === 'stunned') return undefined;
+  const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
+  const seed = `SEED ${run.options.seed}`;
+  const best = highScore ? `  BEST ${highScore}` : '';
+  if (game.over) {
+    const again = `${words.press} TO FLY AGAIN`;
+    return !run.assisted && game.score > highScore
+      ? { title: 'NEW BEST!', colour: INK.y, lines: [`SCORE ${game.score}`, again, seed] }
+      : { title: 'GAME OVER', colour: INK.r, lines: [`SCORE ${game.score}${best}`, again, seed] };
+  }
+  if (game.crash) return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`] };
+  if (phase === 'paused') return { colour: INK.c, lines: [`PAUSED: ${words.press} TO GO ON`] };
+  if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO FLY`] };
+  return { title: 'READY', colour: INK.y, lines: [...words[game.kind], seed + best] };
+}
+
+/** Keeps to whichever half of the field the craft is not in. */
+export function drawBanner(
+  painter: Painter,
+  { title, colour, lines }: Banner,
+  width: number,
+  height: number,
+  craftY: number,
+): void {
+  const size = width >= 200 ? 3 : 2;
+  const heading = title ? 6 * size + 2 : 0;
+  const padding = title ? 5 : 3;
+  const boxWidth = Math.max(textWidth(title ?? '') * size, ...lines.map(textWidth)) + 2 * padding + 2;
+  const boxHeight = heading + lines.length * 8 + 2 * padding - 2;
+  const margin = title ? Math.max(2, (height / 2 - boxHeight) >> 2) : 2;
+  const top = craftY > height / 2 ? margin : height - boxHeight - margin;
+  const left = (width - boxWidth) >> 1;
+  painter.rect(left, top, boxWidth, boxHeight, INK.k, 0.82);
+  painter.outline(left, top, boxWidth, boxHeight, INK.d, 1);
+  if (title) painter.text(title, width >> 1, top + padding, colour, 0.5, size);
+  lines.forEach((line, at) => {
+    const ink = title ? (at ? INK.l : INK.w) : colour;
+    painter.text(line, width >> 1, top + padding + heading + at * 8, ink, 0.5);
+  });
+}
