@@ -36,6 +36,15 @@ export class PickedFiles {
     return (await wayTo(file, to)) ?? embedPng(await readPng(file));
   }
 
+  namedIn(text: string): string[] {
+    return [...this.picked].filter((file) => text.includes(JSON.stringify(file)));
+  }
+
+  /** Takes back files that were picked before a crash. */
+  async recall(files: string[]): Promise<void> {
+    for (const file of files) if (await this.access.recall(file)) this.picked.add(file);
+  }
+
   private async locate(preset: string | undefined, image: string): Promise<string> {
     if (this.picked.has(image)) return image;
     if (preset === undefined) throw new Refusal(`This preset has no folder yet in which to find "${image}".`);

@@ -6,7 +6,16 @@ import { Records } from './state';
 
 const HEARTBEAT_MS = 5000;
 
-const copySchema = draftSchema.extend({ pid: z.number(), keptAt: z.number() });
+const copySchema = draftSchema.extend({
+  pid: z.number(),
+  keptAt: z.number(),
+  /** Art that the text names by absolute path, and that the user had picked. */
+  picked: z.array(z.string()).default([]),
+});
+
+interface WithPicked {
+  picked: string[];
+}
 
 /** A copy of each window's unsaved text. One whose window has gone is lost work, to be offered. */
 export class Recovery {
@@ -19,7 +28,7 @@ export class Recovery {
     this.copies = new Records(join(stateFolder, 'recovery'), copySchema);
   }
 
-  keep(id: string, draft: Draft | undefined, owner: object): Promise<void> {
+  keep(id: string, draft: (Draft & WithPicked) | undefined, owner: object): Promise<void> {
     this.owners.set(id, owner);
     return this.copies.set(id, draft && { ...draft, pid: process.pid, keptAt: Date.now() });
   }
@@ -33,8 +42,8 @@ export class Recovery {
   }
 
   /** The latest first. */
-  async lost(): Promise<LostDraft[]> {
-    const drafts: LostDraft[] = [];
+  async lost(): Promise<(LostDraft & WithPicked)[]> {
+    const drafts: (LostDraft & WithPicked)[] = [];
     for (const [id, { pid, ...copy }] of await this.copies.all()) {
       if (!(await this.isBeingEdited(id, pid))) drafts.push({ id, ...copy });
     }

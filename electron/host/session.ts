@@ -94,15 +94,16 @@ function fileHandlers(host: Host) {
   } satisfies Partial<Handlers>;
 }
 
-function draftHandlers({ access, recovery }: Host, owner: Session) {
+function draftHandlers({ access, picked, recovery }: Host, owner: Session) {
   return {
     async keepDraft({ id, draft }) {
       if (draft?.path !== undefined) await access.check(draft.path);
-      await recovery.keep(id, draft, owner);
+      await recovery.keep(id, draft && { ...draft, picked: picked.namedIn(draft.text) }, owner);
     },
     dropDraft: (id) => recovery.drop(id),
     async lostDrafts() {
       const drafts = await recovery.lost();
+      await picked.recall(drafts.flatMap((draft) => draft.picked));
       const inReach = await Promise.all(drafts.map(({ path }) => path === undefined || access.recall(path)));
       return drafts.filter((_, index) => inReach[index]);
     },

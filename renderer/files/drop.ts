@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { Refusal } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
-import { checkFileSize, LARGEST_FILE } from '#shared/files/limits';
+import { checkFileSize, LARGEST_EMBEDDED_ART, LARGEST_FILE } from '#shared/files/limits';
 import { hasExtension } from '#shared/files/names';
 import type { PickedFile } from '#shared/protocol';
 import { desktop } from '../host/connection';
@@ -58,7 +58,9 @@ async function deliver(file: File): Promise<void> {
 async function read(file: File): Promise<PickedFile> {
   const path = await desktop?.admitDropped(file);
   if (path) return readPicked(path);
-  checkFileSize(file.name, file.size, LARGEST_FILE);
+  // With no path to go by, art has to fit inside the preset.
+  const isArt = hasExtension(file.name, ['png']);
+  checkFileSize(file.name, file.size, isArt ? LARGEST_EMBEDDED_ART : LARGEST_FILE);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, bytes, image: hasExtension(file.name, ['png']) ? embedPng(bytes) : file.name };
+  return { name: file.name, bytes, image: isArt ? embedPng(bytes) : file.name };
 }

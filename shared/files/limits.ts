@@ -4,6 +4,8 @@ const MEGABYTE = 2 ** 20;
 
 /** Room for a large sheet of art embedded as a data: URL. */
 export const LARGEST_PRESET = 16 * MEGABYTE;
+/** As base64 it grows by a third. */
+export const LARGEST_EMBEDDED_ART = 10 * MEGABYTE;
 /** Any other file that is read: a terrain, an image, another editor's project. */
 export const LARGEST_FILE = 128 * MEGABYTE;
 

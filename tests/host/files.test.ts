@@ -228,6 +228,17 @@ describe('what is remembered', () => {
     expect(await call('lostDrafts')).toEqual([]);
   });
 
+  test('recovered work can still read the art that had been picked for it', async () => {
+    const state = tempFolder();
+    const { call, at } = setUp({ 'work/sheet.png': greyPng(9) }, state);
+    const { image } = await call('pickFile', { path: at('sheet.png') });
+    await call('keepDraft', { id: randomUUID(), draft: { name: 'a.json', text: presetText('', image) } });
+    const next = new Session(new Host({ servedFolder: at('.'), stateFolder: state }));
+    expect((await next.call('readArt', { image })).ok).toBe(false);
+    await next.call('lostDrafts', undefined);
+    expect(unwrap(await next.call('readArt', { image })).bytes).toEqual(greyPng(9));
+  });
+
   test("another process's draft is left alone until that stops touching it", async () => {
     const copy = JSON.stringify({ name: 'a.json', text: 'x', pid: process.ppid, keptAt: 1 });
     const state = tempFolder({ 'recovery/one.json': copy, 'recovery/damaged.json': '{' });
