@@ -1,9 +1,8 @@
-// Land, water and the shore between them. The cells are smoothed with a spline that reads no further than a
-// tile's own neighbourhood, and every band of colour is a contour of the result. So any two tiles that can
-// lie side by side meet exactly, and a staircase of cells reads as a slope.
+// Land, water and the shore between them. Every band of colour is a contour of the smoothed cells, so any two
+// tiles that can lie side by side meet, and a staircase of cells reads as a slope.
 import { clamp } from '#shared/core/numbers';
 import { hash } from '#shared/core/random';
-import { bitAt } from '#shared/tiles/neighbourhood';
+import { smoothedLand } from '#shared/tiles/shapes';
 import type { Ink } from './colours';
 
 export const SIZE = 16;
@@ -62,12 +61,7 @@ function cliffInk(shade: number, top: number, foot: number): Ink {
 
 /** From 0 in open water to 1 well inland, at a point measured in pixels from the tile's top left. */
 function landAt(around: number, x: number, y: number): number {
-  const weights = (t: number): number[] => [(1 - t) ** 2 / 2, 0.5 + t * (1 - t), t ** 2 / 2];
-  const [across, down] = [weights(x / SIZE), weights(y / SIZE)];
-  let land = 0;
-  for (let column = 0; column < 3; column++) {
-    for (let row = 0; row < 3; row++) if (around & bitAt(column, row)) land += across[column] * down[row];
-  }
+  const land = smoothedLand(around, x / SIZE, y / SIZE);
   // Smoothing would all but erase an island or a pond of one cell.
   const cross = around & 0o272;
   const hump = 0.3 * Math.sin((Math.PI * x) / SIZE) * Math.sin((Math.PI * y) / SIZE);

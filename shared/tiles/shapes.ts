@@ -46,3 +46,16 @@ export function centreOf(around: number): Pattern {
 export const SHORE_SHAPES = Array.from({ length: 256 }, (_, mask) => fromCompass(mask))
   .filter((around) => shapeOf(around).land === around)
   .map(shapeOf);
+
+/**
+ * From 0 in open water to 1 well inland, at a point of the centre cell from 0, 0 to 1, 1. The cells are
+ * smoothed with a spline that reads no further than the neighbourhood, so it runs on from cell to cell.
+ */
+export function smoothedLand(around: number, x: number, y: number): number {
+  const [across, down] = [x, y].map((t) => [(1 - t) ** 2 / 2, 0.5 + t * (1 - t), t ** 2 / 2]);
+  let land = 0;
+  for (let column = 0; column < 3; column++) {
+    for (let row = 0; row < 3; row++) if (around & bitAt(column, row)) land += across[column] * down[row];
+  }
+  return land;
+}
