@@ -1,4 +1,5 @@
 import type { Stretch } from '../core/course';
+import { compare, type Comparison, type Contender } from '../river/compare';
 import { surveyRiver, type RiverSurvey } from '../river/proof/survey';
 import { createRiver, type River } from '../river/river';
 import type { RiverPreset } from '../river/schema';
@@ -20,6 +21,9 @@ export const riverJobs = {
 
   riverSurvey: (request: Request & Stretch & { speed: number }): RiverSurvey =>
     surveyRiver(request.preset, open(request), request.speed, request),
+
+  riverCompare: (request: Request & { contender: Contender; speed: number }): Comparison =>
+    compare(request.preset, request.contender, request),
 
   riverStages: (request: Request & { index: number }): RiverStages | undefined =>
     stagesOf(open({ ...request, repair: false }), request.index),

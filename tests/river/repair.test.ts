@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hundredths } from '#shared/core/numbers';
 import { createRandom } from '#shared/core/random';
-import { allLand, courseOf, rowOf, rowToText } from '#shared/river/cells';
+import { allLand, courseOf } from '#shared/river/cells';
 import { frameOf } from '#shared/river/frame';
 import { prove } from '#shared/river/proof/prove';
 import { isPassable } from '#shared/river/repair/passage';
@@ -11,10 +11,7 @@ import { createRiver } from '#shared/river/river';
 import { drawThroats } from '#shared/river/section';
 import { riverTerrain } from '#shared/river/terrain';
 import { anyPreset, anySeed } from './arbitrary';
-import { brokenPromise, cellsOf, only, read, runs } from './support';
-
-const textOf = (cells: Uint8Array, columns: number) =>
-  Array.from({ length: cells.length / columns }, (_, row) => rowToText(rowOf(cells, columns, row)));
+import { brokenPromise, cellsOf, only, read, runs, textOf } from './support';
 
 describe('a section of twelve columns', () => {
   const frame = frameOf(only({ generator: 'path' }, { columns: 12, section: 384, throat: 4 }));

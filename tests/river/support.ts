@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readPreset } from '#shared/preset/preset';
+import { rowOf, rowToText } from '#shared/river/cells';
 import { hasCrashed, ROUTE_KEYS, stepFlight, type Course, type Steer } from '#shared/river/flight';
 import type { Trial } from '#shared/river/proof/prove';
 import type { RiverPreset } from '#shared/river/schema';
@@ -26,6 +27,9 @@ export const builtIn = (name: string) =>
     .value as RiverPreset;
 
 export const cellsOf = (rows: string[]) => Uint8Array.from(rows.join(''), (cell) => Number(cell === '#'));
+
+export const textOf = (cells: Uint8Array, columns: number) =>
+  Array.from({ length: cells.length / columns }, (_, row) => rowToText(rowOf(cells, columns, row)));
 
 export const runsOf = (row: string) =>
   [...row.matchAll(/~+/g)].map((run) => ({ from: run.index, to: run.index + run[0].length }));

@@ -1,9 +1,9 @@
 // The `path` generator's islands. Each has a lake made for it before the banks are rounded.
 import type { Stretch } from '../../core/course';
-import { hundredths } from '../../core/numbers';
+import { clamp, hundredths } from '../../core/numbers';
 import { between, type Random } from '../../core/random';
 import { LAND, rowOf } from '../cells';
-import { cellsToFly } from '../frame';
+import { cellsToFly, rowsFromThroat } from '../frame';
 import { isPassable } from '../repair/passage';
 import type { Plot } from '../section';
 import { despike, FINE, toCells, type Banks, type Curve } from './curves';
@@ -44,12 +44,15 @@ export function siteIslands(plot: Plot, chance: number, random: Random): Site[] 
 }
 
 /** Takes most of the bend out of the course beside each island, as both channels bend round it already. */
-export function calmAround(sites: Site[], line: Curve): Curve {
+export function calmAround(plot: Plot, sites: Site[], line: Curve): Curve {
+  const centre = (plot.columns * FINE) / 2;
   const calm = line.slice();
   for (const { from, to } of sites) {
-    const middle = line[(from + to) >> 1];
-    for (let row = from - APPROACH / 2; row < to + APPROACH / 2; row++) {
-      calm[row] = middle + ((line[row] - middle) >> 2);
+    // An island near a throat keeps near the middle, or its outer channel could not be reached in time.
+    const reach = Math.min(rowsFromThroat(plot, from), rowsFromThroat(plot, to), 24) * (FINE / 8);
+    const middle = clamp(line[(from + to) >> 1], centre - reach, centre + reach);
+    for (let row = from - APPROACH; row < to + APPROACH; row++) {
+      calm[row] = middle + ((line[row] - middle) >> 3);
     }
   }
   return calm;

@@ -26,7 +26,7 @@ export function drawPath(plot: Plot, settings: PathSettings): PathStages {
   const random = createRandom(hash(plot.key, 2));
   const plan = planCourse(plot, settings.bendiness, settings.patch, settings.width[0] >> 1);
   const sites = siteIslands(plot, settings.islands, random);
-  const line = followable(plot, calmAround(sites, plan.line), STEEPEST);
+  const line = followable(plot, calmAround(plot, sites, plan.line), STEEPEST);
   const halves = makeRoomFor(sites, halfWidths(plot, settings, line, random));
 
   const widened = widen(plot, line, halves, settings.mirror);
@@ -72,7 +72,7 @@ function widen(plot: Plot, line: Curve, halves: Curve, mirror: boolean): Banks {
 function fillet(plot: Plot, bank: Curve, settings: PathSettings, random: Random): Curve {
   // Roughness mostly bites into the land, so that it leaves the narrows their width.
   const depth = hundredths(settings.roughness);
-  const bites = wander(plot.rows, random, [3, 6], () => between(random(), [-depth, 7 * depth]));
+  const bites = wander(plot.rows, random, [2, 5], () => between(random(), [-depth, 9 * depth]));
   const rough = roundCorners(bites, 1);
   return despike(
     roundCorners(bank, 2 * settings.fillet).map((value, row) => funnel(plot, value - rough[row], row)),

@@ -33,7 +33,7 @@ function whyNoRiver(sample: string[], mode: WfcBiome['mode']): string | undefine
   if (!sample.some((row) => row.includes('#')))
     return 'The sample has no land. Paint a bank beside the water.';
   if (mode === 'rows') return undefined;
-  if (!learn(sample).patterns.includes(0)) {
+  if (!sample.some((row) => row.includes('~~~')) || !learn(sample).patterns.includes(0)) {
     return 'The sample has no open water for the lane. Paint some at least 3 cells wide and 3 long.';
   }
   if (!canLineALane(learn(sample))) {

@@ -1,0 +1,87 @@
+// The same seed through each generator, measured alike.
+import { riverBiome, type RiverBiome } from './biomes';
+import { eachRun, rowOf, WATER } from './cells';
+import { trialFrom } from './proof/prove';
+import { judge, type SpeedVerdict } from './proof/survey';
+import { createRiver, type River } from './river';
+import type { RiverPreset } from './schema';
+import { readStretch, type RiverStretch } from './stretch';
+
+export const CONTENDERS = ['path', 'lfsr', 'wfc 2d', 'wfc rows'] as const;
+export type Contender = (typeof CONTENDERS)[number];
+
+export interface Comparison {
+  /** The preset's biome whose settings were used. The generator's defaults if absent. */
+  biome?: string;
+  /** It holds one row more than was measured, so that all of those can be tiled. */
+  stretch: RiverStretch;
+  verdict: SpeedVerdict;
+  /** The narrowest run of water in any row, in cells. 0 if a row has none. */
+  narrowest: number;
+  /** How far the middle of the water moves sideways for each row flown, in cells. */
+  bendiness: number;
+  microsecondsPerRow: number;
+}
+
+const SECTIONS = 4;
+const TIMED_MS = 40;
+
+export function compare(
+  preset: RiverPreset,
+  contender: Contender,
+  { seed, speed, repair }: { seed: number; speed: number; repair?: boolean },
+): Comparison {
+  const [biome, settings] = biomeFor(preset, contender);
+  const alone = {
+    ...preset,
+    biomes: { [biome ?? contender]: { ...settings, weight: 1, distance: undefined } },
+  };
+  const open = (): River => createRiver(alone, seed, repair);
+  const river = open();
+  const to = SECTIONS * river.rows;
+  const stretch = readStretch(river, { from: 0, to: to + 1 });
+  return {
+    biome,
+    stretch,
+    verdict: judge(river, trialFrom(river, 0, to, { ...preset.guarantee, speed })),
+    ...measureShape(stretch.cells.subarray(0, to * river.columns), river.columns),
+    microsecondsPerRow: microsecondsOf(() => [...open().sectionsIn({ from: 0, to })]) / to,
+  };
+}
+
+export function measureShape(
+  cells: Uint8Array,
+  columns: number,
+): Pick<Comparison, 'narrowest' | 'bendiness'> {
+  const rows = cells.length / columns;
+  let narrowest = columns;
+  let moved = 0;
+  let middle: number | undefined;
+  for (let index = 0; index < rows; index++) {
+    const row = rowOf(cells, columns, index);
+    if (!row.includes(WATER)) {
+      narrowest = 0;
+      continue;
+    }
+    eachRun(row, (from, to) => (narrowest = Math.min(narrowest, to - from)));
+    const here = (row.indexOf(WATER) + row.lastIndexOf(WATER)) / 2;
+    moved += Math.abs(here - (middle ?? here));
+    middle = here;
+  }
+  return { narrowest, bendiness: moved / (rows - 1) };
+}
+
+function biomeFor({ biomes }: RiverPreset, contender: Contender): [name: string | undefined, RiverBiome] {
+  const [generator, mode] = contender.split(' ');
+  const own = Object.entries(biomes).find(
+    ([, biome]) => biome.generator === generator && (biome.generator !== 'wfc' || biome.mode === mode),
+  );
+  return own ?? [undefined, riverBiome.parse({ generator, ...(mode && { mode }) })];
+}
+
+function microsecondsOf(work: () => unknown): number {
+  const start = Date.now();
+  let calls = 0;
+  for (; Date.now() - start < TIMED_MS; calls++) work();
+  return (1000 * (Date.now() - start)) / Math.max(1, calls);
+}

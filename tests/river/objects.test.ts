@@ -1,0 +1,78 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { touchesLand } from '#shared/river/flight';
+import { middleSpeed, tankRange } from '#shared/river/fuel';
+import { overlap } from '#shared/river/objects';
+import { surveyRiver } from '#shared/river/proof/survey';
+import { createRiver, type River } from '#shared/river/river';
+import { anyPreset, anySeed } from './arbitrary';
+import { builtIn, only, runs } from './support';
+
+const NONE = { start: 0, end: 0 };
+const objectsIn = (river: River, first: number, count: number) =>
+  [...river.sectionsIn({ from: first * river.rows, to: (first + count) * river.rows })].flatMap(
+    ({ objects }) => objects,
+  );
+
+test('with any preset, nothing is in a bank and a tank never runs dry', () => {
+  fc.assert(
+    fc.property(anyPreset, anySeed, (preset, seed) => {
+      const river = createRiver(preset, seed);
+      const swapped = { ...river, row: (row: number) => river.row(row)?.map((cell) => 1 - cell) };
+      const misplaced = objectsIn(river, 0, 4).filter(({ kind, x, y, width, height, left, right }) =>
+        kind === 'scenery'
+          ? touchesLand(swapped, x, y, width, height)
+          : x < left || x + width > right || touchesLand(river, left, y, right - left, height),
+      );
+      expect(misplaced).toEqual([]);
+
+      const { dry } = surveyRiver(preset, river, middleSpeed(preset), { from: 0, to: 4 * river.rows });
+      expect(dry.to - dry.from).toBeLessThanOrEqual(tankRange(preset, preset.game.fuelTicks));
+    }),
+    runs(50),
+  );
+});
+
+test('each section ends in a bridge across its throat, and starts with room to get going', () => {
+  const river = createRiver(builtIn('river-lfsr'), 9);
+  expect(river.section(2).bridge).toEqual({ row: 383, x: 104, y: 3056, width: 48, height: 16 });
+  const afloat = objectsIn(river, 40, 10).filter(({ kind }) => kind !== 'scenery');
+  expect(afloat.filter(({ kind, y }) => kind !== 'depot' && y % 1024 < 96)).toEqual([]);
+  expect(afloat.filter(({ y, height }) => (y % 1024) + height > 1008)).toEqual([]);
+  expect(afloat.filter((one, at) => at > 0 && overlap(one, afloat[at - 1]) && one.kind !== 'depot')).toEqual(
+    [],
+  );
+});
+
+test('densities move from their first values to their later ones', () => {
+  const objects = {
+    depots: { start: 0.5, end: 0 },
+    enemies: { start: 0, end: 1 },
+    scenery: NONE,
+    ramp: 100,
+    jets: 0,
+  };
+  const river = createRiver(only({ generator: 'path', islands: 0, objects }), 1, false);
+  const kindsIn = (first: number, count: number) => objectsIn(river, first, count).map(({ kind }) => kind);
+  expect(new Set(kindsIn(0, 1))).toEqual(new Set(['depot']));
+  expect(kindsIn(48, 5).filter((kind) => kind === 'depot').length / 150).toBeCloseTo(0.25, 1);
+  expect(new Set(kindsIn(100, 2))).toEqual(new Set(['ship', 'helicopter']));
+  expect(kindsIn(100, 2)).toHaveLength(2 * 28);
+});
+
+test.each([
+  [400, 48],
+  [2048, 8],
+  [5200, 2],
+])(
+  'a tank of %i ticks gets %i depots in eight bare sections, and none without repair',
+  (fuelTicks, depots) => {
+    const objects = { depots: NONE, enemies: NONE, scenery: NONE };
+    const preset = only({ generator: 'path', objects }, { game: { fuelTicks } });
+    expect(objectsIn(createRiver(preset, 1), 0, 8)).toHaveLength(depots);
+
+    const raw = createRiver(preset, 1, false);
+    const { dry } = surveyRiver(preset, raw, 1, { from: 0, to: 1024 });
+    expect(dry).toEqual({ from: 0, to: 8192, tank: fuelTicks });
+  },
+);

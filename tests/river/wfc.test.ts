@@ -1,0 +1,140 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { createRandom } from '#shared/core/random';
+import { createModel, NEXT_ROW, RIGHT } from '#shared/river/generators/wfc/model';
+import { paintLine, resizeSample, tidySample } from '#shared/river/generators/wfc/paint';
+import { DEFAULT_SAMPLE } from '#shared/river/generators/wfc/sample';
+import { Wave } from '#shared/river/generators/wfc/wave';
+import { proveRiver } from '#shared/river/proof/whole';
+import { createRiver } from '#shared/river/river';
+import { riverTerrain } from '#shared/river/terrain';
+import { brokenPromise, builtIn, only, read, runs } from './support';
+
+const rowsOf = (settings: object, length = 384) =>
+  riverTerrain(createRiver(only({ generator: 'wfc', ...settings }), 4, false), length).rows;
+
+const windowsOf = (rows: string[]) =>
+  new Set(
+    rows.slice(2).flatMap((_, row) =>
+      Array.from(rows[0].slice(2), (_, column) =>
+        rows
+          .slice(row, row + 3)
+          .map((text) => text.slice(column, column + 3))
+          .join('/'),
+      ),
+    ),
+  );
+
+describe('the wave', () => {
+  test('keeps every adjacency of any tile set, or gives up', () => {
+    const outcomes = { solved: 0, failed: 0 };
+    fc.assert(
+      fc.property(
+        fc.nat(),
+        fc.integer({ min: 2, max: 70 }),
+        fc.integer({ min: 5, max: 60 }),
+        (seed, tiles, share) => {
+          const random = createRandom(seed);
+          const table = Array.from({ length: tiles * tiles * 4 }, () => random() % 100 < share);
+          const meets = (tile: number, other: number, side: number) =>
+            table[(tile * tiles + other) * 4 + side];
+          const map = new Wave(createModel(Array(tiles).fill(1), meets), 6, 6).collapse(random);
+          outcomes[map ? 'solved' : 'failed']++;
+          const fits = (tile: number, at: number) =>
+            (at % 6 === 5 || meets(tile, map![at + 1], RIGHT)) &&
+            (at >= 30 || meets(tile, map![at + 6], NEXT_ROW));
+          expect(map?.every(fits) ?? true).toBe(true);
+        },
+      ),
+      runs(80),
+    );
+    expect(Math.min(outcomes.solved, outcomes.failed)).toBeGreaterThan(5);
+  });
+
+  test('picks tiles by their weights', () => {
+    const map = new Wave(
+      createModel([1, 9], () => true),
+      50,
+      40,
+    ).collapse(createRandom(1))!;
+    expect(map.filter((tile) => tile === 1).length / 2000).toBeCloseTo(0.9, 1);
+  });
+});
+
+describe('mode 2d', () => {
+  test('uses only shapes that are in the sample, mirrored or not, and makes one river unaided', () => {
+    const mirrored = DEFAULT_SAMPLE.map((row) => [...row].reverse().join(''));
+    const samples = [DEFAULT_SAMPLE, mirrored].flatMap((rows) => [rows, rows.toReversed()]);
+    const known = new Set(samples.flatMap((rows) => [...windowsOf(rows)]));
+    const rows = rowsOf({});
+    expect([...windowsOf(rows)].filter((window) => !known.has(window))).toEqual([]);
+    expect(windowsOf(rows).size).toBeGreaterThan(known.size / 2);
+    expect(brokenPromise(rows, 3)).toBeUndefined();
+  });
+
+  test('a sample with only straight banks gives straight banks', () => {
+    expect(new Set(rowsOf({ sample: ['##~~~~##'] }, 124).slice(4)).size).toBe(1);
+  });
+
+  test('any sample gives either a message or a river with no ponds', () => {
+    const sample = fc.array(fc.stringMatching(/^(###|~~~|#|~){8}$/), { minLength: 1, maxLength: 6 });
+    fc.assert(
+      fc.property(sample, fc.integer({ min: 1, max: 3 }), (lines, repeat) => {
+        const biome = {
+          generator: 'wfc',
+          sample: tidySample(lines.flatMap((line) => Array(repeat).fill(line))),
+        };
+        const { value, problems } = read({ section: 256, biomes: { a: biome } });
+        if (value?.kind !== 'river') expect(problems[0].message).toMatch(/^The sample has no/);
+        else expect(brokenPromise(riverTerrain(createRiver(value, 1, false), 32).rows, 1)).toBeUndefined();
+      }),
+      runs(40),
+    );
+  });
+});
+
+describe('mode rows', () => {
+  test('has banks that jump from row to row, and the proof shows where', () => {
+    const river = createRiver(builtIn('river-wfc-rows'), 1);
+    const { rows, repairs } = riverTerrain(river, 128);
+    expect(repairs).toEqual([]);
+    expect(brokenPromise(rows, 1)).toBeDefined();
+    expect(proveRiver(river, 128, { speed: 1, margin: 2, hold: 6 })).toMatchObject({
+      flyable: false,
+      span: { index: 0, biome: 'rows' },
+    });
+  });
+
+  test('keeps to the sample along each row', () => {
+    const rows = rowsOf({ mode: 'rows', sample: ['#~~#~~#~~#'] }, 124).slice(4);
+    expect(rows.filter((row) => row.includes('~~~') || row.includes('#~#'))).toEqual([]);
+    expect(new Set(rows).size).toBeGreaterThan(20);
+  });
+});
+
+test.each([
+  [['###', '###'], /no water/],
+  [['~~~'], /no land/],
+  [['#~#~', '~#~#'], /no open water/],
+  [['####', '~~~~', '~~~~', '~~~~'], /no bank that can run on/],
+  [['#~~~#', '#~~#'], /This row has 4 cells, and the first has 5/],
+  [['#~x~#'], /made of # \(land\) and ~ \(water\)/],
+  [['#~'.repeat(40)], /from 1 to 64 cells/],
+  [[], /from 1 to 64 rows/],
+])('a sample that cannot work says why: %j', (sample, message) => {
+  const { value, problems } = read({ biomes: { marsh: { generator: 'wfc', sample } } });
+  expect(value).toBeUndefined();
+  expect(problems[0].message).toMatch(message);
+  expect(problems[0].path.slice(0, 3)).toEqual(['biomes', 'marsh', 'sample']);
+});
+
+test('painting leaves no gaps in a stroke, and resizing runs the banks on', () => {
+  const land = ['#####', '#####'];
+  expect(paintLine(land, { column: 0, row: 0 }, { column: 3, row: 1 }, '~')).toEqual(['~~###', '##~~#']);
+  expect(paintLine(land, { column: 1, row: 0 }, { column: 1, row: 0 }, '~', true)).toEqual([
+    '#~#~#',
+    '#####',
+  ]);
+  expect(resizeSample(['#~', '~#'], 3, 3)).toEqual(['#~~', '~##', '~##']);
+  expect(tidySample(['', '~x~'])).toEqual(['###', '~#~']);
+});
