@@ -1,5 +1,23 @@
-import type { ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { usePreviewActions } from './actions';
+import { Overview } from './Overview';
+import { followStores } from './plan';
+import { Toolbar } from './Toolbar';
+import { useAutoScroll } from './useAutoScroll';
+import { useFollowSession } from './selection';
+import { Viewport } from './Viewport';
+import './preview.css';
 
-export function Preview(): ReactNode {
-  return null;
+/** The live terrain. `overlay` is laid over it, and finds out what is on show with `useShown`. */
+export function Preview({ overlay }: { overlay?: ReactNode }): ReactNode {
+  useLayoutEffect(followStores, []);
+  useFollowSession();
+  useAutoScroll();
+  return (
+    <section className="preview" aria-label="Preview">
+      <Toolbar actions={usePreviewActions()} />
+      <Viewport overlay={overlay} />
+      <Overview />
+    </section>
+  );
 }

@@ -1,5 +1,101 @@
-import type { ReactNode } from 'react';
+import { CircleAlert, CircleCheck, CircleX, Fuel, Hourglass, Wrench } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { describeCause } from '#shared/check/blame';
+import { counted } from '#shared/check/report';
+import { useDocument } from '../state/document';
+import { Button } from '../ui/Button';
+import { Tooltip } from '../ui/Tooltip';
+import { showBlockage, showPlace } from './status/places';
+import { Sweep } from './status/Sweep';
+import { useVerdicts, type Verdicts } from './status/verdicts';
+import './status/status.css';
 
+/** The verdict at each speed, for the status bar. Each finding is a button that goes to its place. */
 export function ProofStatus(): ReactNode {
-  return null;
+  const { answer, pending, progress } = useVerdicts();
+  return (
+    <>
+      <div className="proof-status" role="group" aria-label="Proof" aria-busy={pending}>
+        {answer?.ok && <Findings {...answer.value} />}
+        {answer?.ok === false && (
+          <span className="row danger" title={answer.message}>
+            <CircleAlert /> <span className="truncate">{answer.message}</span>
+          </span>
+        )}
+        {pending && (
+          <span className="row muted proof-pending">
+            <Hourglass /> Pending
+            {progress !== undefined && <progress aria-label="Proof" value={progress} />}
+          </span>
+        )}
+      </div>
+      <Sweep />
+    </>
+  );
+}
+
+function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
+  const { margin, hold } = useDocument(({ preset }) => preset.guarantee);
+  const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => speed);
+  const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
+  return (
+    <>
+      {flyable.length > 0 && (
+        <Tooltip
+          text={`Proved for this seed from ${from} to ${to} px, with margin ${margin} and hold ${hold}.`}
+        >
+          <span className="row good">
+            <CircleCheck /> Flyable at {flyable.join(', ')}
+            <span className="muted">
+              {proved.from > 0 && `from ${from} `}to {to} px
+            </span>
+          </span>
+        </Tooltip>
+      )}
+      {speeds.map(
+        (verdict) =>
+          !verdict.flyable && (
+            <Button
+              key={verdict.speed}
+              look="quiet"
+              className="danger"
+              icon={CircleX}
+              hint={verdict.span && `In ${describeCause(kind, verdict.span).join(' · ')}`}
+              onClick={() => showBlockage({ ...verdict, cause: verdict.span })}
+            >
+              Speed {verdict.speed} blocked at {verdict.blockedAt}
+            </Button>
+          ),
+      )}
+      {repairs.map((found) => found.places.length > 0 && <Repairs key={found.speed ?? 0} {...found} />)}
+      {dry && (
+        <Button
+          look="quiet"
+          className={dry.to - dry.from > dry.tank ? 'danger' : ''}
+          icon={Fuel}
+          hint={`The longest way between depots that can be reached. A full tank flies ${dry.tank} px at the middle speed.`}
+          onClick={() => showPlace(dry.from)}
+        >
+          Longest dry stretch {dry.to - dry.from} px, {Math.round((100 * (dry.to - dry.from)) / dry.tank)}% of
+          a tank
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Each click goes to the next of them. */
+function Repairs({ speed, places }: Verdicts['repairs'][number]): ReactNode {
+  const [clicks, setClicks] = useState(0);
+  const showNext = (): void => {
+    const { from, to } = places[clicks % places.length];
+    showPlace((from + to) >> 1, speed === undefined ? {} : { speed });
+    setClicks(clicks + 1);
+  };
+  return (
+    <Button look="quiet" className="warning" icon={Wrench} hint="Go to the next repair" onClick={showNext}>
+      {counted(places.length, 'repair')}
+      {speed !== undefined && ` at ${speed}`}
+    </Button>
+  );
 }

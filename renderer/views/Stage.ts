@@ -38,7 +38,7 @@ export class Stage {
 
   /** `update` is called before each drawing, to bring `root` up to date. */
   constructor(
-    private readonly host: HTMLElement,
+    readonly host: HTMLElement,
     private readonly update: (stage: Stage) => void,
     private readonly background = '#0c0f14',
   ) {

@@ -1,1 +1,3 @@
-export const checkJobs = {};
+import { checkSeeds } from '../check/seeds';
+
+export const checkJobs = { checkSeeds };

@@ -4,9 +4,18 @@ import { caveJobs } from './cave';
 import { checkJobs } from './check';
 import { exportJobs } from './export';
 import { playJobs } from './play';
+import { previewJobs } from './preview';
 import { riverJobs } from './river';
 
-export const jobs = { ...caveJobs, ...riverJobs, ...checkJobs, ...playJobs, ...balanceJobs, ...exportJobs };
+export const jobs = {
+  ...caveJobs,
+  ...riverJobs,
+  ...previewJobs,
+  ...checkJobs,
+  ...playJobs,
+  ...balanceJobs,
+  ...exportJobs,
+};
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];

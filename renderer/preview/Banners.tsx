@@ -1,0 +1,72 @@
+import { CircleAlert, Focus, Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useDocument } from '../state/document';
+import { showInSource, useSession } from '../state/session';
+import { Button } from '../ui/Button';
+import { usePlan } from './plan';
+import { tryAgain, useSlots, type Slot, type Want } from './terrain/loader';
+import { isProved, listOf } from './terrain/parts';
+
+/** Says whenever what is on show is not simply the document's terrain, proved. */
+export function Banners(): ReactNode {
+  const wants = usePlan((plan) => plan.wants);
+  const slots = useSlots();
+  const problem = useDocument(({ valid, problems }) => (valid ? undefined : problems[0]));
+  const solo = useSession((session) => session.soloBiome);
+  const states = wants.map((wanted) => stateOf(wanted, slots[wanted.slot]));
+  const failure = states.find((state) => state.failure)?.failure;
+  const pending = states.find((state) => state.pending)?.pending;
+  return (
+    <div className="preview-banners">
+      {problem && (
+        <p className="preview-banner" role="alert">
+          <CircleAlert className="danger" />
+          <span>
+            Showing the last good terrain. Line {problem.line}: {problem.message}
+          </span>
+          <Button onClick={() => showInSource(problem)}>Show</Button>
+        </p>
+      )}
+      {failure && (
+        <p className="preview-banner" role="alert">
+          <CircleAlert className="danger" />
+          <span>{failure}</span>
+          <Button onClick={tryAgain}>Try again</Button>
+        </p>
+      )}
+      {solo !== undefined && (
+        <p className="preview-banner">
+          <Focus />
+          <span className="truncate">Only {solo}</span>
+          <Button onClick={() => useSession.setState({ soloBiome: undefined })}>Show all</Button>
+        </p>
+      )}
+      {pending && (
+        <p className="preview-banner pending">
+          <Hourglass className="muted" />
+          {pending.label}
+          {pending.share !== undefined && <progress aria-label={pending.label} value={pending.share} />}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface State {
+  failure?: string;
+  pending?: { label: string; share?: number };
+}
+
+function stateOf({ subject, indexes }: Want, slot: Slot | undefined): State {
+  const { draw, prove } = slot?.failures ?? {};
+  if (draw?.subject === subject) return { failure: `Showing the last good terrain. ${draw.message}` };
+  if (prove?.subject === subject) return { failure: `Showing the terrain as drawn. ${prove.message}` };
+
+  const parts = listOf(indexes).map((index) => slot?.parts.get(index));
+  const drawn = parts.filter((part) => part?.subject === subject).length / parts.length;
+  if (drawn < 1) return { pending: { label: 'Drawing…', share: drawn || undefined } };
+  const proved = parts.filter((part) => isProved(part, subject)).length / parts.length;
+  return proved < 1
+    ? { pending: { label: 'Proof pending…', share: slot?.progress ?? (proved || undefined) } }
+    : {};
+}

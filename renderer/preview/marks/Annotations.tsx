@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useSession } from '../../state/session';
+import type { Strip } from '../layout';
+import { usePlan } from '../plan';
+import { shows } from '../selection';
+import { useSlots } from '../terrain/loader';
+import { clip, indexesOver, partsIn, pickOf, type Part } from '../terrain/parts';
+import { useView } from '../view';
+import { rectOf } from './geometry';
+import { Labels } from './Labels';
+import { MemoryMarks } from './MemoryMarks';
+import { ProofMarks } from './ProofMarks';
+import './marks.css';
+
+/** Everything that is drawn over the terrain: outlines in one SVG, and text above that. */
+export function Annotations(): ReactNode {
+  const { strips, preset, wants, viewport } = usePlan();
+  const slots = useSlots();
+  const mode = useView((view) => view.mode);
+  if (mode === 'memory') return <MemoryMarks />;
+
+  const { breadth } = viewport;
+  const shown = strips.map((strip) => ({
+    strip,
+    breadth,
+    subject: wants.find(({ slot }) => slot === strip.slot)!.subject,
+    parts: partsIn(slots[strip.slot]?.parts ?? new Map(), indexesOver(preset, strip)),
+  }));
+  return (
+    <div className="preview-layer">
+      <svg className="preview-marks" aria-hidden>
+        {shown.map((props, at) => (
+          <g key={at}>
+            {!props.subject.staged && <ProofMarks {...props} />}
+            {mode === 'single' && <Selected {...props} />}
+          </g>
+        ))}
+      </svg>
+      {shown.map((props, at) => (
+        <Labels key={at} {...props} alone={strips.length === 1} />
+      ))}
+    </div>
+  );
+}
+
+/** Frames the selected chunk or section, for as long as it is still what was selected. */
+function Selected({ strip, parts, breadth }: { strip: Strip; parts: Part[]; breadth: number }): ReactNode {
+  const selection = useSession((session) => session.selection);
+  const place = selection?.kind === 'biome' ? selection.place : undefined;
+  const part = parts.find(({ index }) => index === place);
+  if (!part || !shows(part.subject.preset, selection, pickOf(part))) return null;
+  const reach = { from: strip.from - 8, to: strip.to + 8 };
+  return <rect className="mark-selected" {...rectOf(strip.projection, clip(part, reach), breadth)} />;
+}

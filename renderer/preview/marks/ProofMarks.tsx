@@ -1,0 +1,64 @@
+import { memo, type ReactNode } from 'react';
+import type { Strip } from '../layout';
+import type { Marks, Part, Subject } from '../terrain/parts';
+import { useView, type View } from '../view';
+import { transformAt } from './geometry';
+import { corridorPath, differencePath, routePath } from './paths';
+
+/** CSS pixels. However far out the camera is, a repair's mark is at least this long. */
+const LEAST_MARK = 3;
+
+interface Props {
+  strip: Strip;
+  parts: Part[];
+  subject: Subject;
+  breadth: number;
+}
+
+/** The corridor, the route, repairs and the blockage in one strip. Those of an earlier edit are marked pending. */
+export function ProofMarks({ strip: { projection }, parts, subject, breadth }: Props): ReactNode {
+  const overlays = useView((view) => view.overlays);
+  const { zoom } = projection;
+  const { craft, kind } = subject.preset;
+  return parts.map(({ index, from, marks }) => {
+    const detailed = subject.traced;
+    if (!marks || !(detailed || marks.repairs.length > 0 || marks.blockedAt !== undefined)) return null;
+    const nose = (marks.blockedAt ?? 0) + (kind === 'cave' ? craft.width : craft.height) - from;
+    return (
+      <g
+        key={index}
+        transform={transformAt(projection, from)}
+        className={marks.subject === subject ? '' : 'pending'}
+      >
+        {detailed && <Details marks={marks} overlays={overlays} />}
+        {overlays.repairs &&
+          marks.repairs.map((repair) => (
+            <rect
+              key={repair.from}
+              className={detailed ? 'mark-repair' : 'mark-repair far'}
+              x={repair.from - from}
+              width={Math.max(repair.to - repair.from, LEAST_MARK / zoom)}
+              height={breadth}
+            />
+          ))}
+        {marks.blockedAt !== undefined && <path className="mark-blockage" d={`M${nose} 0v${breadth}`} />}
+      </g>
+    );
+  });
+}
+
+const Details = memo(function Details({ marks, overlays }: { marks: Marks; overlays: View['overlays'] }) {
+  const { change } = marks;
+  return (
+    <>
+      {overlays.repairs && change && (
+        <>
+          <path className="mark-ghost" d={differencePath(change.drawn, change.repaired)} />
+          <path className="mark-filled" d={differencePath(change.repaired, change.drawn)} />
+        </>
+      )}
+      {overlays.corridor && <path className="mark-corridor" d={corridorPath(marks.corridor)} />}
+      {overlays.route && <path className="mark-route" d={routePath(marks.route)} />}
+    </>
+  );
+});

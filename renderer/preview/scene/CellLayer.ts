@@ -1,0 +1,42 @@
+import { BufferImageSource, Sprite, Texture } from 'pixi.js';
+import type { Projection } from '../../views/camera';
+
+/** A grid of a river's cells, its lowest row first, and the colour of each value that a cell can have. */
+export interface Cells {
+  values: Uint8Array;
+  colours: Uint32Array;
+  columns: number;
+  /** A cell's size, and how far upstream the grid starts, in pixels. */
+  cell: number;
+  from: number;
+}
+
+/** Shows cells as flat squares, one texel each. */
+export class CellLayer {
+  readonly view = new Sprite();
+  private painted?: Cells;
+
+  draw(cells: Cells, { x, y, zoom }: Projection): void {
+    const { values, colours, columns, cell, from } = cells;
+    if (this.painted?.values !== values || this.painted.colours !== colours) {
+      const old = this.painted && this.view.texture;
+      const source = new BufferImageSource({
+        resource: new Uint8Array(Uint32Array.from(values, (value) => colours[value]).buffer),
+        width: columns,
+        height: values.length / columns,
+        format: 'rgba8unorm',
+        scaleMode: 'nearest',
+      });
+      this.view.texture = new Texture({ source });
+      old?.destroy(true);
+      this.painted = cells;
+    }
+    this.view.scale.set(cell * zoom, -cell * zoom);
+    this.view.position.set(x, y - from * zoom);
+  }
+
+  destroy(): void {
+    const owned = this.painted !== undefined;
+    this.view.destroy({ texture: owned, textureSource: owned });
+  }
+}

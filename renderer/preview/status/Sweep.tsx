@@ -1,0 +1,129 @@
+import { ListChecks, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted, describeRepairShare } from '#shared/check/report';
+import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
+import { flightsIn } from '#shared/check/sweep';
+import type { Preset } from '#shared/preset/preset';
+import { useActions, type Action } from '../../state/actions';
+import { usePreset } from '../../state/document';
+import { ActionButton, Button, IconButton } from '../../ui/Button';
+import { partLength } from '../terrain/parts';
+import { showBlockage, showPlace } from './places';
+import { cancelSweep, startSweep, SWEPT_SEEDS, useSweep } from './sweeping';
+
+const MOST_LISTED = 8;
+
+const checkSeeds: Action = {
+  id: 'check-seeds',
+  label: `Check ${counted(SWEPT_SEEDS, 'seed')}`,
+  group: 'Preview',
+  icon: ListChecks,
+  enabled: () => !useSweep.getState().running,
+  run: startSweep,
+};
+
+export function Sweep(): ReactNode {
+  const { running, last, open } = useSweep();
+  const preset = usePreset();
+  useActions([checkSeeds]);
+  if (running) {
+    return (
+      <div className="row sweep">
+        <progress aria-label="Checking seeds" value={running.share} />
+        <span className="muted">{counted(Math.floor(running.share * SWEPT_SEEDS), 'seed')}</span>
+        <Button onClick={cancelSweep}>Cancel</Button>
+      </div>
+    );
+  }
+  return (
+    <div className="row sweep">
+      <ActionButton action={checkSeeds} look="quiet" hint="Prove them at every speed, in the background">
+        {checkSeeds.label}
+      </ActionButton>
+      {last && (
+        <Button look="quiet" pressed={open} onClick={() => useSweep.setState({ open: !open })}>
+          Results
+        </Button>
+      )}
+      {/* Not a popover, which would take the focus from whatever is being done when the sweep ends. */}
+      {last && open && (
+        <section className="floating column sweep-findings" aria-label="Seeds checked">
+          <IconButton icon={X} label="Close" onClick={() => useSweep.setState({ open: false })} />
+          {last.result.ok ? (
+            <Summary request={last.request} findings={last.result.value} />
+          ) : (
+            <p className="danger">{last.result.message}</p>
+          )}
+          {last.request.preset !== preset && <p className="warning">The preset has been edited since.</p>}
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Summary({ request, findings }: { request: CheckRequest; findings: Findings }): ReactNode {
+  const { preset, speeds, length } = request;
+  const { results, repairs } = findings;
+  const blocked = results.filter((result) => !result.flyable);
+  const flights = counted(results.length, 'flight');
+  return (
+    <>
+      <h2 className={blocked.length > 0 ? 'danger' : 'good'} aria-live="polite">
+        {results.length < flightsIn(request) && 'Cancelled. '}
+        {blocked.length > 0 ? `${blocked.length} of ${flights} blocked` : `${flights} proved, none blocked`}
+      </h2>
+      <p className="muted">
+        Seeds 1 to {(results.at(-1)?.seed ?? 1).toLocaleString('en')} at {speeds.join(', ')}, for{' '}
+        {counted(length, preset.kind === 'cave' ? 'column' : 'row')} each.{' '}
+        {preset.guarantee.repair && describeRepairShare(preset.kind, findings)}
+      </p>
+      <ul aria-label={blocked.length > 0 ? 'Blockages' : 'Most often repaired'}>
+        {blocked.slice(0, MOST_LISTED).map((result) => (
+          <Finding
+            key={`${result.seed} ${result.speed}`}
+            {...result}
+            name={nameOf(preset, result.cause!)}
+            figure={`at ${result.blockedAt}`}
+            onClick={() => showBlockage(result)}
+          />
+        ))}
+        {repairs.slice(0, MOST_LISTED).map(({ seed, speed, index, count, ...picked }) => (
+          <Finding
+            key={`${picked.entry} ${picked.biome}`}
+            seed={seed}
+            speed={speed}
+            name={nameOf(preset, picked)}
+            figure={`${count}×`}
+            onClick={() => showPlace((index + 0.5) * partLength(preset), { seed, speed })}
+          />
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface FindingProps {
+  name: string;
+  figure: string;
+  seed?: number;
+  speed: number;
+  onClick: () => void;
+}
+
+function Finding({ name, figure, seed, speed, onClick }: FindingProps): ReactNode {
+  return (
+    <li>
+      <button type="button" className="item" title={name} onClick={onClick}>
+        <b>{figure}</b>
+        <span className="grow truncate">{name}</span>
+        <span className="muted">
+          seed {seed}, speed {speed}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function nameOf(preset: Preset, { biome, entry }: Pick<Tally, 'biome' | 'entry'>): string {
+  return preset.kind === 'cave' ? `${biome}: ${preset.biomes[biome].chunks[entry!].shape}` : biome;
+}

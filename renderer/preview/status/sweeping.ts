@@ -1,0 +1,49 @@
+// "Check 1,000 seeds". It runs on the background workers, so it never delays the preview.
+import { create } from 'zustand';
+import { DEFAULT_LENGTH, type CheckRequest, type Findings } from '#shared/check/seeds';
+import { flightsIn, sweep } from '#shared/check/sweep';
+import { attempt, type Result } from '#shared/core/failure';
+import { backgroundPool } from '../../host/jobs';
+import { useDocument } from '../../state/document';
+
+interface SweepState {
+  running?: { share: number; controller: AbortController };
+  last?: { request: CheckRequest; result: Result<Findings> };
+  /** Whether the findings are on show. */
+  open: boolean;
+}
+
+export const SWEPT_SEEDS = 1000;
+
+export const useSweep = create<SweepState>(() => ({ open: false }));
+
+export async function startSweep(): Promise<void> {
+  const { preset } = useDocument.getState();
+  const { speeds, guarantee: tolerance, kind } = preset;
+  const request: CheckRequest = {
+    preset,
+    seeds: [1, SWEPT_SEEDS],
+    speeds,
+    tolerance,
+    length: DEFAULT_LENGTH[kind],
+  };
+  const controller = new AbortController();
+  const report = (flights: number): void =>
+    useSweep.setState({ running: { share: flights / flightsIn(request), controller } });
+  useSweep.setState({ open: false, last: undefined });
+  report(0);
+  const result = await attempt(() => sweep(backgroundPool, request, report, controller.signal));
+  if (useSweep.getState().running?.controller !== controller) return;
+  useSweep.setState({ running: undefined, last: { request, result }, open: true });
+}
+
+/** What has been proved by then is still shown. */
+export function cancelSweep(): void {
+  useSweep.getState().running?.controller.abort();
+}
+
+useDocument.subscribe(({ opened }, before) => {
+  if (opened === before.opened) return;
+  cancelSweep();
+  useSweep.setState({ open: false }, true);
+});

@@ -1,0 +1,72 @@
+// Asks the workers for a cave, and cuts what they give into parts.
+import { CHUNK_WIDTH } from '#shared/cave/chunk';
+import type { CavePreset } from '#shared/cave/schema';
+import type { CaveColumns } from '#shared/cave/stretch';
+import type { CaveSurvey } from '#shared/cave/survey/survey';
+import type { Stretch } from '#shared/core/course';
+import { runJob } from '../../host/jobs';
+import { clip, overlaps, type CaveGround, type Marks, type Part, type Subject } from './parts';
+
+export async function drawCave(subject: Subject, preset: CavePreset, indexes: Stretch): Promise<Part[]> {
+  const { seed, speed } = subject;
+  const columns = { from: indexes.from * CHUNK_WIDTH, to: indexes.to * CHUNK_WIDTH };
+  const stretch = await runJob('preview', 'caveStretch', { preset, seed, speed, ...columns });
+  return stretch.spans.map((span) => {
+    const { index, biome, from, to } = span;
+    const look = { span, height: preset.height, colours: preset.biomes[biome].colors };
+    const ground: CaveGround = { kind: 'cave', ...look, ...wallsIn(stretch, span) };
+    return { subject, index, biome, from, to, ground, objects: [] };
+  });
+}
+
+/** Gives the drawn parts repaired and marked, or else the share of the way to them that has been proved so far. */
+export async function proveCave(
+  subject: Subject,
+  preset: CavePreset,
+  parts: Part[],
+): Promise<Part[] | number> {
+  const { seed, speed, traced } = subject;
+  const columns = { from: parts[0].from, to: parts.at(-1)!.to };
+  const survey = await runJob('proof', 'caveSurvey', { preset, seed, speed, trace: traced, ...columns });
+  if (!survey.done) return survey.progress;
+  const { verdict } = survey;
+  return parts.map((part) => {
+    const drawn = (part.marks?.subject === subject && part.marks.change?.drawn) || part.ground;
+    const repaired = { ...(drawn as CaveGround), ...wallsIn(survey, part) };
+    const repairs = survey.repairs
+      .filter((repair) => overlaps(repair, part))
+      .map((repair) => clip(repair, part));
+    const marks: Marks = {
+      subject,
+      ...traceIn(survey, part),
+      repairs,
+      change: repairs.length > 0 ? { drawn, repaired } : undefined,
+      blockedAt: !verdict.flyable && verdict.span?.index === part.index ? verdict.blockedAt : undefined,
+    };
+    return { ...part, ground: repaired, marks };
+  });
+}
+
+function wallsIn(columns: CaveColumns, { from, to }: Stretch): Pick<CaveGround, 'roof' | 'floor' | 'rocks'> {
+  return {
+    roof: columns.roof.subarray(from - columns.from, to - columns.from),
+    floor: columns.floor.subarray(from - columns.from, to - columns.from),
+    rocks: columns.rocks.filter(({ x }) => x >= from && x < to),
+  };
+}
+
+function traceIn(survey: CaveSurvey, { from, to }: Stretch): Pick<Marks, 'corridor' | 'route'> {
+  const corridor: Marks['corridor'] = [];
+  for (let at = 0; at < survey.corridor.length; at += 4) {
+    const [left, right] = [Math.max(from, survey.corridor[at]), Math.min(to, survey.corridor[at + 1])];
+    if (left < right)
+      corridor.push([left - from, right - from, survey.corridor[at + 2], survey.corridor[at + 3]]);
+  }
+  const route: Marks['route'] = [];
+  for (let at = 0; at < survey.route.length; at += 2) {
+    // With the first point past the end, so that it meets the next part's.
+    const along = survey.route[at];
+    if (along >= from && !(survey.route[at - 2] >= to)) route.push([along - from, survey.route[at + 1]]);
+  }
+  return { corridor, route };
+}

@@ -1,0 +1,114 @@
+// The preview holds terrain a chunk or a section at a time, and measures both in pixels along the course.
+import type { Rock } from '#shared/cave/chunk';
+import type { CaveColours } from '#shared/cave/palette';
+import type { CaveSpan } from '#shared/cave/stretch';
+import { slicesInPart } from '#shared/check/seeds';
+import type { Span, Stretch } from '#shared/core/course';
+import type { Picked } from '#shared/jobs/preview';
+import type { Preset } from '#shared/preset/preset';
+import type { Block } from '#shared/river/generators/lfsr';
+import type { Bridge, RiverObject } from '#shared/river/objects';
+import type { RiverStages } from '#shared/river/stages';
+import type { Course } from '../../views/camera';
+
+/** One terrain. Two subjects are the same only if they are one object. */
+export interface Subject {
+  preset: Preset;
+  seed: number;
+  speed: number;
+  /** Whether the steps in the making of a river are wanted too. */
+  staged: boolean;
+  /** Whether the corridor and the route are wanted. From far out they are not. */
+  traced: boolean;
+}
+
+export interface CaveGround {
+  kind: 'cave';
+  span: CaveSpan;
+  height: number;
+  colours: CaveColours;
+  roof: Int16Array;
+  floor: Int16Array;
+  rocks: Rock[];
+}
+
+export interface RiverGround {
+  kind: 'river';
+  /** In rows. */
+  span: Span & { state?: number };
+  columns: number;
+  cell: number;
+  cells: Uint8Array;
+  blocks: Block[];
+  bridge?: Bridge;
+  stages?: RiverStages;
+}
+
+export type Ground = CaveGround | RiverGround;
+
+/** What the proof found in one part. Places are those of the craft's centre. */
+export interface Marks {
+  subject: Subject;
+  /** In these two, along the course counts from the part's start. */
+  corridor: [from: number, to: number, low: number, high: number][];
+  route: [along: number, across: number][];
+  repairs: Stretch[];
+  /** The terrain before and after, if repair changed it. */
+  change?: { drawn: Ground; repaired: Ground };
+  /** The distance flown, if that is where nothing gets past. */
+  blockedAt?: number;
+}
+
+export interface Part extends Span {
+  index: number;
+  subject: Subject;
+  ground: Ground;
+  objects: RiverObject[];
+  /** They may be of an earlier subject, until the proof catches up. */
+  marks?: Marks;
+}
+
+export type Parts = ReadonlyMap<number, Part>;
+
+export function pickOf({ index, biome, ground }: Part): Picked {
+  return { index, biome, ...(ground.kind === 'cave' && { entry: ground.span.entry }) };
+}
+
+export function isProved(part: Part | undefined, subject: Subject): boolean {
+  return part?.subject === subject && part.marks?.subject === subject;
+}
+
+export function courseOf(preset: Preset): Course {
+  return {
+    kind: preset.kind,
+    breadth: preset.kind === 'cave' ? preset.height : preset.columns * preset.cell,
+  };
+}
+
+/** A chunk's or a section's length in pixels. */
+export function partLength(preset: Preset): number {
+  return slicesInPart(preset) * (preset.kind === 'cave' ? 1 : preset.cell);
+}
+
+/** The indexes of the parts that these pixels touch. */
+export function indexesOver(preset: Preset, { from, to }: Stretch): Stretch {
+  const length = partLength(preset);
+  return { from: Math.max(0, Math.floor(from / length)), to: Math.max(0, Math.ceil(to / length)) };
+}
+
+export function listOf({ from, to }: Stretch): number[] {
+  return Array.from({ length: to - from }, (_, at) => from + at);
+}
+
+/** Those that have arrived, in order. */
+export function partsIn(parts: Parts, indexes: Stretch): Part[] {
+  return listOf(indexes).flatMap((index) => parts.get(index) ?? []);
+}
+
+export function overlaps(a: Stretch, b: Stretch): boolean {
+  return a.from < b.to && b.from < a.to;
+}
+
+export function clip({ from, to }: Stretch, within: Stretch): Stretch {
+  return { from: Math.max(from, within.from), to: Math.min(to, within.to) };
+}

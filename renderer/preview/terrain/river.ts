@@ -1,0 +1,91 @@
+// Asks the workers for a river, and cuts what they give into parts.
+import type { Stretch } from '#shared/core/course';
+import { frameOf } from '#shared/river/frame';
+import type { RiverSurvey } from '#shared/river/proof/survey';
+import type { RiverPreset } from '#shared/river/schema';
+import type { RiverSpan, RiverStretch } from '#shared/river/stretch';
+import { runJob } from '../../host/jobs';
+import { listOf, overlaps, type Marks, type Part, type RiverGround, type Subject } from './parts';
+
+export async function drawRiver(subject: Subject, preset: RiverPreset, indexes: Stretch): Promise<Part[]> {
+  const request = { preset, seed: subject.seed };
+  const [stretch, ...stages] = await Promise.all([
+    runJob('preview', 'riverStretch', {
+      ...request,
+      ...rowsOf(preset, indexes),
+      repair: false,
+      objects: true,
+    }),
+    ...listOf(subject.staged ? indexes : { from: 0, to: 0 }).map((index) =>
+      runJob('preview', 'riverStages', { ...request, index }),
+    ),
+  ]);
+  return stretch.spans.map((span, at) =>
+    partOf(subject, stretch, span, { ...groundOf(stretch, span, stretch.cells), stages: stages[at] }),
+  );
+}
+
+export async function proveRiver(subject: Subject, preset: RiverPreset, indexes: Stretch): Promise<Part[]> {
+  const { seed, speed } = subject;
+  const survey = await runJob('proof', 'riverSurvey', { preset, seed, speed, ...rowsOf(preset, indexes) });
+  const { stretch } = survey;
+  const verdict = survey.verdicts.find((each) => each.speed === speed)!;
+  return stretch.spans.map((span) => {
+    const repaired = groundOf(stretch, span, stretch.cells);
+    const part = partOf(subject, stretch, span, repaired);
+    const [from, to] = [span.from, span.to].map((row) => (row - stretch.from) * stretch.cell);
+    const repairs = stretch.repairs.filter((repair) => overlaps(repair, span));
+    part.marks = {
+      subject,
+      ...(subject.traced ? traceIn(survey, { from, to }) : { corridor: [], route: [] }),
+      repairs: repairs.map((repair) => ({ from: repair.from * stretch.cell, to: repair.to * stretch.cell })),
+      change: repairs.length > 0 ? { drawn: groundOf(stretch, span, stretch.drawn), repaired } : undefined,
+      blockedAt: !verdict.flyable && verdict.span?.index === span.index ? verdict.blockedAt : undefined,
+    };
+    return part;
+  });
+}
+
+function traceIn(survey: RiverSurvey, { from, to }: Stretch): Pick<Marks, 'corridor' | 'route'> {
+  const corridor: Marks['corridor'] = [];
+  for (let at = 0; at < survey.corridor.length; at += 3) {
+    const along = survey.corridor[at] - from;
+    if (along >= 0 && along < to - from)
+      corridor.push([along, along + 1, survey.corridor[at + 1], survey.corridor[at + 2]]);
+  }
+  // With the first point past the end, so that it meets the next part's.
+  const route = Array.from(survey.route.subarray(from, to + 1), (across, along): [number, number] => [
+    along + 0.5,
+    across,
+  ]);
+  return { corridor, route: route.filter(([, across]) => !Number.isNaN(across)) };
+}
+
+function rowsOf(preset: RiverPreset, { from, to }: Stretch): Stretch {
+  const { rows } = frameOf(preset);
+  return { from: from * rows, to: to * rows };
+}
+
+function partOf(
+  subject: Subject,
+  { cell, objects }: RiverStretch,
+  span: RiverSpan,
+  ground: RiverGround,
+): Part {
+  const [from, to] = [span.from * cell, span.to * cell];
+  const { index, biome } = span;
+  return { subject, index, biome, from, to, ground, objects: objects.filter(({ y }) => y >= from && y < to) };
+}
+
+function groundOf(stretch: RiverStretch, span: RiverSpan, cells: Uint8Array): RiverGround {
+  const { columns, cell, from } = stretch;
+  return {
+    kind: 'river',
+    span,
+    columns,
+    cell,
+    cells: cells.subarray((span.from - from) * columns, (span.to - from) * columns),
+    blocks: stretch.blocks.filter((block) => overlaps(block, span)),
+    bridge: stretch.bridges.find(({ row }) => row === span.to - 1),
+  };
+}

@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { flushSync } from 'react-dom';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { useSession } from '../state/session';
+import { drawWaitingStages } from '../views/Stage';
+import { lookAt } from './navigate';
+import { usePlan } from './plan';
+import { useView } from './view';
+
+/** After a stall, such as a hidden window, the camera carries on from where it was. */
+const LONGEST_STEP_MS = 100;
+
+/** Moves the camera at the speed flown, for as long as the view is set to scroll. */
+export function useAutoScroll(): void {
+  const scrolling = useView((view) => view.scrolling);
+  useEffect(() => {
+    if (!scrolling) return;
+    let before: number | undefined;
+    let frame = requestAnimationFrame(function step(now) {
+      const ticks = (Math.min(LONGEST_STEP_MS, now - (before ?? now)) * TICKS_PER_SECOND) / 1000;
+      before = now;
+      frame = requestAnimationFrame(step);
+      // The marks and the terrain under them must move in the same frame.
+      flushSync(() => lookAt(usePlan.getState().camera.along + ticks * useSession.getState().speed));
+      drawWaitingStages();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [scrolling]);
+}

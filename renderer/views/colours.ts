@@ -1,0 +1,20 @@
+import type { Preset } from '#shared/preset/preset';
+
+const SPARE_COLOURS = [
+  '#6fc276',
+  '#e0a458',
+  '#6aaee8',
+  '#d97fb0',
+  '#b8c95a',
+  '#9d8fd0',
+  '#5cc9c0',
+  '#e07b67',
+];
+
+/** A biome's colour in every strip, chart and list. A river's biome that states none gets one by its order. */
+export function biomeColour(preset: Preset, name: string): string {
+  if (!Object.hasOwn(preset.biomes, name)) return 'gray';
+  if (preset.kind === 'cave') return preset.biomes[name].colors.edge;
+  const order = Object.keys(preset.biomes).indexOf(name);
+  return preset.biomes[name].color ?? SPARE_COLOURS[order % SPARE_COLOURS.length];
+}

@@ -1,0 +1,49 @@
+// Spreads a range of seeds over the workers, for `thalweg check` and for the window alike.
+import { clamp } from '../core/numbers';
+import { runBatches, type Cancellation, type Pool } from '../jobs/batches';
+import { addTally, type CheckRequest, type CheckResult, type Findings, type Tally } from './seeds';
+
+/** About a tenth of a second of work, in pixels flown. */
+const PIXELS_A_BATCH = 60_000;
+
+export function flightsIn({ seeds, speeds }: Pick<CheckRequest, 'seeds' | 'speeds'>): number {
+  return (seeds[1] - seeds[0] + 1) * speeds.length;
+}
+
+export function pixelsIn({ preset, length }: CheckRequest): number {
+  return preset.kind === 'cave' ? length : length * preset.cell;
+}
+
+/** `onProgress` is given the flights proved so far. Once cancelled, it gives what it has found by then. */
+export async function sweep(
+  pool: Pool,
+  request: CheckRequest,
+  onProgress: (flights: number) => void,
+  signal?: Cancellation,
+): Promise<Findings> {
+  const results: CheckResult[] = [];
+  const tallies = new Map<string, Tally>();
+  let parts = 0;
+  const gather = (batch: Findings): void => {
+    results.push(...batch.results);
+    for (const tally of batch.repairs) addTally(tallies, tally);
+    parts += batch.parts;
+    onProgress(results.length);
+  };
+  await runBatches(pool, 'checkSeeds', batchesOf(request), gather, signal);
+  return {
+    results: results.sort((a, b) => a.seed! - b.seed! || a.speed - b.speed),
+    repairs: [...tallies.values()].sort((a, b) => b.count - a.count || a.seed - b.seed || a.index - b.index),
+    parts,
+  };
+}
+
+/** A cave is made anew for each speed, so its speeds can go to different workers. A river's share one river. */
+function* batchesOf(request: CheckRequest): Generator<CheckRequest> {
+  const [first, last] = request.seeds;
+  const groups = request.preset.kind === 'cave' ? request.speeds.map((speed) => [speed]) : [request.speeds];
+  const size = clamp(Math.floor(PIXELS_A_BATCH / pixelsIn(request) / groups[0].length), 1, 256);
+  for (let seed = first; seed <= last; seed += size) {
+    for (const speeds of groups) yield { ...request, speeds, seeds: [seed, Math.min(last, seed + size - 1)] };
+  }
+}

@@ -1,0 +1,123 @@
+// A terrain file: what `thalweg generate` prints, or a level made anywhere else.
+import { createScanner } from 'jsonc-parser';
+import { z } from 'zod';
+import { describeExcess } from '../cave/proof/rules';
+import { caveCraft, cavePreset } from '../cave/schema';
+import { seed, speedField, versionFields } from '../preset/common';
+import { readDocument } from '../preset/document';
+import { number, object } from '../preset/fields';
+import type { Fault, Reading } from '../preset/problems';
+import { riverCraft, riverPreset } from '../river/schema';
+
+/** Five million columns take about half of this. */
+export const LARGEST_TERRAIN = 64 * 2 ** 20;
+/** Above this many characters, knowing where every number is in the text costs too much memory to do in vain. */
+const LONG_TEXT = 2 ** 20;
+const FAR = 1e9;
+
+const whole = (title: string, low = -FAR): z.ZodNumber =>
+  number({ title, description: 'In pixels.', limits: [low, FAR] });
+const slices = <Slice extends z.ZodType>(slice: Slice, noun: string): z.ZodArray<Slice> =>
+  z.array(slice).min(1, { error: `A terrain needs at least one ${noun}.` });
+/** What the proof has no use for. */
+const unread = z.unknown().optional();
+
+const common = {
+  ...versionFields,
+  name: unread,
+  seed: seed.optional(),
+  speed: number(speedField).optional(),
+  spans: z.array(z.object({ from: z.number(), to: z.number(), biome: z.string() })).default([]),
+  repairs: unread,
+  objects: unread,
+};
+
+const caveTerrain = object({
+  ...common,
+  kind: z.literal('cave-terrain'),
+  height: cavePreset.shape.height,
+  start: whole('Start').optional(),
+  craft: caveCraft.prefault({}),
+  roof: slices(z.number(), 'column'),
+  floor: slices(z.number(), 'column'),
+  rocks: z
+    .array(object({ x: whole('x'), y: whole('y'), width: whole('Width', 0), height: whole('Height', 0) }))
+    .default([]),
+});
+
+const riverTerrain = object({
+  ...common,
+  kind: z.literal('river-terrain'),
+  cell: riverPreset.shape.cell,
+  start: number({
+    title: 'Start',
+    description: "The craft's left edge.",
+    limits: [-FAR, FAR],
+    step: 0.01,
+  }).optional(),
+  craft: riverCraft.prefault({}),
+  rows: slices(z.string(), 'row'),
+  lane: unread,
+  bridges: unread,
+});
+
+const terrainSchema = z.discriminatedUnion('kind', [caveTerrain, riverTerrain], {
+  error: (issue) =>
+    issue.code === 'invalid_union'
+      ? 'A terrain\'s "kind" must be "cave-terrain" or "river-terrain".'
+      : undefined,
+});
+
+export type Terrain = z.output<typeof terrainSchema>;
+
+/** Whether a text says that it is a terrain. It reads only as far as the outermost "kind". */
+export function isTerrain(text: string): boolean {
+  const scanner = createScanner(text, true);
+  const nextToken = (): string | undefined => {
+    scanner.scan();
+    return text[scanner.getTokenOffset()];
+  };
+  for (let depth = 0, token = nextToken(); token !== undefined; token = nextToken()) {
+    if (token === '{') depth++;
+    if (token === '}') depth--;
+    if (depth === 1 && scanner.getTokenValue() === 'kind' && nextToken() === ':' && nextToken() === '"') {
+      return /terrain/i.test(scanner.getTokenValue());
+    }
+  }
+  return false;
+}
+
+export function readTerrain(text: string): Reading<Terrain> {
+  const value = text.length > LONG_TEXT ? readIfSound(text) : undefined;
+  return value ? { value, problems: [] } : readDocument(text, terrainSchema, faultsOf);
+}
+
+function readIfSound(text: string): Terrain | undefined {
+  try {
+    const terrain = terrainSchema.parse(JSON.parse(text));
+    return faultsOf(terrain).length === 0 ? terrain : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function faultsOf(terrain: Terrain): Fault[] {
+  if (terrain.kind === 'river-terrain') return rowFaults(terrain.rows);
+  const { roof, floor, craft, height } = terrain;
+  if (roof.length !== floor.length) {
+    const message = `"roof" has ${roof.length} columns and "floor" has ${floor.length}. They must be equally long.`;
+    return [{ path: ['floor'], at: 'key', message }];
+  }
+  const message = describeExcess(craft, height);
+  return message ? [{ path: ['craft'], message }] : [];
+}
+
+function rowFaults(rows: string[]): Fault[] {
+  const columns = rows[0].length;
+  const index = rows.findIndex((row) => row.length !== columns || !/^[#~]+$/.test(row));
+  if (index < 0) return [];
+  const message = /^[#~]+$/.test(rows[index])
+    ? `Row ${index} has ${rows[index].length} cells and row 0 has ${columns}. Rows must be equally long.`
+    : `Row ${index} must be made of # (land) and ~ (water).`;
+  return [{ path: ['rows', index], message }];
+}

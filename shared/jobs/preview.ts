@@ -1,0 +1,29 @@
+import { CHUNK_WIDTH } from '../cave/chunk';
+import { drawStretch } from '../cave/stretch';
+import type { Stretch } from '../core/course';
+import { createSchedule } from '../core/schedule';
+import type { Preset } from '../preset/preset';
+
+/** What was picked for one chunk or section. `entry` indexes a cave biome's `chunks`. */
+export interface Picked {
+  index: number;
+  biome: string;
+  entry?: number;
+}
+
+/** The picks for the chunks or sections numbered `from` up to `to`. */
+function overview(request: Stretch & { preset: Preset; seed: number; speed: number }): Picked[] {
+  const { preset, seed, speed, from, to } = request;
+  if (preset.kind === 'cave') {
+    const { spans } = drawStretch({ preset, seed, speed, from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH });
+    return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
+  }
+  const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ ...biome, name }));
+  const runAt = createSchedule(biomes, seed);
+  return Array.from({ length: to - from }, (_, at) => ({
+    index: from + at,
+    biome: runAt(from + at).biome.name,
+  }));
+}
+
+export const previewJobs = { overview };
