@@ -8,14 +8,9 @@ import { readDocument } from '../preset/document';
 import { setValues, type Change } from '../preset/edit';
 import { presetSchema, type Preset } from '../preset/preset';
 import { printJson } from '../preset/print';
-import { freeName, writtenAt, type Family } from './parts';
+import { freeName, writtenAt, type Family, type Part } from './parts';
 
 type Parts = Record<string, object>;
-
-export interface Part {
-  family: Family;
-  name: string;
-}
 
 export interface Pasted {
   text: string;

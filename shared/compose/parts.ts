@@ -6,6 +6,13 @@ import type { Path } from '../preset/problems';
 
 export type Family = 'biomes' | 'chunks';
 
+export interface Part {
+  family: Family;
+  name: string;
+}
+
+export const NOUNS: Record<Family, string> = { biomes: 'biome', chunks: 'chunk' };
+
 /** A value as the text has it, with no defaults filled in. */
 export function writtenAt<Value>(text: string, path: Path): Value {
   return valueAt(parse(text), path) as Value;

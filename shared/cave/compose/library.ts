@@ -2,7 +2,7 @@
 import type { Chunk } from './references';
 
 /** A chunk as a file has it. */
-export type WrittenChunk = Pick<Chunk, 'roof' | 'floor'> & Partial<Chunk>;
+type WrittenChunk = Pick<Chunk, 'roof' | 'floor'> & Partial<Chunk>;
 
 export interface LibraryChunk {
   name: string;
@@ -14,7 +14,12 @@ export interface LibraryChunk {
 const both = (text: string): Pick<Chunk, 'roof' | 'floor'> => ({ roof: text, floor: text });
 const SWELL = '(1 - cosinewave(1, 1)) / 2';
 
-export const BLANK_CHUNK: WrittenChunk = { roof: 'static(24)', floor: 'static(104)' };
+export const BLANK: LibraryChunk = {
+  name: 'chunk',
+  title: 'Blank',
+  help: 'A level roof and floor, to build on with layers.',
+  chunk: { roof: 'static(24)', floor: 'static(104)' },
+};
 
 export const TUNNEL: LibraryChunk = {
   name: 'tunnel',

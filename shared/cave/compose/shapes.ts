@@ -2,7 +2,7 @@
 import { setValue } from '../../preset/edit';
 import type { Chunks } from '../expression/compile';
 import { ExpressionError } from '../expression/parse';
-import { sampleShape, type SampleOptions, type ShapeSample } from '../sample';
+import { sampleShape, type ShapeSample } from '../sample';
 import { caveChunk } from '../schema';
 import { freeChunkName } from './chunks';
 import { TUNNEL, type LibraryChunk } from './library';
@@ -27,9 +27,16 @@ export function unlessFaulty<Sample>(sample: () => Sample): Sample | undefined {
   }
 }
 
-/** A chunk alone, with its parameters at their defaults. */
-export function sampleChunk(chunk: Chunk, options?: SampleOptions): ShapeSample | undefined {
-  return unlessFaulty(() => sampleShape({ chunk }, 'chunk()', options));
+function sampleChunk(chunk: Chunk): ShapeSample | undefined {
+  return unlessFaulty(() => sampleShape({ chunk }, 'chunk()'));
+}
+
+/** A chunk with its parameters at their defaults, on a plain tunnel if it has no gap of its own. */
+export function portraitOf(chunk: Chunk, height: number): ShapeSample | undefined {
+  const alone = sampleChunk(chunk);
+  if (!alone || hasGap(alone)) return alone;
+  const plain = { params: {}, roof: `${height * 0.22}`, floor: `${height * 0.78}`, rocks: [] };
+  return unlessFaulty(() => sampleShape({ chunk, plain }, 'plain() + chunk()'));
 }
 
 /** A chunk such as a wave has none, and only makes sense added to one that has. */

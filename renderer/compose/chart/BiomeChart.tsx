@@ -1,0 +1,122 @@
+// Where each biome can appear, against speed and against distance, and how much of the course it gets there.
+import { TriangleAlert } from 'lucide-react';
+import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { bandsByDistance, bandsBySpeed, isHole, sharesAt, type Band } from '#shared/compose/shares';
+import type { Scheduled } from '#shared/core/schedule';
+import { describeHole, findHole } from '#shared/preset/holes';
+import { topSpeed, type Preset } from '#shared/preset/preset';
+import { useDocument } from '../../state/document';
+import { select, useSession } from '../../state/session';
+import { biomeColour } from '../../views/colours';
+import { useSelection } from '../selection';
+import { distanceAxis, horizonOf, SPEED_AXIS, type Axis } from './axes';
+import { Mix } from './Mix';
+import { outlineOf, Track } from './Track';
+import './chart.css';
+
+type Charted = Scheduled & { name: string; colour: string };
+
+/** As text, so that an edit of anything that the chart does not show leaves it alone. */
+function scheduleOf(draft: Preset): string {
+  return JSON.stringify(
+    Object.entries<Scheduled>(draft.biomes).map(([name, { weight, length, speeds, distance }]): Charted => {
+      return { name, colour: biomeColour(draft, name), weight, length, speeds, distance };
+    }),
+  );
+}
+
+export function BiomeChart(): ReactNode {
+  const schedule = useDeferredValue(useDocument(({ draft }) => scheduleOf(draft)));
+  const kind = useDocument(({ draft }) => draft.kind);
+  const speed = useSession((state) => state.speed);
+  const selection = useSelection();
+  const selected = selection.kind === 'biome' ? selection.biome : undefined;
+  return <Chart schedule={schedule} kind={kind} speed={speed} selected={selected} />;
+}
+
+interface ChartProps {
+  schedule: string;
+  kind: Preset['kind'];
+  speed: number;
+  selected: string | undefined;
+}
+
+const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProps): ReactNode {
+  const [distance, setDistance] = useState(Infinity);
+  const biomes = JSON.parse(schedule) as Charted[];
+  const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
+  const far = useMemo(() => distanceAxis(horizon), [horizon]);
+  const preset = { kind, biomes: Object.fromEntries(biomes.map((biome) => [biome.name, biome])) };
+  const place = kind === 'cave' ? 'chunk' : 'section';
+  const shares = sharesAt(biomes, speed, distance);
+
+  const bySpeed = bandsBySpeed(biomes, distance);
+  const byDistance = bandsByDistance(biomes, speed);
+  // A speed is marked if it has a hole at any distance, and not only at the one that is picked.
+  const speedHoles = bySpeed.filter(({ from }) => findHole(preset, from) !== undefined);
+  const hole =
+    describeHole(preset, speed) ?? (speedHoles.length > 0 && describeHole(preset, speedHoles[0].from));
+
+  const columns: { axis: Axis; bands: Band[] }[] = [{ axis: far, bands: byDistance }];
+  if (kind === 'cave') columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
+  const colours = biomes.map(({ colour }) => colour);
+
+  return (
+    <section className={`panel biome-chart ${kind}`} aria-label="Biome chart">
+      <header className="chart-row">
+        <h2>Biome mix</h2>
+        {kind === 'cave' && (
+          <Mix
+            title="By speed"
+            caption={distance === Infinity ? 'in the long run' : `at ${place} ${distance}`}
+            {...columns[0]}
+            colours={colours}
+            holes={speedHoles}
+            cursor={speed}
+            onPick={(picked) =>
+              useSession.setState({ speed: Math.min(picked, topSpeed(useDocument.getState().preset)) })
+            }
+          />
+        )}
+        <Mix
+          title="By distance"
+          caption={kind === 'cave' ? `in chunks, at speed ${speed}` : 'in sections'}
+          axis={far}
+          bands={byDistance}
+          colours={colours}
+          holes={byDistance.filter(isHole)}
+          cursor={Math.min(distance, far.ends[1])}
+          onPick={(picked) => setDistance(picked < far.ends[1] ? picked : Infinity)}
+        />
+        <span className="muted chart-share">Share</span>
+        {hole && (
+          <p className="row danger chart-hole" role="alert">
+            <TriangleAlert /> {hole} Drag the end of a bar over the striped part.
+          </p>
+        )}
+      </header>
+      {biomes.map((biome, index) => (
+        <div key={biome.name} className="chart-row" data-current={biome.name === selected ? '' : undefined}>
+          <button type="button" className="row" onClick={() => select({ kind: 'biome', biome: biome.name })}>
+            <span className="chart-swatch" style={{ background: biome.colour }} />
+            <span className="truncate">{biome.name}</span>
+          </button>
+          {columns.map(({ axis, bands }) => (
+            <Track
+              key={axis.key}
+              biome={biome.name}
+              colour={biome.colour}
+              axis={axis}
+              low={biome[axis.key]?.[0] ?? axis.ends[0]}
+              high={biome[axis.key]?.[1] ?? Infinity}
+              outline={outlineOf(axis, bands, index)}
+            />
+          ))}
+          <span className="chart-share" data-share={biome.name}>
+            {shares[index] > 0 && shares[index] < 0.01 ? '<1' : Math.round(shares[index] * 100)}%
+          </span>
+        </div>
+      ))}
+    </section>
+  );
+});

@@ -1,0 +1,59 @@
+import { useEffect, useEffectEvent } from 'react';
+import { copyPart, pasteParts } from '#shared/compose/clip';
+import type { Part } from '#shared/compose/parts';
+import { attempt } from '#shared/core/failure';
+import { embedPng } from '#shared/files/dataUrl';
+import { setValue, valueAt } from '#shared/preset/edit';
+import { loadArt } from '../files/art';
+import { perform } from '../state/actions';
+import { edit, useDocument } from '../state/document';
+import { notify } from '../state/notices';
+import { listOf } from './commands';
+import { selectPart } from './selection';
+
+/** A page may not read the system's clipboard unasked, so the Paste command uses the last copy made here. */
+let lastClip: string | undefined;
+
+export async function copy(part: Part): Promise<void> {
+  const { text, draft } = useDocument.getState();
+  let clip = copyPart(text, draft, part);
+  // The other preset may be in another folder, so a biome's own art travels with it.
+  const imagePath = [part.family, part.name, 'tiles', 'tileset', 'image'];
+  const image = valueAt(draft, imagePath);
+  if (typeof image === 'string') clip = setValue(clip, imagePath, embedPng(await loadArt(image)));
+  lastClip = clip;
+  await attempt(() => navigator.clipboard.writeText(clip));
+  notify(`Copied ${part.name}, with what it needs. Open another preset and paste it.`);
+}
+
+export function canPaste(): boolean {
+  return lastClip !== undefined;
+}
+
+export function paste(clip = lastClip ?? ''): void {
+  const { text, draft, editable } = useDocument.getState();
+  const pasted = editable ? pasteParts(text, draft, clip) : undefined;
+  edit('Paste', () => pasted!.text);
+  if (!pasted) return;
+  selectPart(pasted.part);
+  const renames = listOf(pasted.renamed.map(([from, to]) => `${from} is now ${to}`));
+  if (pasted.text === text) notify(`This preset already has ${pasted.part.name}.`);
+  else notify(`Pasted ${pasted.part.name}.${renames && ` Some names were taken, so ${renames}.`}`);
+}
+
+/** The system's copy and paste keys act on the selected part, unless there is text for them to act on. */
+export function useClipboardKeys(part: Part | undefined): void {
+  const onEvent = useEffectEvent((event: ClipboardEvent) => {
+    const inText = event.target instanceof Element && event.target.closest('input, textarea, [role=dialog]');
+    if (inText || getSelection()?.toString()) return;
+    event.preventDefault();
+    const pasted = event.clipboardData?.getData('text/plain') || undefined;
+    void perform({ run: () => (event.type === 'paste' ? paste(pasted) : part && copy(part)) });
+  });
+  useEffect(() => {
+    const listeners = new AbortController();
+    for (const type of ['copy', 'paste'] as const)
+      document.addEventListener(type, (event) => onEvent(event), listeners);
+    return () => listeners.abort();
+  }, []);
+}

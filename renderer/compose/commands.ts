@@ -1,0 +1,106 @@
+// What can be done to a whole biome or chunk. Each throws a Refusal for `perform` to show.
+import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/cave/compose/chunks';
+import type { LibraryChunk } from '#shared/cave/compose/library';
+import { usesOf } from '#shared/cave/compose/references';
+import { addChunk, shapeWith } from '#shared/cave/compose/shapes';
+import { addBiome } from '#shared/compose/biomes';
+import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
+import { insertItem, renameKey, setValue } from '#shared/preset/edit';
+import { describeHole } from '#shared/preset/holes';
+import { edit, useDocument } from '../state/document';
+import { select, useSession } from '../state/session';
+import { ask } from '../ui/Dialog';
+import { caveDraft, selectPart } from './selection';
+
+/** One of the preset's chunks by its name, or one to be copied into it. */
+export type ChunkChoice = string | Pick<LibraryChunk, 'name' | 'chunk'>;
+
+function freeBiomeName(wanted: string): string {
+  return freeName(wanted, (name) => Object.hasOwn(useDocument.getState().draft.biomes, name));
+}
+
+export function newBiome(): void {
+  const name = freeBiomeName('biome');
+  edit('Add a biome', (text) => addBiome(text, useDocument.getState().draft, name));
+  selectPart({ family: 'biomes', name });
+}
+
+export function newChunk(chunk: Exclude<ChunkChoice, string>): void {
+  const { chunks } = caveDraft();
+  edit('Add a chunk', (text) => addChunk({ text, chunks }, chunk).text);
+  selectPart({ family: 'chunks', name: freeChunkName(chunks, chunk.name) });
+}
+
+/** Gives a biome one more shape, with this chunk in it. */
+export function newShape(biome: string, choice: ChunkChoice): void {
+  const { chunks, biomes } = caveDraft();
+  const entry = biomes[biome].chunks.length;
+  edit('Add a shape', (before) => {
+    const stock = { text: before, chunks };
+    const { name, ...stocked } =
+      typeof choice === 'string' ? { ...stock, name: choice } : addChunk(stock, choice);
+    const { text, shape } = shapeWith(stocked, name);
+    return insertItem(text, ['biomes', biome, 'chunks'], entry, { shape });
+  });
+  select({ kind: 'biome', biome, entry });
+}
+
+export function duplicate({ family, name }: Part): void {
+  const copy = family === 'biomes' ? freeBiomeName(name) : freeChunkName(caveDraft().chunks, name);
+  edit(`Duplicate a ${NOUNS[family]}`, (text) => duplicatePart(text, family, name, copy));
+  selectPart({ family, name: copy });
+}
+
+export function rename({ family, name }: Part, next: string): void {
+  if (next === name) return;
+  if (family === 'chunks') {
+    edit('Rename a chunk', (text) => renameChunk(text, caveDraft(), name, next));
+    return selectPart({ family, name: next });
+  }
+  refuseName(next, useDocument.getState().draft.biomes, 'biome');
+  const { selection, soloBiome } = useSession.getState();
+  edit('Rename a biome', (text) => renameKey(text, ['biomes', name], next));
+  useSession.setState({
+    selection: { ...selection, kind: 'biome', biome: next },
+    soloBiome: soloBiome === name ? next : soloBiome,
+  });
+}
+
+export function remove({ family, name }: Part): Promise<void> {
+  return family === 'biomes' ? removeBiome(name) : removeChunk(name);
+}
+
+async function removeBiome(name: string): Promise<void> {
+  const { draft } = useDocument.getState();
+  const { [name]: _, ...biomes } = draft.biomes;
+  if (Object.keys(biomes).length === 0) return explain(name, 'It is the only biome. Add another first.');
+  const hole = draft.speeds.map((speed) => describeHole({ kind: draft.kind, biomes }, speed)).find(Boolean);
+  if (hole && !(await confirm(name, `That would leave a hole. ${hole}`))) return;
+  edit('Delete a biome', (text) => setValue(text, ['biomes', name], undefined));
+}
+
+async function removeChunk(name: string): Promise<void> {
+  const needing = biomesNeeding(caveDraft(), name);
+  if (needing.length > 0) {
+    return explain(
+      name,
+      `Every shape of ${listOf(needing)} is made from it. Add a shape without it there first.`,
+    );
+  }
+  const users = [...new Set(usesOf(caveDraft(), name).map(({ biome }) => biome))];
+  const warning = `It is used by ${listOf(users)}. Its layers will be taken out of their shapes.`;
+  if (users.length > 0 && !(await confirm(name, warning))) return;
+  edit('Delete a chunk', (text) => deleteChunk(text, caveDraft(), name));
+}
+
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat('en-GB').format(items);
+}
+
+async function confirm(name: string, message: string): Promise<boolean> {
+  return (await ask({ title: `Delete ${name}?`, message, answers: ['Delete', 'Cancel'] })) === 'Delete';
+}
+
+async function explain(name: string, message: string): Promise<void> {
+  await ask({ title: `${name} cannot be deleted yet`, message, answers: ['OK'] });
+}

@@ -1,0 +1,158 @@
+// Handles over the selected chunk in the preview.
+import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { CHUNK_WIDTH } from '#shared/cave/chunk';
+import { findHandles, type Handle } from '#shared/cave/compose/handles';
+import { unlessFaulty } from '#shared/cave/compose/shapes';
+import { pointsOf } from '#shared/cave/compose/slots';
+import { layersOf, setMuted, termsOf } from '#shared/cave/compose/stack';
+import { setNumbers, type Call } from '#shared/cave/compose/text';
+import type { CavePreset } from '#shared/cave/schema';
+import type { CaveSpan } from '#shared/cave/stretch';
+import { clamp } from '#shared/core/numbers';
+import { useShown } from '../../preview/shown';
+import { useDocument } from '../../state/document';
+import { useSession, type Selection } from '../../state/session';
+import { followPointer, nudgeOf } from '../drag';
+import { useSelection } from '../selection';
+import { useSolo } from '../solo';
+import { CurvePoints, type Plane } from './CurvePoints';
+import { shows, targetOf, type Target } from './target';
+import './handles.css';
+
+/** Further out than this, a chunk's handles would cover it. */
+const LEAST_ZOOM = 0.75;
+
+export function PreviewHandles(): ReactNode {
+  const shown = useShown();
+  const selection = useSelection();
+  const cave = useDocument(({ draft, valid }) => (valid && draft.kind === 'cave' ? draft : undefined));
+  const isSoloing = useSolo(({ solo }) => solo !== undefined);
+  // Finding handles draws the chunk many times, so the preview does not wait for it.
+  const settled = useDeferredValue(cave);
+  if (!shown?.cave || !cave || !settled || isSoloing || shown.zoom < LEAST_ZOOM) return null;
+
+  const offCentre = ({ from }: CaveSpan): number =>
+    Math.abs(shown.x + (from + CHUNK_WIDTH / 2) * shown.zoom - shown.width / 2);
+  const spans = (shown.spans as CaveSpan[]).filter((span) => shows(settled, span, selection));
+  const span =
+    spans.find(({ index }) => selection.kind === 'biome' && index === selection.place) ??
+    spans.toSorted((a, b) => offCentre(a) - offCentre(b)).at(0);
+  if (!span) return null;
+  const { biome, entry, index, from } = span;
+  const frame = { left: shown.x + from * shown.zoom, top: shown.y, zoom: shown.zoom };
+  return (
+    <Handles cave={settled} selection={selection} biome={biome} entry={entry} index={index} {...frame} />
+  );
+}
+
+interface Frame {
+  left: number;
+  top: number;
+  zoom: number;
+}
+
+type HandlesProps = Frame &
+  Pick<CaveSpan, 'biome' | 'entry' | 'index'> & { cave: CavePreset; selection: Selection };
+
+const Handles = memo(function Handles({
+  cave,
+  selection,
+  biome,
+  entry,
+  index,
+  ...frame
+}: HandlesProps): ReactNode {
+  const seed = useSession((state) => state.seed);
+  const speed = useSession((state) => state.speed);
+  const found = useMemo(() => {
+    const target = targetOf(cave, selection, { biome, entry }, { seed, speed, distance: index });
+    return unlessFaulty(() => ({
+      target,
+      handles: findHandles(target.texts, target.chunks, target.draw),
+      curves: curvesOf(target),
+    }));
+  }, [cave, selection, biome, entry, index, seed, speed]);
+  if (!found) return null;
+  const { target, handles, curves } = found;
+  return (
+    <>
+      {curves.length > 0 && (
+        <svg className="preview-curves">
+          {curves.map((curve, key) => (
+            <CurvePoints
+              key={key}
+              points={curve.points}
+              plane={planeOf(curve, frame, cave.height)}
+              onChange={curve.change}
+            />
+          ))}
+        </svg>
+      )}
+      {handles.map((handle, key) => (
+        <WallHandle key={key} handle={handle} target={target} height={cave.height} {...frame} />
+      ))}
+    </>
+  );
+});
+
+type WallHandleProps = Frame & { handle: Handle; target: Target; height: number };
+
+function WallHandle({ handle, target, height, left, top, zoom }: WallHandleProps): ReactNode {
+  const { label, kind, column, moved } = handle;
+  const row = clamp(handle.row, 0, height);
+  const move = (pixels: number): void =>
+    target.commit(`Move ${label.toLowerCase()}`, moved(Math.round(pixels)));
+  return (
+    <div
+      className={`wall-handle ${kind}`}
+      style={{ translate: `${left + (column + 0.5) * zoom}px ${top + row * zoom}px` }}
+      role="slider"
+      tabIndex={0}
+      aria-label={label}
+      aria-orientation="vertical"
+      aria-valuemin={0}
+      aria-valuemax={height}
+      aria-valuenow={Math.round(row)}
+      onPointerDown={(event) => followPointer(event, (by) => move(by.y / zoom))}
+      onKeyDown={(event) => {
+        const nudge = nudgeOf(event);
+        if (nudge) move(nudge.y);
+      }}
+    />
+  );
+}
+
+/** The free curves that are simply added, each with the line that it is added to. */
+function curvesOf({ texts, chunks, draw, commit }: Target) {
+  return Object.entries(texts).flatMap(([field, text]) => {
+    const layers = layersOf(text);
+    return termsOf(layers).flatMap(([index, ...modifiers]) => {
+      const { body, muted, operator } = layers[index];
+      const points = muted || modifiers.length > 0 ? undefined : pointsOf(body, chunks);
+      if (!points) return [];
+      const { roof, floor } = draw({ ...texts, [field]: setMuted(text, index, true) });
+      const under =
+        field === 'shape' ? roof.map((row, at) => (row + floor[at]) / 2) : field === 'roof' ? roof : floor;
+      const change = (numbers: number[]): void =>
+        commit('Change a curve', { ...texts, [field]: setNumbers(text, body as Call, numbers) });
+      return [{ points, under, sign: operator === '-' ? -1 : 1, change }];
+    });
+  });
+}
+
+function planeOf(
+  { under, sign }: { under: Float32Array; sign: number },
+  { left, top, zoom }: Frame,
+  height: number,
+): Plane {
+  const rowAt = (x: number): number => under[clamp(Math.round(x * CHUNK_WIDTH), 0, CHUNK_WIDTH)];
+  return {
+    toScreen: ({ x, y }) => ({ x: left + x * CHUNK_WIDTH * zoom, y: top + (rowAt(x) + sign * y) * zoom }),
+    fromScreen: (point) => {
+      const x = (point.x - left) / zoom / CHUNK_WIDTH;
+      return { x, y: sign * ((point.y - top) / zoom - rowAt(x)) };
+    },
+    step: 1,
+    reach: [-height, height],
+  };
+}

@@ -1,0 +1,124 @@
+// A cave biome's list of shapes, and the layers of the selected one.
+import { CopyPlus, EllipsisVertical, Plus, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { chunksNamedIn } from '#shared/cave/compose/references';
+import { caveBiome, type CavePreset } from '#shared/cave/schema';
+import { writtenAt } from '#shared/compose/parts';
+import { insertItem, moveMember, setValue } from '#shared/preset/edit';
+import { edit, useValue } from '../../state/document';
+import { select } from '../../state/session';
+import { Button, IconButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Section } from '../../ui/Layout';
+import { Menu, type MenuItem } from '../../ui/Menu';
+import { Setting } from '../../ui/Settings';
+import { SortableItem, SortableList } from '../../ui/Sortable';
+import { ChunkChoices } from '../ChunkChoices';
+import { newShape } from '../commands';
+import { useChunkDrop } from '../drag';
+import { ShapePicture } from '../pictures/ShapePicture';
+import { useCave } from '../selection';
+import { LayerEditor } from '../stack/LayerEditor';
+
+type Biome = CavePreset['biomes'][string];
+
+export function Shapes({ biome: name, entry }: { biome: string; entry: number }): ReactNode {
+  const { chunks: entries, order, colors } = useValue<Biome>(['biomes', name]);
+  const chunks = useCave((cave) => cave.chunks);
+  const drop = useChunkDrop((chunk) => newShape(name, chunk));
+  const path = ['biomes', name, 'chunks'];
+  const claims = entries.map(({ weight }) => (order === 'sequence' ? Math.sign(weight) : weight));
+  const total = claims.reduce((sum, claim) => sum + claim, 0);
+
+  function move(from: number, to: number): void {
+    edit('Reorder shapes', (text) => moveMember(text, path, from, to));
+    select({ kind: 'biome', biome: name, entry: to });
+  }
+
+  return (
+    <>
+      <div {...drop}>
+        <Section title="Shapes" tools={<AddShape biome={name} />}>
+          <div className="shape-list">
+            <SortableList label="Shapes" count={entries.length} onMove={move}>
+              {entries.map(({ shape }, index) => (
+                <SortableItem key={index} index={index} label={`shape ${index + 1}`} className="shape-row">
+                  {(grip) => (
+                    <>
+                      {grip}
+                      <button
+                        type="button"
+                        className="item grow"
+                        aria-current={index === entry}
+                        onClick={() => select({ kind: 'biome', biome: name, entry: index })}
+                      >
+                        <ShapePicture shape={shape} colours={colors} />
+                        <span className="grow truncate">
+                          {chunksNamedIn([{ shape }], chunks).join(' + ') || shape}
+                        </span>
+                        <span className="muted">{Math.round((100 * claims[index]) / total || 0)}%</span>
+                      </button>
+                      <Menu
+                        trigger={<IconButton icon={EllipsisVertical} label={`Shape ${index + 1} commands`} />}
+                        items={shapeCommands(name, index, entries.length)}
+                      />
+                    </>
+                  )}
+                </SortableItem>
+              ))}
+            </SortableList>
+          </div>
+          {(entries.length > 1 || total === 0) && (
+            <>
+              <Setting schema={caveBiome.shape.order} path={['biomes', name, 'order']} />
+              {(order === 'random' || claims[entry] === 0) && (
+                <Setting
+                  schema={caveBiome.shape.chunks.element.shape.weight}
+                  path={[...path, entry, 'weight']}
+                />
+              )}
+            </>
+          )}
+        </Section>
+      </div>
+      <LayerEditor key={entry} title="Layers" path={[...path, entry, 'shape']} colours={colors} />
+    </>
+  );
+}
+
+function shapeCommands(biome: string, entry: number, count: number): MenuItem[] {
+  const path = ['biomes', biome, 'chunks'];
+  const duplicate = (): void => {
+    edit('Duplicate a shape', (text) => insertItem(text, path, entry + 1, writtenAt(text, [...path, entry])));
+    select({ kind: 'biome', biome, entry: entry + 1 });
+  };
+  const remove = (): void => edit('Delete a shape', (text) => setValue(text, [...path, entry], undefined));
+  return [
+    { label: 'Duplicate shape', icon: CopyPlus, run: duplicate },
+    { label: 'Delete shape', icon: Trash2, enabled: () => count > 1, run: remove },
+  ];
+}
+
+function AddShape({ biome }: { biome: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon={Plus} onClick={() => setOpen(true)}>
+        Add shape
+      </Button>
+      {open && (
+        <Dialog title={`Add a shape to ${biome}`} width={760} onClose={() => setOpen(false)}>
+          <p className="muted">
+            Each stretch of 128 columns takes one of the biome's shapes. Start this one from:
+          </p>
+          <ChunkChoices
+            onChoose={(choice) => {
+              setOpen(false);
+              newShape(biome, choice);
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}

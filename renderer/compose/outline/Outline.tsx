@@ -1,0 +1,142 @@
+// The left panel: everything that the preset is made of.
+import { Plus, Settings2 } from 'lucide-react';
+import { memo, useDeferredValue, useState, type ReactNode } from 'react';
+import type { Chunk } from '#shared/cave/compose/references';
+import type { Chunks } from '#shared/cave/expression/compile';
+import type { Preset } from '#shared/preset/preset';
+import { useDocument } from '../../state/document';
+import { select, type Selection } from '../../state/session';
+import { ActionButton } from '../../ui/Button';
+import { Section } from '../../ui/Layout';
+import { biomeColour } from '../../views/colours';
+import { addBiomeAction, libraryAction, useLibraryOpen } from '../actions';
+import { carryChunk } from '../drag';
+import { ChunkSketch } from '../pictures/Sketch';
+import { useSelection } from '../selection';
+import { BiomeRow } from './BiomeRow';
+import { Library } from './Library';
+import './outline.css';
+
+const FILTER_FROM = 24;
+
+export function Outline(): ReactNode {
+  // Deferred, so that the preview and the control being dragged come first.
+  const draft = useDeferredValue(useDocument((state) => state.draft));
+  const libraryOpen = useLibraryOpen();
+  return (
+    <>
+      <Lists draft={draft} selection={useSelection()} />
+      {libraryOpen && <Library />}
+    </>
+  );
+}
+
+const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selection: Selection }): ReactNode {
+  const [typed, setTyped] = useState('');
+  const biomes = Object.keys(draft.biomes);
+  const isLong = biomes.length + Object.keys(draft.kind === 'cave' ? draft.chunks : {}).length >= FILTER_FROM;
+  const filter = isLong ? typed : '';
+  return (
+    <nav className="panel outline" aria-label="Parts of the preset">
+      <div className="outline-top">
+        <button
+          type="button"
+          className="item"
+          aria-current={selection.kind === 'preset'}
+          onClick={() => select({ kind: 'preset' })}
+        >
+          <Settings2 className="muted" />
+          {draft.kind === 'cave' ? 'Cave' : 'River'} settings
+        </button>
+        {isLong && (
+          <input
+            className="input"
+            type="search"
+            aria-label="Find a biome or chunk"
+            placeholder="Find…"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        )}
+      </div>
+      <Section title="Biomes" tools={<ActionButton action={addBiomeAction} />}>
+        {matching(biomes, filter).map((name) => (
+          <BiomeRow
+            key={name}
+            name={name}
+            biome={draft.biomes[name]}
+            colour={biomeColour(draft, name)}
+            selected={selection.kind === 'biome' && selection.biome === name}
+          />
+        ))}
+        {biomes.length === 0 && (
+          <p className="muted">There is nothing to fly through yet. Add a biome with +.</p>
+        )}
+      </Section>
+      {draft.kind === 'cave' && (
+        <Gallery
+          chunks={draft.chunks}
+          height={draft.height}
+          filter={filter}
+          selected={selection.kind === 'chunk' ? selection.chunk : undefined}
+        />
+      )}
+    </nav>
+  );
+});
+
+function matching(names: string[], filter: string): string[] {
+  return names.filter((name) => name.toLowerCase().includes(filter.trim().toLowerCase()));
+}
+
+interface GalleryProps {
+  chunks: Chunks;
+  height: number;
+  filter: string;
+  selected: string | undefined;
+}
+
+const Gallery = memo(function Gallery({ chunks, height, filter, selected }: GalleryProps): ReactNode {
+  const names = Object.keys(chunks);
+  return (
+    <Section title="Chunks" tools={<ActionButton action={{ ...libraryAction, icon: Plus }} />}>
+      <div className="gallery">
+        {matching(names, filter).map((name) => (
+          <ChunkTile
+            key={name}
+            name={name}
+            chunk={chunks[name]}
+            height={height}
+            selected={name === selected}
+          />
+        ))}
+      </div>
+      <p className="muted outline-hint">
+        {names.length > 0 ? 'Drag a chunk onto a biome to use it. ' : ''}Press + for the library.
+      </p>
+    </Section>
+  );
+});
+
+interface ChunkTileProps {
+  name: string;
+  chunk: Chunk;
+  height: number;
+  selected: boolean;
+}
+
+const ChunkTile = memo(function ChunkTile({ name, chunk, height, selected }: ChunkTileProps): ReactNode {
+  return (
+    <button
+      type="button"
+      className="gallery-tile"
+      title={name}
+      aria-current={selected}
+      onClick={() => select({ kind: 'chunk', chunk: name })}
+      {...carryChunk(name)}
+    >
+      <ChunkSketch chunk={chunk} height={height} />
+      <span className="truncate">{name}</span>
+    </button>
+  );
+});

@@ -1,0 +1,59 @@
+import { useShallow } from 'zustand/react/shallow';
+import type { CavePreset } from '#shared/cave/schema';
+import type { Part } from '#shared/compose/parts';
+import type { Preset } from '#shared/preset/preset';
+import { useDocument, useValue } from '../state/document';
+import { select, useSession, type Selection } from '../state/session';
+
+/** An undo or an edit in Source may have taken away what was selected. The first biome then stands in. */
+function resolve(selection: Selection | undefined, draft: Preset): Selection {
+  if (selection?.kind === 'preset') return selection;
+  if (selection?.kind === 'chunk' && draft.kind === 'cave' && Object.hasOwn(draft.chunks, selection.chunk)) {
+    return selection;
+  }
+  if (selection?.kind === 'biome' && Object.hasOwn(draft.biomes, selection.biome)) {
+    if (draft.kind === 'river') return selection;
+    return {
+      ...selection,
+      entry: Math.min(selection.entry ?? 0, draft.biomes[selection.biome].chunks.length - 1),
+    };
+  }
+  const [biome] = Object.keys(draft.biomes);
+  return biome === undefined ? { kind: 'preset' } : { kind: 'biome', biome, entry: 0 };
+}
+
+export function useSelection(): Selection {
+  const selection = useSession((state) => state.selection);
+  return useDocument(useShallow((state) => resolve(selection, state.draft)));
+}
+
+export function partOf(selection: Selection): Part | undefined {
+  if (selection.kind === 'biome') return { family: 'biomes', name: selection.biome };
+  return selection.kind === 'chunk' ? { family: 'chunks', name: selection.chunk } : undefined;
+}
+
+export function selectPart({ family, name }: Part): void {
+  select(family === 'biomes' ? { kind: 'biome', biome: name } : { kind: 'chunk', chunk: name });
+}
+
+/** For code that only a cave's controls call. */
+export function caveDraft(): CavePreset {
+  return useDocument.getState().draft as CavePreset;
+}
+
+/** A river can be opened before a cave's controls have gone, and they must not be asked to read it. */
+let lastCave: CavePreset;
+
+export function useCave<Value>(pick: (cave: CavePreset) => Value): Value {
+  return useDocument(({ draft }) => pick(draft.kind === 'cave' ? (lastCave = draft) : lastCave));
+}
+
+/** The chunk of the terrain whose draws the inspector's pictures show. */
+export function usePlace(): number {
+  return useSession(({ selection }) => (selection?.kind === 'biome' && selection.place) || 0);
+}
+
+export function useParameterNames(chunk: string | undefined): string[] {
+  const params = useValue<object | undefined>(['chunks', chunk ?? '', 'params']);
+  return Object.keys(params ?? {});
+}

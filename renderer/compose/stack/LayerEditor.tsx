@@ -1,0 +1,70 @@
+// One expression in its two views: a stack of layers, and the text that the stack edits.
+import { useEffect, type ReactNode } from 'react';
+import { callOf } from '#shared/cave/compose/shapes';
+import { addLayer, layersOf, soloTerm, termsOf } from '#shared/cave/compose/stack';
+import type { CaveColours } from '#shared/cave/palette';
+import type { Path } from '#shared/preset/problems';
+import { useValue } from '../../state/document';
+import { Section } from '../../ui/Layout';
+import { useChunkDrop } from '../drag';
+import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
+import { endSolo, useSolo } from '../solo';
+import { AddLayer } from './AddLayer';
+import { commitTo } from './commit';
+import { Formula, ProblemsAt } from './Formula';
+import { Stack } from './Stack';
+import { useSubject } from './subject';
+import './stack.css';
+
+interface LayerEditorProps {
+  title: string;
+  path: Path;
+  colours?: CaveColours;
+}
+
+export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNode {
+  const text = useValue<string>(path);
+  const subject = useSubject(path);
+  const commit = commitTo(path);
+  const terms = termsOf(layersOf(text)).length;
+  const isShape = subject.chunk === undefined;
+
+  const soloed = useSolo(({ solo }) => (solo && String(solo.path) === String(path) ? solo.term : undefined));
+  const toggle = (term: number): void =>
+    useSolo.setState({ solo: term === soloed ? undefined : { path, term } });
+  // A solo ends with its stack, and when a layer comes or goes, since it would then name another.
+  useEffect(() => endSolo, [terms]);
+
+  const addChunk = (name: string): void =>
+    commit(addLayer(text, '+', callOf(name, subject.chunks[name])), { label: 'Add a layer' });
+  const drop = useChunkDrop(isShape && terms > 0 ? addChunk : undefined);
+  const sum = subject.sample(soloed === undefined ? text : soloTerm(text, soloed));
+
+  return (
+    <div {...drop}>
+      <Section
+        title={title}
+        tools={terms > 0 && <AddLayer subject={subject} text={text} onChange={commit} />}
+      >
+        <div className="sum">
+          {isShape ? (
+            <ShapeSketch sample={sum} height={subject.height} colours={colours} />
+          ) : (
+            <CurveSketch rows={sum?.roof} extent={sum && extentOf(sum.roof, subject.height / 2)} />
+          )}
+          <Formula label={`${title} formula`} text={text} onChange={commit} />
+        </div>
+        <ProblemsAt path={path} />
+        <Stack
+          subject={subject}
+          whole={text}
+          text={text}
+          offset={0}
+          depth={0}
+          solo={{ soloed, toggle }}
+          onChange={commit}
+        />
+      </Section>
+    </div>
+  );
+}

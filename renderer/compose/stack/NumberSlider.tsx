@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react';
+import { scaleAround, type Scale } from '#shared/cave/compose/scales';
+import { holds, type Range } from '#shared/core/numbers';
+import { Slider } from '../../ui/Slider';
+
+/** What 16.16 can hold. */
+export const LIMITS: Range = [-32767, 32767];
+
+/** A guessed scale holds still under a drag, and is guessed again only when a typed value leaves it. */
+export function useScale(known: Scale | undefined, value: number): Scale {
+  const [guess, setGuess] = useState(() => scaleAround(value));
+  if (!known && Number.isFinite(value) && !holds(guess.range, value)) setGuess(scaleAround(value));
+  return known ?? guess;
+}
+
+interface NumberSliderProps {
+  label: string;
+  scale?: Scale;
+  value: number;
+  onChange: (value: number) => void;
+}
+
+export function NumberSlider({ scale, ...slider }: NumberSliderProps): ReactNode {
+  const { range, step, whole } = useScale(scale, slider.value);
+  return <Slider {...slider} range={range} limits={LIMITS} step={step} fieldStep={whole ? 1 : 0.01} />;
+}

@@ -1,0 +1,128 @@
+import { Minus, Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { snap, type Scale } from '#shared/cave/compose/scales';
+import { literalsIn, printNumber, splice, textOf, treeOf } from '#shared/cave/compose/text';
+import { setAmount, setBase, type Base, type Trend } from '#shared/cave/compose/value';
+import { IconButton } from '../../ui/Button';
+import { Field } from '../../ui/Layout';
+import { RangeSlider, Slider } from '../../ui/Slider';
+import { Formula } from './Formula';
+import { LIMITS, NumberSlider } from './NumberSlider';
+
+interface PartProps {
+  name: string;
+  /** The whole value. */
+  text: string;
+  scale: Scale;
+  onChange: (text: string) => void;
+}
+
+export function BaseControl({ name, text, base, scale, onChange }: PartProps & { base: Base }): ReactNode {
+  if (base.kind === 'formula') {
+    return (
+      <FormulaSliders
+        name={name}
+        text={textOf(text, base)}
+        onChange={(next) => onChange(splice(text, base, next))}
+      />
+    );
+  }
+  const values: number[] = base.values;
+  const set = (next: readonly number[]): void => onChange(setBase(text, next));
+  if (base.kind === 'number') {
+    return <NumberSlider label={name} scale={scale} value={values[0]} onChange={(next) => set([next])} />;
+  }
+  if (base.kind === 'range') {
+    const { range, step } = scale;
+    return (
+      <RangeSlider
+        label={name}
+        range={range}
+        limits={LIMITS}
+        step={step}
+        value={[values[0], values[1]]}
+        onChange={set}
+      />
+    );
+  }
+  return values.map((value, index) => (
+    <div key={index} className="row">
+      <NumberSlider
+        label={`${name} choice ${index + 1}`}
+        scale={scale}
+        value={value}
+        onChange={(next) => set(values.with(index, next))}
+      />
+      {index === 0 ? (
+        <IconButton icon={Plus} label={`Add a choice to ${name}`} onClick={() => set([...values, value])} />
+      ) : (
+        <IconButton
+          icon={Minus}
+          label={`Remove choice ${index + 1}`}
+          onClick={() => set(values.toSpliced(index, 1))}
+        />
+      )}
+    </div>
+  ));
+}
+
+/** What no other control can show: the text itself, and a slider for each number in it. */
+export function FormulaSliders({ name, text, onChange }: Omit<PartProps, 'scale'>): ReactNode {
+  const root = treeOf(text);
+  const literals = root ? literalsIn(root) : [];
+  return (
+    <>
+      <Formula label={`${name} formula`} text={text} onChange={onChange} />
+      {literals.map((literal, index) => (
+        <div key={index} className="literal">
+          <code className="muted truncate">…{text.slice(Math.max(0, literal.from - 8), literal.from)}</code>
+          <NumberSlider
+            label={`${name} number ${index + 1}`}
+            value={literal.value}
+            onChange={(next) => onChange(splice(text, literal, printNumber(next)))}
+          />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function TrendControl({
+  name,
+  text,
+  trend,
+  scale,
+  onChange,
+}: PartProps & { trend: Trend }): ReactNode {
+  const { driver, amount, over } = trend;
+  const [label, hint, share] = over
+    ? ['changes by', 'Added bit by bit as the distance grows', 1 / 2]
+    : driver === 'speed'
+      ? ['per speed', 'Added once for each unit of speed', 1 / 6]
+      : ['per chunk', 'Added once for each chunk flown', 1 / 100];
+  const step = over || driver === 'speed' ? Math.min(scale.step, over ? 1 : 0.5) : 0.01;
+  const reach = Math.max(step, snap((scale.range[1] - scale.range[0]) * share, step));
+  return (
+    <>
+      <Field label={label} hint={hint}>
+        <NumberSlider
+          label={`${name} ${label}`}
+          scale={{ range: [-reach, reach], step }}
+          value={amount.value}
+          onChange={(next) => onChange(setAmount(text, trend, next))}
+        />
+      </Field>
+      {over && (
+        <Field label="over chunks" hint="The distance at which the change is complete">
+          <Slider
+            label={`${name} over chunks`}
+            range={[1, 300]}
+            limits={[1, LIMITS[1]]}
+            value={over.value}
+            onChange={(next) => onChange(splice(text, over, printNumber(next)))}
+          />
+        </Field>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { CaveColours } from '../cave/palette';
+import type { Preset } from '../preset/preset';
+
+const SCHEMES: CaveColours[] = [
+  { rock: '#27584f', edge: '#6fe0a8', air: '#0b1a1c' },
+  { rock: '#74482a', edge: '#ffc46b', air: '#1d130c' },
+  { rock: '#2c5478', edge: '#9fdcff', air: '#0a1524' },
+  { rock: '#6e2f3c', edge: '#ff8a7a', air: '#1c0c12' },
+  { rock: '#443a78', edge: '#b39dff', air: '#120f24' },
+  { rock: '#56602a', edge: '#dcec74', air: '#13160a' },
+  { rock: '#682f6b', edge: '#ff8fe0', air: '#190c1e' },
+  { rock: '#4b5260', edge: '#dbe2ee', air: '#101319' },
+];
+
+/** For a new biome: colours that no other has, while they last. */
+export function freshColours(preset: Preset): CaveColours {
+  const used =
+    preset.kind === 'cave'
+      ? Object.values(preset.biomes).map(({ colors }) => colors.edge)
+      : Object.values(preset.biomes).map(({ color }) => color);
+  return SCHEMES.find(({ edge }) => !used.includes(edge)) ?? SCHEMES[used.length % SCHEMES.length];
+}
