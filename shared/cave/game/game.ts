@@ -197,7 +197,7 @@ export class CaveGame implements Playable {
     const { rung } = this.ladder;
     if (!this.ladder.step(this.distance)) return;
     this.shield = this.preset.game.warningTicks;
-    this.announce(this.ladder.rung < rung ? 'slow' : 'boost');
+    this.announce(this.ladder.rung < rung ? 'slower' : 'faster');
   }
 
   private wearShield(): void {

@@ -5,7 +5,7 @@ import type { Cause, Crash, GameOptions, Mark, Place, Playable } from '../../gam
 import { hasCrashed, stepFlight, touchesLand, type Flight, type Steer } from '../flight';
 import { createRiver, type River } from '../river';
 import type { RiverPreset } from '../schema';
-import { findEscape } from './escape';
+import { findEscape, type Inquest } from './escape';
 import { createGun, pullTrigger, SHOT_HEIGHT, SHOT_WIDTH, type Gun, type Shot } from './gun';
 import { openWater } from './start';
 import { moveThing, overlaps, thingsIn, type Thing } from './things';
@@ -46,7 +46,7 @@ export class RiverGame implements Playable {
   private section = 0;
   private coming: readonly Thing[] = [];
   private arrived = 0;
-  private readonly escapeBudget = { ticks: ESCAPE_BUDGET };
+  private readonly inquest: Inquest = { budget: ESCAPE_BUDGET, dry: new Set() };
 
   constructor(
     readonly preset: RiverPreset,
@@ -87,6 +87,12 @@ export class RiverGame implements Playable {
     return Math.max(0, distance - Math.floor(this.preset.view / 6));
   }
 
+  /** The step of the ladder that the throttle makes for. */
+  rungFor(buttons: Buttons): number {
+    const { length } = this.speeds;
+    return buttons & SLOWER ? 0 : buttons & FASTER ? length - 1 : length >> 1;
+  }
+
   step(buttons: Buttons): void {
     if (this.over) return;
     this.tick++;
@@ -114,7 +120,7 @@ export class RiverGame implements Playable {
 
   mark(): Mark {
     const start = this.copy();
-    return (crash) => findEscape(start, crash, this.escapeBudget);
+    return (crash) => findEscape(start, crash, this.inquest);
   }
 
   /** A game that goes on from here by itself, on the same river. */
@@ -137,7 +143,7 @@ export class RiverGame implements Playable {
     this.shield = isAtBridge ? 0 : SHIELD_TICKS;
     this.crash = undefined;
     this.fuel = preset.game.fuelTicks;
-    this.rung = this.speeds.length >> 1;
+    this.rung = this.rungFor(0);
     this.gun = createGun(preset.game, preset.view);
     this.things = [];
     this.section = this.sectionAt(checkpoint);
@@ -158,8 +164,7 @@ export class RiverGame implements Playable {
   }
 
   private throttle(buttons: Buttons): void {
-    const top = this.speeds.length - 1;
-    const wanted = buttons & SLOWER ? 0 : buttons & FASTER ? top : this.speeds.length >> 1;
+    const wanted = this.rungFor(buttons);
     if (this.throttleWait > 0) this.throttleWait--;
     if (this.throttleWait > 0 || wanted === this.rung) return;
     this.rung += Math.sign(wanted - this.rung);

@@ -1,0 +1,152 @@
+import { expect, test } from 'vitest';
+import { FASTER, FIRE, LEFT } from '#shared/game/buttons';
+import type { Recording } from '#shared/game/recording';
+import { Run } from '#shared/game/run';
+import type { Preset } from '#shared/preset/preset';
+import { Session } from '../../renderer/game/session';
+import { autopilot, builtIn, canal, tunnel } from './support';
+
+function open(preset: Preset = tunnel()) {
+  const recordings: Recording[] = [];
+  const session = new Session({
+    nextRun: () => new Run(preset, { seed: 7 }),
+    onRecorded: (recording, _, isAgain) =>
+      recordings.splice(recordings.length - Number(isAgain), 1, recording),
+  });
+  const tap = (buttons = FIRE) => [buttons, 0].forEach((held) => session.buttons.set('key', held));
+  const wait = (seconds: number, rate = 60) => {
+    for (let frame = 0; frame < seconds * rate; frame++) session.advance(1000 / rate);
+  };
+  const flyFor = (ticks: number) => {
+    session.onTick = () => session.buttons.set('pilot', autopilot(session.game));
+    tap();
+    while (session.game.tick < ticks) session.advance(10);
+    session.onTick = undefined;
+    session.buttons.releaseAll();
+  };
+  const crash = () => {
+    while (session.phase === 'flying') session.advance(10);
+  };
+  return { session, recordings, tap, wait, flyFor, crash };
+}
+
+test.each(['cave', 'river'])('%s is the same game at 30, 60 and 144 frames a second', (name) => {
+  const [slow, ...others] = [30, 60, 144].map((rate) => {
+    const { session, tap, wait } = open(builtIn(name));
+    const states: string[] = [];
+    session.onTick = () => {
+      states.push(JSON.stringify([session.game.flight, session.game.score]));
+      session.buttons.set('pilot', autopilot(session.game));
+    };
+    tap();
+    wait(2.5, rate);
+    expect(Math.abs(session.game.tick - 150)).toBeLessThanOrEqual(1);
+    return states.slice(0, 149);
+  });
+  expect(others).toEqual([slow, slow]);
+});
+
+test('between ticks the picture moves on evenly', () => {
+  const { session, tap } = open();
+  tap();
+  const times = Array.from(
+    { length: 20 },
+    () => (session.advance(1000 / 144), session.game.tick + session.clock.blend),
+  );
+  times.slice(1).forEach((time, at) => expect(time - times[at]).toBeCloseTo(60 / 144));
+});
+
+test('a tap shorter than a frame counts for one tick, even if that frame has no tick', () => {
+  const { session, tap, wait } = open();
+  session.togglePause();
+  session.advance(1);
+  tap();
+  session.advance(1);
+  wait(0.04);
+  expect(session.run.record().inputs).toEqual([0, 1, FIRE, 1, 0, 2]);
+});
+
+test('a long stall does not fly the craft on unseen', () => {
+  const { session, tap } = open();
+  tap();
+  session.advance(5000);
+  expect(session.game.tick).toBeLessThanOrEqual(7);
+});
+
+test('a press that comes just too late is ignored, and Space restarts within half a second', () => {
+  const { session, recordings, tap, wait, crash } = open();
+  tap();
+  crash();
+  wait(0.1);
+  tap();
+  expect(session.game.over).toBe(true);
+  wait(0.25);
+  tap();
+  expect([session.phase, session.game.tick, recordings.length]).toEqual(['flying', 0, 1]);
+});
+
+test('a river waits for Space between planes, and is recorded as one run', () => {
+  const { session, recordings, tap, wait, crash } = open(canal());
+  session.buttons.set('left', LEFT);
+  for (let plane = 1; plane <= 4; plane++) {
+    crash();
+    wait(5);
+    expect([session.phase, session.run.crashes.length]).toEqual(['crashed', plane]);
+    tap();
+  }
+  expect(recordings.map(({ outcome }) => outcome.crashes.length)).toEqual([4]);
+});
+
+test('pausing stops the clock and is no assist; a single step is one', () => {
+  const { session, tap, wait } = open();
+  tap();
+  wait(0.1);
+  session.pause();
+  const { tick } = session.game;
+  wait(1);
+  expect([session.game.tick, session.run.assisted]).toEqual([tick, false]);
+  session.buttons.set('up', FASTER);
+  session.stepOnce();
+  expect([session.game.tick, session.pressed, session.phase, session.run.assisted]).toEqual([
+    tick + 1,
+    FIRE,
+    'paused',
+    true,
+  ]);
+});
+
+test('slow motion stretches time, leaves the speed alone, and is an assist', () => {
+  const { session, tap, wait } = open(canal());
+  session.rate = 0.25;
+  tap();
+  wait(2);
+  expect([session.game.tick, session.game.distance, session.run.assisted]).toEqual([31, 31, true]);
+});
+
+test('a replay can be scrubbed both ways, and ends as the run did', () => {
+  const { session, recordings, tap, wait, flyFor, crash } = open();
+  flyFor(400);
+  const at400 = { ...session.game.flight };
+  crash();
+  const [recording] = recordings;
+  session.watch({ ...recording, preset: session.run.preset });
+  for (const tick of [420, 100, 400]) session.seek(tick);
+  expect([session.game.flight, session.phase]).toEqual([at400, 'paused']);
+  tap();
+  wait(5);
+  expect([session.run.record(), recordings.length]).toEqual([recording, 1]);
+});
+
+test('taking over a replay carries on from that tick, as an assisted run', () => {
+  const { session, recordings, flyFor, crash } = open();
+  flyFor(400);
+  crash();
+  session.takeOver({ ...recordings[0], preset: session.run.preset }, 250);
+  expect([session.game.tick, session.game.over]).toEqual([250, false]);
+  flyFor(900);
+  crash();
+  expect(recordings.map(({ assisted, outcome }) => [assisted, outcome.ticks > 900])).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});
