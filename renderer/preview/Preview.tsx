@@ -1,10 +1,12 @@
 import { useLayoutEffect, type ReactNode } from 'react';
+import { CompareView } from '../rivers/CompareView';
 import { usePreviewActions } from './actions';
 import { Overview } from './Overview';
 import { followStores } from './plan';
 import { Toolbar } from './Toolbar';
 import { useAutoScroll } from './useAutoScroll';
 import { useFollowSession } from './selection';
+import { useView } from './view';
 import { Viewport } from './Viewport';
 import './preview.css';
 
@@ -13,11 +15,20 @@ export function Preview({ overlay }: { overlay?: ReactNode }): ReactNode {
   useLayoutEffect(followStores, []);
   useFollowSession();
   useAutoScroll();
+  const comparing = useView(({ mode }) => mode === 'compare');
   return (
     <section className="preview" aria-label="Preview">
       <Toolbar actions={usePreviewActions()} />
-      <Viewport overlay={overlay} />
-      <Overview />
+      {comparing ? (
+        <div className="grow">
+          <CompareView />
+        </div>
+      ) : (
+        <>
+          <Viewport overlay={overlay} />
+          <Overview />
+        </>
+      )}
     </section>
   );
 }

@@ -11,16 +11,7 @@ import { FURTHEST } from '../views/camera';
 import { DISTANCE_FIELD, MODES, offeredFor, OVERLAYS, toggleOverlay, type PreviewActions } from './actions';
 import { lookAt, showMode } from './navigate';
 import { usePlan } from './plan';
-import { STAGES, useView, type StageName } from './view';
-
-const STAGE_LABELS: Record<StageName, string> = {
-  cost: 'Cost field',
-  path: 'A* path',
-  widened: 'Widened',
-  filleted: 'Filleted',
-  islands: 'Islands',
-  tiles: 'Tiles',
-};
+import { useView } from './view';
 
 export function Toolbar({ actions }: { actions: PreviewActions }): ReactNode {
   const kind = useDocument(({ preset }) => preset.kind);
@@ -31,7 +22,6 @@ export function Toolbar({ actions }: { actions: PreviewActions }): ReactNode {
   return (
     <div className="toolbar">
       <Select label="View" value={mode} options={offeredFor(kind, MODES)} onChange={showMode} />
-      <StageChoice />
       <Overlays />
       <ActionButton action={actions.solo} pressed={soloed} disabled={!soloed && !canSolo} />
       <span className="divider" />
@@ -69,24 +59,6 @@ function Distance(): ReactNode {
       <NumberInput label={DISTANCE_FIELD} value={along} limits={[0, FURTHEST]} width={76} onChange={go} />
       px
     </label>
-  );
-}
-
-function StageChoice(): ReactNode {
-  const stage = useView((view) => view.stage);
-  const hasPaths = useDocument(
-    ({ preset }) =>
-      preset.kind === 'river' && Object.values(preset.biomes).some((biome) => biome.generator === 'path'),
-  );
-  if (!hasPaths && stage === 'tiles') return null;
-  const options = STAGES.map((value, step) => ({ value, label: `${step + 1}. ${STAGE_LABELS[value]}` }));
-  return (
-    <Select
-      label="Stage"
-      value={stage}
-      options={options}
-      onChange={(next) => useView.setState({ stage: next })}
-    />
   );
 }
 

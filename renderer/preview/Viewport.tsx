@@ -13,6 +13,7 @@ import { applyGesture, showMode } from './navigate';
 import { usePlan } from './plan';
 import { createPreviewScene } from './scene/scene';
 import { selectPart } from './selection';
+import { Stages } from './Stages';
 import { slotOf, useSlots } from './terrain/loader';
 import { partLength } from './terrain/parts';
 import { useView } from './view';
@@ -28,6 +29,7 @@ export function Viewport({ overlay }: { overlay: ReactNode }): ReactNode {
       <Terrain />
       <Annotations />
       <div className="preview-layer">{overlay}</div>
+      <Stages />
       <Readout />
       <Banners />
     </div>

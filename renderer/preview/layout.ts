@@ -74,12 +74,11 @@ export function layOut(preset: Preset, seed: number, speed: number, view: View):
   return lines(viewport, { ...view.camera, zoom }, main);
 }
 
-/** Whole, where there is room, so that every pixel is the same size. */
+/** About two of the game's screens. It is whole, where there is room, so that every pixel is the same size. */
 function fittingZoom(preset: Preset, viewport: Viewport): number {
   const { along, across } = sidesOf(viewport);
-  return wholeZoom(
-    Math.min(across / viewport.breadth, Math.max(1, Math.round(along / preset.view / 1.25)), 6),
-  );
+  const twoScreens = Math.max(1, Math.round(along / (2 * preset.view)));
+  return wholeZoom(Math.min(across / viewport.breadth, twoScreens));
 }
 
 function wholeZoom(zoom: number): number {
