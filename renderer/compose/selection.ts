@@ -33,7 +33,8 @@ export function partOf(selection: Selection): Part | undefined {
 }
 
 export function selectPart({ family, name }: Part): void {
-  select(family === 'biomes' ? { kind: 'biome', biome: name } : { kind: 'chunk', chunk: name });
+  const entry = useDocument.getState().draft.kind === 'cave' ? 0 : undefined;
+  select(family === 'biomes' ? { kind: 'biome', biome: name, entry } : { kind: 'chunk', chunk: name });
 }
 
 /** For code that only a cave's controls call. */

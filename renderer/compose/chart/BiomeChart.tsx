@@ -6,9 +6,9 @@ import type { Scheduled } from '#shared/core/schedule';
 import { describeHole, findHole } from '#shared/preset/holes';
 import { topSpeed, type Preset } from '#shared/preset/preset';
 import { useDocument } from '../../state/document';
-import { select, useSession } from '../../state/session';
+import { useSession } from '../../state/session';
 import { biomeColour } from '../../views/colours';
-import { useSelection } from '../selection';
+import { selectPart, useSelection } from '../selection';
 import { distanceAxis, horizonOf, SPEED_AXIS, type Axis } from './axes';
 import { Mix } from './Mix';
 import { outlineOf, Track } from './Track';
@@ -89,15 +89,14 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
           onPick={(picked) => setDistance(picked < far.ends[1] ? picked : Infinity)}
         />
         <span className="muted chart-share">Share</span>
-        {hole && (
-          <p className="row danger chart-hole" role="alert">
-            <TriangleAlert /> {hole} Drag the end of a bar over the striped part.
-          </p>
-        )}
       </header>
       {biomes.map((biome, index) => (
         <div key={biome.name} className="chart-row" data-current={biome.name === selected ? '' : undefined}>
-          <button type="button" className="row" onClick={() => select({ kind: 'biome', biome: biome.name })}>
+          <button
+            type="button"
+            className="row"
+            onClick={() => selectPart({ family: 'biomes', name: biome.name })}
+          >
             <span className="chart-swatch" style={{ background: biome.colour }} />
             <span className="truncate">{biome.name}</span>
           </button>
@@ -112,11 +111,16 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
               outline={outlineOf(axis, bands, index)}
             />
           ))}
-          <span className="chart-share" data-share={biome.name}>
+          <span className="chart-share">
             {shares[index] > 0 && shares[index] < 0.01 ? '<1' : Math.round(shares[index] * 100)}%
           </span>
         </div>
       ))}
+      {hole && (
+        <p className="row danger chart-hole" role="alert">
+          <TriangleAlert /> {hole} Drag the end of a bar over the striped part.
+        </p>
+      )}
     </section>
   );
 });

@@ -9,6 +9,8 @@ import { setNumbers, type Call } from '#shared/cave/compose/text';
 import type { CavePreset } from '#shared/cave/schema';
 import type { CaveSpan } from '#shared/cave/stretch';
 import { clamp } from '#shared/core/numbers';
+import { valueAt } from '#shared/preset/edit';
+import { shows } from '../../preview/selection';
 import { useShown } from '../../preview/shown';
 import { useDocument } from '../../state/document';
 import { useSession, type Selection } from '../../state/session';
@@ -16,7 +18,7 @@ import { followPointer, nudgeOf } from '../drag';
 import { useSelection } from '../selection';
 import { useSolo } from '../solo';
 import { CurvePoints, type Plane } from './CurvePoints';
-import { shows, targetOf, type Target } from './target';
+import { targetOf, type Target } from './target';
 import './handles.css';
 
 /** Further out than this, a chunk's handles would cover it. */
@@ -29,11 +31,14 @@ export function PreviewHandles(): ReactNode {
   const isSoloing = useSolo(({ solo }) => solo !== undefined);
   // Finding handles draws the chunk many times, so the preview does not wait for it.
   const settled = useDeferredValue(cave);
-  if (!shown?.cave || !cave || !settled || isSoloing || shown.zoom < LEAST_ZOOM) return null;
+  if (!shown || !cave || !settled || isSoloing || shown.zoom < LEAST_ZOOM) return null;
 
   const offCentre = ({ from }: CaveSpan): number =>
     Math.abs(shown.x + (from + CHUNK_WIDTH / 2) * shown.zoom - shown.width / 2);
-  const spans = (shown.spans as CaveSpan[]).filter((span) => shows(settled, span, selection));
+  // A span may have been drawn from an older preset than this one.
+  const spans = shown.spans.filter(
+    (span) => valueAt(settled.biomes, [span.biome, 'chunks', span.entry]) && shows(settled, selection, span),
+  );
   const span =
     spans.find(({ index }) => selection.kind === 'biome' && index === selection.place) ??
     spans.toSorted((a, b) => offCentre(a) - offCentre(b)).at(0);

@@ -1,11 +1,10 @@
 // What handles on the preview edit: the selected shape, or the walls of the selected chunk.
 import type { Texts } from '#shared/cave/compose/handles';
-import { chunkCalls } from '#shared/cave/compose/references';
 import type { Chunks } from '#shared/cave/expression/compile';
 import { sampleShape, type SampleOptions, type ShapeSample } from '#shared/cave/sample';
 import type { CavePreset } from '#shared/cave/schema';
 import type { CaveSpan } from '#shared/cave/stretch';
-import { setValues, valueAt } from '#shared/preset/edit';
+import { setValues } from '#shared/preset/edit';
 import type { Path } from '#shared/preset/problems';
 import { edit } from '../../state/document';
 import type { Selection } from '../../state/session';
@@ -19,16 +18,6 @@ export interface Target {
   /** The place in view, as it would be with other texts. */
   draw(texts: Texts): ShapeSample;
   commit(label: string, texts: Texts): void;
-}
-
-/** The span may have been drawn from an older preset than this one. */
-export function shows(cave: CavePreset, { biome, entry }: Entry, selection: Selection): boolean {
-  const shape = valueAt(cave, ['biomes', biome, 'chunks', entry, 'shape']);
-  if (typeof shape !== 'string') return false;
-  if (selection.kind === 'biome') return selection.biome === biome && selection.entry === entry;
-  return (
-    selection.kind === 'chunk' && chunkCalls(shape, cave.chunks).some(({ name }) => name === selection.chunk)
-  );
 }
 
 export function targetOf(

@@ -12,12 +12,12 @@ import { Shapes } from './Shapes';
 type Page = 'terrain' | 'rules' | 'objects';
 
 const CAVE_PAGES = [
-  { value: 'terrain', label: 'Shapes' },
+  { value: 'terrain', label: 'Terrain' },
   { value: 'rules', label: 'Rules and colours' },
 ] as const;
 
 const RIVER_PAGES = [
-  { value: 'terrain', label: 'Generator' },
+  { value: 'terrain', label: 'Terrain' },
   { value: 'rules', label: 'Rules' },
   { value: 'objects', label: 'Objects' },
 ] as const;
@@ -42,14 +42,19 @@ export function BiomeInspector({ name, entry }: { name: string; entry: number })
       </div>
       {page === 'terrain' &&
         (generator ? (
-          <RiverGenerator biome={name} generator={generator} />
+          <RiverGenerator key={name} biome={name} generator={generator} />
         ) : (
           <Shapes key={name} biome={name} entry={entry} />
         ))}
       {page === 'rules' && (
         <>
           <Section title="When it appears">
-            <Settings schema={schema} path={path} only={RULES.filter((key) => key in schema.shape)} />
+            <Settings
+              key={name}
+              schema={schema}
+              path={path}
+              only={RULES.filter((key) => key in schema.shape)}
+            />
           </Section>
           <Section title="Colours">
             {generator ? (
@@ -60,7 +65,7 @@ export function BiomeInspector({ name, entry }: { name: string; entry: number })
           </Section>
         </>
       )}
-      {page === 'objects' && <RiverObjects biome={name} />}
+      {page === 'objects' && <RiverObjects key={name} biome={name} />}
     </>
   );
 }

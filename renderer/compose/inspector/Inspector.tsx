@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useDocument } from '../../state/document';
 import { showInSource } from '../../state/session';
 import { Button } from '../../ui/Button';
-import { useSelection } from '../selection';
+import { partOf, useSelection } from '../selection';
 import { BiomeInspector } from './BiomeInspector';
 import { ChunkInspector } from './ChunkInspector';
 import { PresetInspector } from './PresetInspector';
@@ -13,8 +13,11 @@ export function Inspector(): ReactNode {
   const selection = useSelection();
   const opened = useDocument((state) => state.opened);
   const blocker = useDocument((state) => (state.editable ? undefined : state.problems[0]));
+  const panel = useRef<HTMLElement>(null);
+  const part = partOf(selection);
+  useEffect(() => void panel.current?.scrollTo(0, 0), [part?.family, part?.name]);
   return (
-    <aside className="panel inspector" aria-label="Inspector">
+    <aside ref={panel} className="panel inspector" aria-label="Inspector">
       {blocker && (
         <div className="inspector-blocked column" role="alert">
           <p>

@@ -15,6 +15,7 @@ export const PartHeader = memo(function PartHeader(part: Part): ReactNode {
     <header className="part-header">
       <span className="muted">{noun}</span>
       <TextInput
+        key={part.name}
         id={NAME_FIELD}
         label={`${noun} name`}
         value={part.name}

@@ -4,9 +4,11 @@ import { useState, type ReactNode } from 'react';
 import { chunksNamedIn } from '#shared/cave/compose/references';
 import { caveBiome, type CavePreset } from '#shared/cave/schema';
 import { writtenAt } from '#shared/compose/parts';
+import { holds } from '#shared/core/numbers';
 import { insertItem, moveMember, setValue } from '#shared/preset/edit';
+import { topSpeed } from '#shared/preset/preset';
 import { edit, useValue } from '../../state/document';
-import { select } from '../../state/session';
+import { select, useSession } from '../../state/session';
 import { Button, IconButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Layout';
@@ -23,7 +25,7 @@ import { LayerEditor } from '../stack/LayerEditor';
 type Biome = CavePreset['biomes'][string];
 
 export function Shapes({ biome: name, entry }: { biome: string; entry: number }): ReactNode {
-  const { chunks: entries, order, colors } = useValue<Biome>(['biomes', name]);
+  const { chunks: entries, order, colors, speeds } = useValue<Biome>(['biomes', name]);
   const chunks = useCave((cave) => cave.chunks);
   const drop = useChunkDrop((chunk) => newShape(name, chunk));
   const path = ['biomes', name, 'chunks'];
@@ -37,6 +39,7 @@ export function Shapes({ biome: name, entry }: { biome: string; entry: number })
 
   return (
     <>
+      <AtOtherSpeeds speeds={speeds} />
       <div {...drop}>
         <Section title="Shapes" tools={<AddShape biome={name} />}>
           <div className="shape-list">
@@ -120,5 +123,22 @@ function AddShape({ biome }: { biome: string }): ReactNode {
         </Dialog>
       )}
     </>
+  );
+}
+
+/** Without this, a biome that the current speed rules out would seem to ignore its sliders. */
+function AtOtherSpeeds({ speeds }: Pick<Biome, 'speeds'>): ReactNode {
+  const speed = useSession((state) => state.speed);
+  const ladder = useValue<number[]>(['speeds']);
+  const top = useCave(topSpeed);
+  if (!speeds || holds(speeds, speed)) return null;
+  const shown = ladder.find((step) => holds(speeds, step)) ?? speeds[0];
+  return (
+    <p className="row inspector-aside">
+      <span className="grow">Not picked at speed {speed}.</span>
+      <Button disabled={shown > top} onClick={() => useSession.setState({ speed: shown })}>
+        Show speed {shown}
+      </Button>
+    </p>
   );
 }

@@ -3,11 +3,11 @@ import type { OpenRange } from '#shared/core/numbers';
 import type { Scheduled } from '#shared/core/schedule';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import type { Preset } from '#shared/preset/preset';
-import { select } from '../../state/session';
 import { newShape } from '../commands';
 import { useChunkDrop } from '../drag';
 import { RiverPicture } from '../pictures/RiverPicture';
 import { ShapePicture } from '../pictures/ShapePicture';
+import { selectPart } from '../selection';
 
 interface BiomeRowProps {
   name: string;
@@ -25,7 +25,7 @@ export const BiomeRow = memo(function BiomeRow({ name, biome, colour, selected }
         type="button"
         className={`item biome-row ${isCave ? '' : 'wide'}`}
         aria-current={selected}
-        onClick={() => select({ kind: 'biome', biome: name })}
+        onClick={() => selectPart({ family: 'biomes', name })}
       >
         {isCave ? (
           <ShapePicture shape={biome.chunks[0].shape} colours={biome.colors} />

@@ -62,12 +62,14 @@ interface CurveSketchProps {
   rows: ArrayLike<number> | undefined;
   /** What is in view. By default, whatever the curve covers. */
   extent?: Range;
+  /** Rows grow down the screen, but a factor reads best growing upwards. */
+  isFactor?: boolean;
 }
 
-export function CurveSketch({ rows, extent }: CurveSketchProps): ReactNode {
+export function CurveSketch({ rows, extent, isFactor }: CurveSketchProps): ReactNode {
   if (!rows) return <Crossed />;
   return (
-    <Frame rows={extent ?? extentOf(rows, 1)}>
+    <Frame rows={extent ?? extentOf(rows, 1)} style={isFactor ? { scale: '1 -1' } : undefined}>
       <path className="line" d={pathOf(rows)} />
     </Frame>
   );

@@ -1,5 +1,5 @@
 // One expression in its two views: a stack of layers, and the text that the stack edits.
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { callOf } from '#shared/cave/compose/shapes';
 import { addLayer, layersOf, soloTerm, termsOf } from '#shared/cave/compose/stack';
 import type { CaveColours } from '#shared/cave/palette';
@@ -10,7 +10,7 @@ import { useChunkDrop } from '../drag';
 import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
 import { endSolo, useSolo } from '../solo';
 import { AddLayer } from './AddLayer';
-import { commitTo } from './commit';
+import { commitTo, type Commit } from './commit';
 import { Formula, ProblemsAt } from './Formula';
 import { Stack } from './Stack';
 import { useSubject } from './subject';
@@ -35,8 +35,13 @@ export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNo
   // A solo ends with its stack, and when a layer comes or goes, since it would then name another.
   useEffect(() => endSolo, [terms]);
 
+  const end = useRef<HTMLDivElement>(null);
+  const append: Commit = (next, step) => {
+    commit(next, step);
+    requestAnimationFrame(() => end.current?.scrollIntoView({ block: 'nearest' }));
+  };
   const addChunk = (name: string): void =>
-    commit(addLayer(text, '+', callOf(name, subject.chunks[name])), { label: 'Add a layer' });
+    append(addLayer(text, '+', callOf(name, subject.chunks[name])), { label: 'Add a layer' });
   const drop = useChunkDrop(isShape && terms > 0 ? addChunk : undefined);
   const sum = subject.sample(soloed === undefined ? text : soloTerm(text, soloed));
 
@@ -44,7 +49,7 @@ export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNo
     <div {...drop}>
       <Section
         title={title}
-        tools={terms > 0 && <AddLayer subject={subject} text={text} onChange={commit} />}
+        tools={terms > 0 && <AddLayer subject={subject} text={text} onChange={append} />}
       >
         <div className="sum">
           {isShape ? (
@@ -65,6 +70,7 @@ export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNo
           onChange={commit}
         />
       </Section>
+      <div ref={end} />
     </div>
   );
 }

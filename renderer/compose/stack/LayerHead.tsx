@@ -76,8 +76,9 @@ function LayerPicture({ subject, whole, offset, layers, index }: LayerProps): Re
   const sample = subject.sample(whole, { from: offset + body.from, to: offset + body.to });
   const chunk = body.kind === 'call' && Object.hasOwn(chunks, body.name) ? chunks[body.name] : undefined;
   if (!sample || (!chunk && sample.roof.every((row, column) => row === sample.floor[column]))) {
-    const least = stack.isModifier(layers[index]) ? 1 : height / 4;
-    return <CurveSketch rows={sample?.roof} extent={sample && extentOf(sample.roof, least)} />;
+    const isFactor = stack.isModifier(layers[index]);
+    const extent = sample && extentOf(sample.roof, isFactor ? 1 : height / 4);
+    return <CurveSketch rows={sample?.roof} extent={extent} isFactor={isFactor} />;
   }
   if (hasGap(sample)) return <ShapeSketch sample={sample} height={height} />;
   const apart = {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { OPERATORS } from '#shared/cave/compose/palette';
+import { isModifier } from '#shared/cave/compose/stack';
 import type { Operator } from '#shared/cave/expression/parse';
 import { sampleCurve } from '#shared/cave/sample';
 import { Popover } from '../../ui/Menu';
@@ -17,7 +18,9 @@ interface OperatorCardProps {
 /** An operator, with a worked example drawn by the real evaluator. */
 export function OperatorCard({ operator, chosen, disabled, onChoose }: OperatorCardProps): ReactNode {
   const { name, help, example } = OPERATORS[operator];
-  const curve = (text: string): ReactNode => <CurveSketch rows={sampleCurve({}, text)} />;
+  const curve = (text: string, isFactor = false): ReactNode => (
+    <CurveSketch rows={sampleCurve({}, text)} isFactor={isFactor} />
+  );
   return (
     <button
       type="button"
@@ -29,7 +32,7 @@ export function OperatorCard({ operator, chosen, disabled, onChoose }: OperatorC
       <span className="row" aria-hidden>
         {curve(example[0])}
         <code>{operator}</code>
-        {curve(example[1])}
+        {curve(example[1], isModifier({ operator }))}
         <code>=</code>
         {curve(example.join(` ${operator} `))}
       </span>
@@ -63,7 +66,7 @@ export function OperatorPicker({ layer, value, isTop, onChange }: OperatorPicker
             key={operator}
             operator={operator}
             chosen={operator === value}
-            disabled={isTop && operator !== '+' && operator !== '-'}
+            disabled={isTop && isModifier({ operator })}
             onChoose={() => {
               setOpen(false);
               onChange(operator);

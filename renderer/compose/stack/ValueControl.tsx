@@ -48,6 +48,7 @@ export function ValueControl({
   const numbers = base.kind === 'formula' ? [] : base.values;
   const scale = useScale(known, numbers.at(-1) ?? 1);
   const name = `${owner} ${label}`;
+  const parameter = params.find((param) => param === textOf(text, base));
   const change = (next: string): void => onChange(next, { label: `Change ${name}`, merges: true });
   const recast = (next: string): void => onChange(next, { label: `Change ${name}` });
 
@@ -87,7 +88,7 @@ export function ValueControl({
           run: use(printCall('pick', options)),
         },
     ...params
-      .filter((param) => param !== textOf(text, base))
+      .filter((param) => param !== parameter)
       .map((param) => ({ label: `Use the parameter ${param}`, icon: Variable, run: use(param) })),
     ...(chunk && numbers.length > 0
       ? [{ label: 'New parameter', icon: Variable, run: () => newParameter(chunk) }]
@@ -98,7 +99,14 @@ export function ValueControl({
     <div className="value" role="group" aria-label={name}>
       <div className="value-head">
         <span className="value-label truncate">{label}</span>
-        <span className="grow truncate muted note">{trends.length > 0 && <Now value={value} />}</span>
+        <span className="grow truncate muted note">
+          {parameter && (
+            <>
+              = <code>{parameter}</code>
+            </>
+          )}
+          {trends.length > 0 && <Now value={value} />}
+        </span>
         <IconButton
           icon={Dices}
           label={`Make ${name} random`}
@@ -114,7 +122,7 @@ export function ValueControl({
         <Formula label={`${name} formula`} text={text} onChange={onChange} />
       ) : (
         <>
-          <BaseControl name={name} text={text} base={base} scale={scale} onChange={change} />
+          {!parameter && <BaseControl name={name} text={text} base={base} scale={scale} onChange={change} />}
           {trends.map((trend) => (
             <TrendControl
               key={trend.driver}

@@ -11,7 +11,7 @@ export interface OperatorHelp {
 export const OPERATORS: Record<Operator, OperatorHelp> = {
   '+': {
     name: 'Add',
-    help: 'Adds its ups and downs to the others.',
+    help: 'Its ups and downs join those of the other layers.',
     example: ['sinewave(8, 3)', 'linear(16, -16)'],
   },
   '-': { name: 'Subtract', help: 'Adds it upside down.', example: ['sinewave(8, 3)', 'linear(16, -16)'] },
