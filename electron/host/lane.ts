@@ -2,6 +2,9 @@ import { Worker } from 'node:worker_threads';
 import { messageOf, Refusal, unwrap, type Result } from '#shared/core/failure';
 import { WORKER_FILE } from './paths';
 
+// Left alone, V8 grows its nursery to 48 MB during any long job, and gains no speed by it.
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 export interface JobRequest {
   name: string;
   input: unknown;
@@ -57,7 +60,7 @@ export class WorkerLane {
 
   private start(): Worker {
     const { workerFile = WORKER_FILE, lowPriority } = this.options;
-    const worker = new Worker(workerFile, { workerData: { lowPriority } });
+    const worker = new Worker(workerFile, { workerData: { lowPriority }, resourceLimits: RESOURCE_LIMITS });
     const forget = (): void => void this.workers.delete(worker);
     this.workers.add(worker.on('error', forget).on('exit', forget));
     return worker;
