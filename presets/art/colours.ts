@@ -105,7 +105,7 @@ export const COLOURS: Record<Palette, Record<Ink, string>> = {
     mid: '#306ca8',
     shallow: '#5096c6',
     surf: '#9ad0e8',
-    foam: '#f6fdff',
+    foam: '#ecfcff',
     wet: '#8fbfda',
     sand: '#c3e5f2',
     sandShade: '#93b8d8',

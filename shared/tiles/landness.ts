@@ -116,7 +116,9 @@ function rateShades(samples: Sample[], size: number, land: number, water: number
   let links = 0;
   for (const [shade, others] of touching) {
     const [fromLand, fromWater] = [pixelDistance(shade, land), pixelDistance(shade, water)];
-    landness.set(shade, shade === 0 ? 0 : fromWater / (fromLand + fromWater || 1));
+    const guess = shade === 0 ? 0 : fromWater / (fromLand + fromWater || 1);
+    // A shade that touches no other fills a whole tile, which makes it plain land or water too.
+    landness.set(shade, others.size === 0 ? Math.round(guess) : guess);
     links += others.size;
   }
   // Art with thousands of shades gets fewer rounds: they are well joined, and settle sooner.

@@ -41,11 +41,13 @@ export interface Lookup {
   rules: CompiledRule[];
   /** By situation, filled in on first use: the rules that can apply, in order. */
   matches: Match[][];
-  /** By situation: the tile plus 1 where it is always the same single one, otherwise 0. */
+  /** By situation: what its cells always get, as a grid holds it, or else `UNSETTLED` plus the situation. */
   certain: Int32Array;
 }
 
 export const ALWAYS = 10_000;
+/** The one bit that neither an id nor a flip uses. */
+export const UNSETTLED = 0x10000000;
 
 export function compileRules({ rules, outside = 'extend' }: RuleTable): Lookup {
   return {
@@ -59,7 +61,7 @@ export function compileRules({ rules, outside = 'extend' }: RuleTable): Lookup {
       outside: rule.outside ?? outside,
     })),
     matches: Array(SITUATIONS),
-    certain: new Int32Array(SITUATIONS),
+    certain: new Int32Array(SITUATIONS).map((_, situation) => UNSETTLED + situation),
   };
 }
 
@@ -109,6 +111,7 @@ function findMatches({ rules, certain }: Lookup, situation: number): Match[] {
     }
     break;
   }
+  if (matches.length === 0) certain[situation] = 0;
   return matches;
 }
 

@@ -1,7 +1,7 @@
 import type { Span, Stretch } from '../core/course';
 import { compileRules, type Lookup, type RuleTable } from './lookup';
 import { artOf, listArt, rulesOf, type Tiled } from './sets';
-import { createGrid, rowOf, tileRow, type CellMap, type RowInPlace, type TileGrid } from './tiling';
+import { createGrid, tileRow, type CellMap, type RowInPlace, type TileGrid } from './tiling';
 
 /** Rows of a river from row `from` upstream, with the sections that they belong to. */
 export interface RiverCells extends CellMap {
@@ -51,9 +51,10 @@ export function tileRiver(preset: Tiled, seed: number, river: RiverCells, wanted
 
 export function placeOf(river: RiverCells, row: number): RowInPlace {
   const cellsOf = (wanted: number): Uint8Array => {
-    const cells = rowOf(river, wanted - river.from);
-    if (!cells) throw new RangeError(`Tiling row ${row} needs row ${wanted}.`);
-    return cells;
+    const start = (wanted - river.from) * river.columns;
+    if (start < 0 || start >= river.cells.length)
+      throw new RangeError(`Tiling row ${row} needs row ${wanted}.`);
+    return river.cells.subarray(start, start + river.columns);
   };
   return { above: cellsOf(row + 1), cells: cellsOf(row), below: row > 0 ? cellsOf(row - 1) : undefined, row };
 }

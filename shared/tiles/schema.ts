@@ -44,7 +44,7 @@ const weightedTile = object({
 });
 
 const variant = z.union([tileId, weightedTile], {
-  error: 'A tile is an id such as 5, or an id with a weight, such as { "id": 6, "weight": 0.25 }.',
+  error: `A tile is an id from 0 to ${LARGEST_TILE_ID}, or one with a weight, such as { "id": 6, "weight": 0.25 }.`,
 });
 
 const patternError = 'A pattern is three rows of three squares: "#" land, "~" water or "?" either.';

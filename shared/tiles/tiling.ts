@@ -1,8 +1,7 @@
 // Gives cells their tiles. This also runs inside exported modules, so it is small and imports no schema.
 import { hash, pickWeighted } from '../core/random';
-import { ALWAYS, ENDS_ABOVE, ENDS_BELOW, ENDS_LEFT, ENDS_RIGHT, matchesAt } from './lookup';
+import { ALWAYS, ENDS_ABOVE, ENDS_BELOW, ENDS_LEFT, ENDS_RIGHT, matchesAt, UNSETTLED } from './lookup';
 import type { Lookup, Match } from './lookup';
-import { ALL_LAND } from './neighbourhood';
 
 /** Keeps the tiles' random numbers apart from the terrain's. It spells "tile". */
 const TILE_STREAM = 0x74696c65;
@@ -37,43 +36,63 @@ export function createGrid(columns: number, rows: number): TileGrid {
 }
 
 /** Tiles a map whose first row is the top. */
-export function tileMap(lookup: Lookup, map: CellMap, seed: number): TileGrid {
-  const grid = createGrid(map.columns, map.cells.length / map.columns);
+export function tileMap(lookup: Lookup, { columns, cells }: CellMap, seed: number): TileGrid {
+  const grid = createGrid(columns, cells.length / columns);
   for (let row = 0; row < grid.rows; row++) {
-    const place = { above: rowOf(map, row - 1), cells: rowOf(map, row)!, below: rowOf(map, row + 1), row };
-    tileRow(lookup, place, seed, grid, row);
+    const ends = (row > 0 ? 0 : ENDS_ABOVE) | (row + 1 < grid.rows ? 0 : ENDS_BELOW);
+    const start = row * columns;
+    if (lookUp(lookup, cells, start, ends, grid, start)) settle(lookup, rowKey(seed, row), grid, start);
   }
   return grid;
 }
 
-export function rowOf({ columns, cells }: CellMap, row: number): Uint8Array | undefined {
-  const start = row * columns;
-  return start >= 0 && start < cells.length ? cells.subarray(start, start + columns) : undefined;
-}
-
 /** Writes one row's tiles into row `gridRow` of a grid that has none there yet. */
 export function tileRow(lookup: Lookup, place: RowInPlace, seed: number, grid: TileGrid, gridRow = 0): void {
-  const { cells, above = cells, below = cells } = place;
-  const { certain } = lookup;
-  const bottom = grid.layers[0];
-  const start = gridRow * grid.columns;
-  const last = grid.columns - 1;
-  const key = rowKey(seed, place.row);
+  const { columns } = grid;
+  const band = new Uint8Array(3 * columns);
+  [place.above, place.cells, place.below].forEach((row, index) => band.set(row ?? [], index * columns));
   const ends = (place.above ? 0 : ENDS_ABOVE) | (place.below ? 0 : ENDS_BELOW);
+  const start = gridRow * columns;
+  if (lookUp(lookup, band, columns, ends, grid, start)) settle(lookup, rowKey(seed, place.row), grid, start);
+}
 
-  let around = ((above[0] << 2) | (cells[0] << 1) | below[0]) * 0o11;
+/**
+ * Copies the lookup's entry for each cell of the row at `middle` into the grid at `start`, and says whether
+ * any is unsettled. Most of tiling's time is spent here, so the loop has no branch and reads one array.
+ */
+function lookUp(
+  { certain }: Lookup,
+  cells: Uint8Array,
+  middle: number,
+  ends: number,
+  { columns, layers }: TileGrid,
+  start: number,
+): number {
+  const bottom = layers[0];
+  const above = ends & ENDS_ABOVE ? middle : middle - columns;
+  const below = ends & ENDS_BELOW ? middle : middle + columns;
+  let around = (4 * cells[above] + 2 * cells[middle] + cells[below]) * 0o11;
   let sides = ends | ENDS_LEFT;
-  for (let column = 0; column <= last; column++) {
-    let next = column + 1;
-    if (next > last) {
-      next = last;
-      sides |= ENDS_RIGHT;
-    }
-    around = ((around << 3) | (above[next] << 2) | (cells[next] << 1) | below[next]) & ALL_LAND;
-    const tile = certain[around | sides];
-    if (tile !== 0) bottom[start + column] = tile;
-    else stack(matchesAt(lookup, around | sides), hash(key, column), grid.layers, start + column);
+  let bits = 0;
+  for (let next = 1; next < columns; next++) {
+    around =
+      ((around << 3) | (cells[above + next] << 2) | (cells[middle + next] << 1) | cells[below + next]) &
+      0o777;
+    bits |= bottom[start + next - 1] = certain[around | sides];
     sides = ends;
+  }
+  bits |= bottom[start + columns - 1] = certain[((around << 3) & 0o777) | (around & 7) | sides | ENDS_RIGHT];
+  return bits & UNSETTLED;
+}
+
+/** Works out the cells of a row that have variants, chance or layers, or whose situation is new. */
+function settle(lookup: Lookup, key: number, { columns, layers }: TileGrid, start: number): void {
+  const bottom = layers[0];
+  for (let column = 0; column < columns; column++) {
+    const entry = bottom[start + column];
+    if (!(entry & UNSETTLED)) continue;
+    bottom[start + column] = 0;
+    stack(matchesAt(lookup, entry - UNSETTLED), hash(key, column), layers, start + column);
   }
 }
 

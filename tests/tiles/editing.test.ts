@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { readPreset } from '#shared/preset/preset';
+import type { RiverPreset } from '#shared/river/schema';
+import { coverShapes, explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
+import { placeAsFallback, placeInList, placeInText, placeToWin } from '#shared/tiles/edit';
+import { renumberTiles, rewriteRules, writeOutRules } from '#shared/tiles/edit';
+import { compileRules, ENDS_LEFT } from '#shared/tiles/lookup';
+import { writePattern } from '#shared/tiles/neighbourhood';
+import { rulesOf } from '#shared/tiles/sets';
+import { exactly, shapeOf, toCompass } from '#shared/tiles/shapes';
+import { simplifyRules } from '#shared/tiles/simplify';
+import { anyMap, anyRule, anyTable, EVERY_NEIGHBOURHOOD, rule, SEEDED, tile } from './helpers';
+
+const RULES = ['tiles', 'rules'];
+const river = (tiles: string, biomes = '') =>
+  `{ "version": 1, "kind": "river", "biomes": { ${biomes} "a": { "generator": "path" } }${tiles} }`;
+const read = (text: string) => readPreset(text).value as RiverPreset;
+const simplified = (...table: Parameters<typeof simplifyRules>) =>
+  simplifyRules(...table).filter((kept) => kept !== undefined);
+
+describe('making a rule', () => {
+  test('it wins its own neighbourhood, and changes no other', () => {
+    fc.assert(
+      fc.property(anyTable(anyRule), fc.nat(511), ({ rules }, around) => {
+        const made = { when: writePattern(exactly(around)), tiles: [99] };
+        const middles = (list: typeof rules) =>
+          tile({ rules: list }, EVERY_NEIGHBOURHOOD)[1].filter((_, x) => x % 3 === 1);
+        const after = middles(placeInList(rules, placeToWin({ rules }, made)));
+        expect(after[around][0]).toBe(99);
+        expect(after.toSpliced(around, 1)).toEqual(middles(rules).toSpliced(around, 1));
+      }),
+      { ...SEEDED, numRuns: 20 },
+    );
+  });
+
+  test('it goes beneath decoration, and replaces an identical pattern wherever that is', () => {
+    const [flower, any, old] = [
+      rule('??? ?#? ???', 1, { through: true }),
+      rule('??? ?#? ???', 2),
+      rule('### ### ###', 3),
+    ];
+    const made = rule('### ### ###', 4);
+    const place = (rules: (typeof made)[]) => placeInList(rules, placeToWin({ rules }, made));
+    expect(place([flower, any, old])).toEqual([flower, made, any]);
+    expect(place([old, any])).toEqual([made, any]);
+  });
+
+  test('a fallback goes last', () => {
+    const rules = [rule('### ### ###', 3)];
+    expect(placeAsFallback({ rules }, rule('??? ?#? ???', 1)).index).toBe(1);
+  });
+
+  test('a preset with no tiles first gets the built-in rules', () => {
+    const text = river('');
+    expect(read(writeOutRules(text, read(text), 'a')).tiles!.rules).toEqual(rulesOf({ biomes: {} }).rules);
+  });
+});
+
+test('comments stay with their rules through a new rule and Simplify', () => {
+  const text = river(`, "tiles": { "rules": [
+    { "when": ["???", "?#?", "?#?"], "tiles": [1] }, // ground
+    { "when": ["???", "?#?", "?~?"], "tiles": [1] },
+    { "when": ["???", "?~?", "???"], "tiles": [2] } // water
+  ] }`);
+  const before = rulesOf(read(text));
+  const simpler = rewriteRules(text, RULES, before.rules, simplifyRules(before));
+  const placed = placeInText(simpler, RULES, placeToWin(rulesOf(read(simpler)), rule('~~~ ~~~ ~~~', 3)));
+  expect(
+    placed
+      .split('\n')
+      .slice(1, -1)
+      .map((line) => line.trim()),
+  ).toEqual([
+    '{ "when": ["???", "?#?", "???"], "tiles": [1] }, // ground',
+    '{ "when": ["~~~", "~~~", "~~~"], "tiles": [3] },',
+    '{ "when": ["???", "?~?", "???"], "tiles": [2] } // water',
+  ]);
+});
+
+test('renumbering for a wider sheet moves the ids of that sheet only', () => {
+  const text = river(
+    ', "tiles": { "tileset": { "image": "a.png", "columns": 4 }, "rules": [{ "when": ["???", "???", "???"], "tiles": [3, { "id": 9, "weight": 2 }] }] }',
+    '"other": { "generator": "path", "tiles": { "tileset": { "image": "b.png" } } },',
+  );
+  const after = read(renumberTiles(text, read(text), 'a', 4, 6));
+  expect(after.tiles!.tileset!.columns).toBe(6);
+  expect(rulesOf(after, 'a').rules[0].tiles).toEqual([3, { id: 13, weight: 2 }]);
+  expect(rulesOf(after, 'other').rules[0].tiles).toEqual([3, { id: 9, weight: 2 }]);
+});
+
+describe('Simplify', () => {
+  test('merges 256 exact rules into the 47 shapes', () => {
+    const land = Array.from({ length: 512 }, (_, around) => around).filter((around) => around & 16);
+    const rules = land.map((around) => ({
+      when: writePattern(exactly(around)),
+      tiles: [toCompass(shapeOf(around).land)],
+    }));
+    expect(simplified({ rules })).toHaveLength(47);
+  });
+
+  test('never changes a cell, whatever the flips, chance, decoration or edge', () => {
+    let dropped = 0;
+    fc.assert(
+      fc.property(anyTable(anyRule), anyMap, (table, edges) => {
+        const rules = simplified(table);
+        dropped += table.rules.length - rules.length;
+        for (const rows of [EVERY_NEIGHBOURHOOD, edges]) {
+          expect(JSON.stringify(tile({ ...table, rules }, rows, 3))).toBe(
+            JSON.stringify(tile(table, rows, 3)),
+          );
+        }
+      }),
+      SEEDED,
+    );
+    expect(dropped).toBeGreaterThan(100);
+  });
+});
+
+describe('a rule that does nothing says why', () => {
+  const lookup = compileRules({
+    rules: [
+      rule('?~? ?#? ???', 0),
+      rule('??? ##? ???', 1, { outside: 'none' }),
+      rule('??? ?#? ???', 2, { chance: 0 }),
+      rule('??? ?#? ???', 3, { through: true }),
+      rule('??? ?#? ???', 4),
+      rule('~~~ ### ###', 5),
+    ],
+  });
+
+  test('at a cell', () => {
+    const verdictOf = explainCell(lookup, 511 | ENDS_LEFT, 0);
+    expect([0, 1, 2, 3, 4, 5].map((index) => verdictOf(index)?.text)).toEqual([
+      'Needs water above',
+      'Tests a cell outside the map',
+      'Missed its 0% chance',
+      'Adds a tile on top',
+      'Wins here',
+      undefined,
+    ]);
+  });
+
+  test('anywhere', () => {
+    expect([...findLiveRules(lookup)].sort()).toEqual([0, 1, 3, 4]);
+    expect([2, 5].map((index) => explainDeadRule(lookup, index))).toEqual([
+      'its chance is 0',
+      'rule 1 comes first',
+    ]);
+  });
+});
+
+test('a shape is covered only when all its corners are', () => {
+  const rules = [rule('### ### ###', 0), rule('~~~ ~#~ ~~~', 1), rule('??? ?#? ???', 2, { chance: 0.9 })];
+  const covered = coverShapes(compileRules({ rules })).map((shape) => shape.covered);
+  expect(['all', 'some', 'none'].map((how) => covered.filter((each) => each === how).length)).toEqual([
+    1, 1, 45,
+  ]);
+});
