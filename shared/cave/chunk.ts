@@ -8,6 +8,7 @@ import {
   POSITIONS,
   releaseValues,
   spread,
+  type Drawing,
   type Scope,
   type Term,
 } from './expression/evaluate';
@@ -24,8 +25,8 @@ export interface Rock {
 
 /** What the craft can hit in 128 columns. A rock's x counts from the start of the cave. */
 export interface Walls {
-  roof: Int16Array;
-  floor: Int16Array;
+  roof: number[];
+  floor: number[];
   rocks: Rock[];
 }
 
@@ -39,7 +40,7 @@ export interface PlannedEntry {
 export interface PlannedBiome extends Scheduled {
   name: string;
   inTurn: boolean;
-  entries: PlannedEntry[];
+  choices: PlannedEntry[];
 }
 
 /** A preset's terrain, compiled. */
@@ -63,9 +64,14 @@ export interface Chunk extends Walls {
 /** What a chunk needs of the one before it. */
 export type Join = Partial<Pick<Chunk, 'run' | 'ends'>>;
 
-export function scopeOf(seed: number, speed: number, distance: number): Scope {
+export function scopeOf(seed: number, speed: number, index: number): Scope {
   releaseValues();
-  return { p: POSITIONS, speed, distance, key: hash(seed, distance), side: 0, rocks: [] };
+  return { key: hash(seed, index), drawing: { index, speed, side: 0, rocks: [] } };
+}
+
+export function evaluateSide(shape: Term, scope: Scope, side: number): Int32Array {
+  scope.drawing.side = side;
+  return spread(evaluate(shape, scope, POSITIONS));
 }
 
 export function drawChunk(
@@ -77,37 +83,36 @@ export function drawChunk(
 ): Chunk {
   const scope = scopeOf(seed, speed, index);
   const run = runAt(plan.biomes, seed, index, speed, before.run);
-  const { entries, inTurn } = run.biome;
-  const entry = inTurn ? entries[(index - run.from) % entries.length] : pickWeighted(scope.key, entries)!;
+  const { choices, inTurn } = run.biome;
+  const entry = inTurn ? choices[(index - run.from) % choices.length] : pickWeighted(scope.key, choices)!;
+  const { blend } = plan;
   const bottom = plan.height * ONE;
   const ends: Fixed[] = [];
 
   const [roof, floor] = [0, 1].map((side) => {
-    const values = spread(evaluate(entry.shape, { ...scope, side }));
+    const values = evaluateSide(entry.shape, scope, side);
+    const rows = Array<number>(CHUNK_WIDTH);
     const step = before.ends ? before.ends[side] - clamp(values[0], 0, bottom) : 0;
-    const rows = new Int16Array(CHUNK_WIDTH);
     for (let column = 0; column < CHUNK_WIDTH; column++) {
-      const left = column < plan.blend ? ease(step, 0, Math.floor((column * ONE) / plan.blend)) : 0;
-      rows[column] = clamp(clamp(values[column], 0, bottom) + left, 0, bottom) >> 16;
+      let value = clamp(values[column], 0, bottom);
+      if (column < blend) value = clamp(value + ease(step, 0, Math.floor((column * ONE) / blend)), 0, bottom);
+      rows[column] = value >> 16;
     }
     ends.push(clamp(values[CHUNK_WIDTH], 0, bottom));
     return rows;
   });
-  return { index, speed, run, entry, ends, roof, floor, rocks: placeRocks(scope, roof, floor) };
+  return { index, speed, run, entry, ends, roof, floor, rocks: placeRocks(scope.drawing, roof, floor) };
 }
 
-/** A rock stays inside its chunk. Its y is a share of the gap, so that it follows whatever it is added to. */
-export function placeRocks(scope: Scope, roof: Int16Array, floor: Int16Array): Rock[] {
-  return scope.rocks
+/** A rock is cut off at its chunk's end. Its y is a share of the gap, so it follows whatever it is added to. */
+export function placeRocks({ index, rocks }: Drawing, roof: number[], floor: number[]): Rock[] {
+  return rocks
     .map(([xs, ys, widths, heights]) => {
-      const at = clamp(xs[0] >> 16, 0, CHUNK_WIDTH - 1);
-      const width = clamp(widths[at] >> 16, 0, CHUNK_WIDTH);
-      const x = Math.min(at, CHUNK_WIDTH - width);
-      const middle = x + (width >> 1);
-      const gap = floor[middle] - roof[middle];
-      const height = Math.min(heights[at] >> 16, gap);
-      const y = roof[middle] + multiply(gap - height, clamp(ys[at], 0, ONE));
-      return { x: scope.distance * CHUNK_WIDTH + x, y, width, height };
+      const x = clamp(xs[0] >> 16, 0, CHUNK_WIDTH - 1);
+      const gap = floor[x] - roof[x];
+      const height = Math.min(heights[x] >> 16, gap);
+      const y = roof[x] + multiply(gap - height, clamp(ys[x], 0, ONE));
+      return { x: index * CHUNK_WIDTH + x, y, width: Math.min(widths[x] >> 16, CHUNK_WIDTH - x), height };
     })
     .filter(isSolid)
     .sort((a, b) => a.x - b.x);

@@ -38,7 +38,7 @@ export function planCave(preset: CavePreset, watch?: Watcher): CavePlan {
       speeds,
       distance,
       inTurn: order === 'sequence',
-      entries: chunks
+      choices: chunks
         .map((entry, index) => planEntry(name, index, entry.weight))
         .filter((entry) => entry.weight > 0),
     }),

@@ -1,9 +1,8 @@
 // One expression alone, unblended and unclamped, for thumbnails and the curves of layers.
 import { ONE } from '../core/fixed';
-import { placeRocks, scopeOf, type Rock } from './chunk';
+import { evaluateSide, placeRocks, scopeOf, type Rock } from './chunk';
 import { link, type Code } from './expression/code';
 import { createCompiler, type Chunks } from './expression/compile';
-import { evaluate, spread } from './expression/evaluate';
 import type { TextRange } from './expression/parse';
 
 export interface SampleOptions {
@@ -67,10 +66,12 @@ export function sampleCurve(
 function run(code: Code, seed: number, speed: number, distance: number): ShapeSample {
   const term = link(code);
   const scope = scopeOf(seed, speed, distance);
-  const [roof, floor] = [0, 1].map((side) => spread(evaluate(term, { ...scope, side })));
-  const pixels = (values: Int32Array): Int16Array => Int16Array.from(values, (value) => value >> 16);
+  const [roof, floor] = [0, 1].map((side) => evaluateSide(term, scope, side));
+  const pixels = (values: Int32Array): number[] => Array.from(values, (value) => value >> 16);
   const rows = (values: Int32Array): Float32Array => new Float32Array(values).map((value) => value / ONE);
   const rocks =
-    scope.rocks.length > 0 ? placeRocks({ ...scope, distance: 0 }, pixels(roof), pixels(floor)) : [];
+    scope.drawing.rocks.length > 0
+      ? placeRocks({ ...scope.drawing, index: 0 }, pixels(roof), pixels(floor))
+      : [];
   return { roof: rows(roof), floor: rows(floor), rocks };
 }

@@ -22,7 +22,7 @@ export const caveCraft = object({
 });
 
 const rock = object({
-  x: expression('Its left edge, in columns from the start of the chunk. It is kept inside the chunk.'),
+  x: expression("Its left edge, in columns from the start of the chunk. It is cut off at the chunk's end."),
   y: expression('Where it floats in the gap: 0 touches the roof, 0.5 is the middle and 1 touches the floor.'),
   width: expression('In pixels. A rock with no width is left out.'),
   height: expression('In pixels. A rock with no height is left out.'),

@@ -37,7 +37,10 @@ export function scrollTo(screen: CaveScreen, stream: CaveStream, end: number): v
     screen.roof[slot] = chunk.roof[x & 127];
     screen.floor[slot] = chunk.floor[x & 127];
     screen.chunks[slot] = chunk;
-    for (const rock of chunk.rocks) if (rock.x === x && isSolid(rock)) rocks.push(rock);
+    for (let index = 0; index < chunk.rocks.length; index++) {
+      const rock = chunk.rocks[index];
+      if (rock.x === x && isSolid(rock)) rocks.push(rock);
+    }
     while (rocks.length > 0 && rocks[0].x + rocks[0].width <= screen.end - screen.size) rocks.shift();
   }
 }

@@ -1,6 +1,5 @@
 // All that an exported cave module may use. Whatever its entry does not name is left out of it.
 import { isSolid, type Rock } from './chunk';
-import type { CaveCraft } from './schema';
 import type { CaveStream } from './stream';
 
 export { curve } from './expression/curve';
@@ -11,27 +10,20 @@ export {
   currentDistance,
   currentSpeed,
   draw,
-  jitter,
+  noise,
   parameter,
   position,
 } from './expression/evaluate';
 export * from './expression/operations';
+export { withScout } from './game/scout';
 export { repairBy } from './repair/repair';
 export { createStream } from './stream';
 
-export interface CaveColumn {
+interface CaveColumn {
   roof: number;
   floor: number;
   /** Those whose left edge is in this column. */
   rocks: Rock[];
-}
-
-/** A stream as a game sees it. */
-export interface StandaloneCave {
-  start: number;
-  craft: CaveCraft;
-  next(): CaveColumn;
-  setSpeed(speed: number): void;
 }
 
 export function nextColumn(stream: CaveStream): CaveColumn {

@@ -104,8 +104,8 @@ export function joinChunks(chunks: Walls[], first: number): CaveColumns {
 function watchDraws(drawn: Map<SourcedCode, number>): Watcher {
   return (term, code) => {
     if (code.kind !== 'source' || !isDraw(code)) return term;
-    return (scope) => {
-      const values = evaluate(term, scope);
+    return (scope, p) => {
+      const values = evaluate(term, scope, p);
       if (!drawn.has(code)) drawn.set(code, valueAt(values, 0) / ONE);
       return values;
     };

@@ -9,8 +9,8 @@ import type { Expression } from './parse';
 type OperationName = Exclude<keyof typeof operations, 'FRACTION'>;
 
 const OPERATIONS: Record<OperationName, Operation> = { ...operations };
-const MAKERS = { parameter: forms.parameter, draw: forms.draw, jitter: forms.jitter };
-const COMBINERS = { compose: forms.compose, choose: forms.choose, curve };
+const MAKERS = { parameter: forms.parameter, draw: forms.draw };
+const COMBINERS = { compose: forms.compose, choose: forms.choose, noise: forms.noise, curve };
 const READERS = {
   position: forms.position,
   currentSpeed: forms.currentSpeed,

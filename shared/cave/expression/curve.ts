@@ -8,8 +8,8 @@ import { linear, ramp } from './operations';
  * of the slopes on either side, held to three times the gentler one, which is what stops it overshooting.
  */
 export function curve(...points: Term[]): Form {
-  return (scope) => {
-    const coordinates = points.map((term) => evaluate(term, scope));
+  return (scope, positions) => {
+    const coordinates = points.map((term) => evaluate(term, scope, positions));
     const last = points.length - 2;
     const values = borrowValues();
     let sample = 0;
@@ -24,7 +24,7 @@ export function curve(...points: Term[]): Form {
       return multiply(clamp(Math.floor((before + after) / 2), -limit, limit), Math.floor(run / 3));
     };
     for (; sample < SAMPLES; sample++) {
-      const p = valueAt(scope.p, sample);
+      const p = valueAt(positions, sample);
       let point = 0;
       while (point < last - 2 && p >= at(point + 2)) point += 2;
       const share = ramp(at(point), at(point + 2), p);

@@ -49,12 +49,19 @@ export function ramp(a: Fixed, b: Fixed, p: Fixed): Fixed {
   return clamp(divide(p - a, b - a), 0, ONE);
 }
 
+const sines = /* @__PURE__ */ new Int32Array(ONE);
+
+/** Waves ask for the same angles in chunk after chunk, and for the roof and floor alike. */
+function knownSine(turns: Fixed): Fixed {
+  return (sines[turns & FRACTION] ||= sine(turns));
+}
+
 export function sinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
-  return multiply(-size, sine(multiply(frequency, p)));
+  return multiply(0 - size, knownSine(multiply(frequency, p)));
 }
 
 export function cosinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
-  return multiply(size, sine(multiply(frequency, p) + ONE / 4));
+  return multiply(size, knownSine(multiply(frequency, p) + ONE / 4));
 }
 
 export function trianglewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
@@ -67,8 +74,15 @@ export function spike(size: Fixed, width: Fixed, turns: Fixed): Fixed {
 }
 
 export function bump(size: Fixed, turns: Fixed, share: Fixed): Fixed {
-  const knot = (index: number): Fixed => (hash(share, index) & FRACTION) * 2 - ONE;
-  return multiply(size, ease(knot(turns >> 16), knot((turns >> 16) + 1), turns & FRACTION));
+  const knot = turns >> 16;
+  return multiply(
+    size,
+    ease(
+      (hash(share, knot) & FRACTION) * 2 - ONE,
+      (hash(share, knot + 1) & FRACTION) * 2 - ONE,
+      turns & FRACTION,
+    ),
+  );
 }
 
 export function wholeBetween(a: Fixed, b: Fixed, share: Fixed): Fixed {

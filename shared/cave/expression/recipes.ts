@@ -26,7 +26,7 @@ export const RECIPES: Record<BuiltinName, Recipe> = {
   trianglewave: (args) => apply('trianglewave', ...args, POSITION),
   spikes: ([size, count, width]) => apply('spike', size, width, apply('multiply', count, POSITION)),
   curve: (operands) => ({ kind: 'combine', name: 'curve', operands }),
-  noise: ([size], place) => apply('multiply', size, { kind: 'make', name: 'jitter', value: place() }),
+  noise: ([size], place) => ({ kind: 'combine', name: 'noise', operands: [draw(place()), size] }),
   smoothnoise: ([size, bumps], place) =>
     apply('bump', size, apply('multiply', bumps, POSITION), draw(place())),
   rand: (args, place) => apply('linear', ...args, draw(place())),

@@ -3,7 +3,7 @@ import { findSolids, type Passage, type Rules } from './passage';
 import { copyBits, drops, forEachMove } from './states';
 
 /**
- * For each tick of a hold, the whole-pixel heights from which the flight can still be finished at some vertical
+ * For each tick of a hold, the rows for the craft's top edge from which the flight can still be finished at some vertical
  * speed, as runs: top, bottom, top, …
  */
 export function corridorOf(passage: Passage, { tick, ticks, viable }: Hold): number[][] {
@@ -19,11 +19,12 @@ export function corridorOf(passage: Passage, { tick, ticks, viable }: Hold): num
   return lines.map((line) => runsOf(rules, line));
 }
 
-function runsOf({ height, perPixel }: Rules, line: Int32Array): number[] {
+function runsOf({ heights, perPixel, margin }: Rules, line: Int32Array): number[] {
+  const height = heights / perPixel;
   const runs: number[] = [];
   for (let pixel = 0; pixel <= height; pixel++) {
     const inside = pixel < height && anyBit(line, 32 + pixel * perPixel, 32 + (pixel + 1) * perPixel);
-    if (inside !== (runs.length % 2 === 1)) runs.push(pixel);
+    if (inside !== (runs.length % 2 === 1)) runs.push(pixel + margin);
   }
   return runs;
 }

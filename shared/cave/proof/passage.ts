@@ -12,6 +12,12 @@ export type Course = (index: number) => Walls;
 export interface Rules extends Physics {
   perPixel: number;
   stride: number;
+  /** How many heights keep the craft and its margin on the screen. 0 has the top of the margin in row 0. */
+  heights: number;
+  /** How many vertical speeds there are. */
+  rows: number;
+  /** The vertical speeds that a hold can start at. With a long hold, most are never met. */
+  paces: number[];
   width: number;
   /** The craft's height with the margin on both sides. */
   size: number;
@@ -75,12 +81,12 @@ export function findSolids(passage: Passage, tick: number, ticks: number): Solid
 
 function addSolid(
   solids: Solids,
-  { perPixel, size, margin }: Rules,
+  { perPixel, size }: Rules,
   later: number,
   top: number,
   bottom: number,
 ): void {
   solids.list[solids.count++] = later;
-  solids.list[solids.count++] = (top + margin - size + 1) * perPixel;
-  solids.list[solids.count++] = (bottom + margin) * perPixel;
+  solids.list[solids.count++] = (top - size + 1) * perPixel;
+  solids.list[solids.count++] = bottom * perPixel;
 }

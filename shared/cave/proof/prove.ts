@@ -7,7 +7,7 @@ import { flyTo, lastTickBefore } from './forward';
 import { columnAt, type Course, type Passage } from './passage';
 import { chooseMove, type State } from './route';
 import { rulesOf } from './rules';
-import { startStates } from './states';
+import { heightOf, startStates } from './states';
 
 export interface ProofOptions {
   speed: number;
@@ -41,7 +41,7 @@ export function prove(passage: Passage, start: number, length: number, route = f
 
 function findRoute(passage: Passage, start: number, lastTick: number): string {
   const inputs: string[] = [];
-  let state: State = { y: start * passage.rules.perPixel, v: 0 };
+  let state: State = { y: heightOf(passage.rules, start), v: 0 };
   for (const hold of holdsOf(passage, 0, lastTick, everyState(passage))) {
     const move = chooseMove(passage, state, hold);
     inputs.push((move.pressed ? '1' : '0').repeat(hold.ticks));
@@ -55,8 +55,8 @@ function courseOf({ height, roof, floor, rocks = [] }: PlainCave): Course {
   const chunks: Walls[] = [];
   let reaching: Rock[] = [];
   for (let from = 0; from < roof.length; from += CHUNK_WIDTH) {
-    const rows = (all: ArrayLike<number>): Int16Array =>
-      new Int16Array(CHUNK_WIDTH).map((_, column) => clamp(all[from + column] ?? 0, 0, height));
+    const rows = (all: ArrayLike<number>): number[] =>
+      Array.from({ length: CHUNK_WIDTH }, (_, column) => clamp(all[from + column] ?? 0, 0, height));
     reaching = reaching.filter((rock) => rock.x + rock.width > from);
     while (waiting.length > 0 && waiting.at(-1)!.x < from + CHUNK_WIDTH) reaching.push(waiting.pop()!);
     chunks.push({ roof: rows(roof), floor: rows(floor), rocks: reaching });

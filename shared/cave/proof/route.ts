@@ -45,12 +45,10 @@ export function chooseMove(passage: Passage, state: State, { tick, ticks, viable
 
 /** A good state to pick a route up from, if the set has any. */
 export function bestState(rules: Rules, states: States): State | undefined {
-  for (let pace = 0; pace <= Math.max(rules.maxFall, rules.maxRise); pace++) {
-    for (const v of [pace, -pace].filter((speed) => speed <= rules.maxFall && speed >= -rules.maxRise)) {
-      const heights = Array.from({ length: rules.stride }, (_, y) => y);
-      const held = heights.filter((y) => hasState(states, bitOf(rules, y, v)));
-      if (held.length > 0) return { y: held[held.length >> 1], v };
-    }
+  const heights = Array.from({ length: rules.heights }, (_, y) => y);
+  for (const v of rules.paces.toSorted((a, b) => Math.abs(a) - Math.abs(b))) {
+    const held = heights.filter((y) => hasState(states, bitOf(rules, y, v)));
+    if (held.length > 0) return { y: held[held.length >> 1], v };
   }
   return undefined;
 }
@@ -58,7 +56,7 @@ export function bestState(rules: Rules, states: States): State | undefined {
 /** The pixels that the craft could be out by, less a little for speed, which calms the route. */
 function meritOf(rules: Rules, viable: States, { y, v }: State): number {
   const bit = bitOf(rules, y, v);
-  const most = Math.min(y, rules.height * rules.perPixel - 1 - y);
+  const most = Math.min(y, rules.heights - 1 - y);
   let room = rules.perPixel;
   while (room <= most && hasState(viable, bit - room) && hasState(viable, bit + room)) room += rules.perPixel;
   return room - 2 * Math.abs(v);

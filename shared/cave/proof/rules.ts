@@ -1,6 +1,6 @@
 import type { Tolerance } from '../../core/course';
 import { Refusal } from '../../core/failure';
-import { physicsOf } from '../flight';
+import { physicsOf, type Physics } from '../flight';
 import type { CaveCraft } from '../schema';
 import type { Rules } from './passage';
 
@@ -8,15 +8,28 @@ import type { Rules } from './passage';
 export const MOST_STATES = 2 ** 26;
 
 /** Throws a `Refusal` if the physics are too fine to prove. */
-export function rulesOf(craft: CaveCraft, height: number, tolerance: Tolerance): Rules {
-  const rules = measure(craft, height, tolerance);
+export function rulesOf(craft: CaveCraft, height: number, { margin, hold }: Tolerance): Rules {
   const excess = describeExcess(craft, height);
   if (excess) throw new Refusal(excess);
-  return rules;
+  const physics = inCoarsestUnit(craft);
+  const size = craft.height + 2 * margin;
+  const heights = Math.max(0, height - size + 1) * physics.perPixel;
+  return {
+    ...physics,
+    stride: Math.ceil(heights / 32) * 32,
+    heights,
+    rows: physics.maxFall + physics.maxRise + 1,
+    paces: pacesOf(physics, hold),
+    width: craft.width,
+    size,
+    margin,
+    hold,
+    height,
+  };
 }
 
 export function describeExcess(craft: CaveCraft, height: number): string | undefined {
-  const { perPixel, maxFall, maxRise } = measure(craft, height, { margin: 0, hold: 1 });
+  const { perPixel, maxFall, maxRise } = inCoarsestUnit(craft);
   const states = height * perPixel * (maxFall + maxRise + 1);
   if (states <= MOST_STATES) return undefined;
   return (
@@ -25,23 +38,23 @@ export function describeExcess(craft: CaveCraft, height: number): string | undef
   );
 }
 
-function measure(craft: CaveCraft, height: number, { margin, hold }: Tolerance): Rules {
+function inCoarsestUnit(craft: CaveCraft): Physics & { perPixel: number } {
   const { gravity, lift, maxFall, maxRise } = physicsOf(craft);
   const unit = [gravity, lift, maxFall, maxRise].reduce(commonDivisor, 100);
-  const perPixel = 100 / unit;
   return {
     gravity: gravity / unit,
     lift: lift / unit,
     maxFall: maxFall / unit,
     maxRise: maxRise / unit,
-    perPixel,
-    stride: Math.ceil((height * perPixel) / 32) * 32,
-    width: craft.width,
-    size: craft.height + 2 * margin,
-    margin,
-    hold,
-    height,
+    perPixel: 100 / unit,
   };
+}
+
+function pacesOf({ gravity, lift, maxFall, maxRise }: Physics, hold: number): number[] {
+  const paces = new Set([0]);
+  for (const v of paces)
+    paces.add(Math.min(v + gravity * hold, maxFall)).add(Math.max(v - lift * hold, -maxRise));
+  return [...paces].sort((a, b) => a - b);
 }
 
 function commonDivisor(a: number, b: number): number {

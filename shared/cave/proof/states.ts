@@ -11,18 +11,24 @@ export function bitOf(rules: Rules, y: number, v: number): number {
 }
 
 export function noStates(rules: Rules): States {
-  return new Int32Array(bitOf(rules, 32, rules.maxFall + 1) / 32);
+  return new Int32Array((rules.rows * rules.stride) / 32 + 2);
 }
 
 export function hasState(states: States, bit: number): number {
   return (states[bit >> 5] >> bit) & 1;
 }
 
+/** The height of a craft whose top edge is in this row. */
+export function heightOf(rules: Rules, row: number): number {
+  return (row - rules.margin) * rules.perPixel;
+}
+
 /** At rest at a whole pixel, or nothing if that is off the screen. */
 export function startStates(rules: Rules, start: number): States {
   const states = noStates(rules);
-  const bit = bitOf(rules, start * rules.perPixel, 0);
-  if (start >= 0 && start < rules.height) states[bit >> 5] = 1 << bit;
+  const y = heightOf(rules, start);
+  const bit = bitOf(rules, y, 0);
+  if (y >= 0 && y < rules.heights) states[bit >> 5] = 1 << bit;
   return states;
 }
 
@@ -53,34 +59,40 @@ export const drops = [0];
 export type Visitor = (from: number, to: number, shift: number) => void;
 
 /** Visits every way of surviving `ticks` ticks with one input, whether or not the craft can be there. */
-export function forEachMove(rules: Rules, { list, count }: Solids, ticks: number, visit: Visitor): void {
-  let row = 0;
-  let shift = 0;
-
-  function dodge(low: number, high: number, next: number): void {
-    while (next < count && low < high) {
-      const drop = drops[list[next++]];
-      const top = list[next++] - drop;
-      const bottom = list[next++] - drop;
-      if (high <= bottom) high = Math.min(high, top);
-      else {
-        if (low < top) dodge(low, top, next);
-        low = Math.max(low, bottom);
-      }
-    }
-    if (low < high) visit(row + low, row + high, shift);
-  }
-
-  for (let first = -rules.maxRise; first <= rules.maxFall; first++) {
-    row = bitOf(rules, 0, first);
+export function forEachMove(rules: Rules, solids: Solids, ticks: number, visit: Visitor): void {
+  for (const pace of rules.paces) {
+    const row = bitOf(rules, 0, pace);
     for (let input = 0; input < 2; input++) {
-      let v = first;
+      let v = pace;
       for (let tick = 0; tick < ticks; tick++)
         drops[tick + 1] = drops[tick] + (v = accelerate(v, input > 0, rules));
-      shift = bitOf(rules, drops[ticks], v) - row;
-      dodge(0, rules.stride, 0);
+      dodge(solids, 0, 0, rules.heights, row, bitOf(rules, drops[ticks], v) - row, visit);
     }
   }
+}
+
+/** Narrows the heights `low` up to `high` by each solid from `next` on. A rock can split them in two. */
+function dodge(
+  solids: Solids,
+  next: number,
+  low: number,
+  high: number,
+  row: number,
+  shift: number,
+  visit: Visitor,
+): void {
+  const { list, count } = solids;
+  while (next < count && low < high) {
+    const drop = drops[list[next++]];
+    const top = list[next++] - drop;
+    const bottom = list[next++] - drop;
+    if (high <= bottom) high = Math.min(high, top);
+    else {
+      if (low < top) dodge(solids, next, low, top, row, shift, visit);
+      low = Math.max(low, bottom);
+    }
+  }
+  if (low < high) visit(row + low, row + high, shift);
 }
 
 /** Makes `after` every state that `before` can reach. Gives 0 if there is none. */

@@ -15,50 +15,52 @@ export function carve(
   first: number,
   heights: number[],
 ): void {
-  const { rules, origin } = passage;
-  // The highest row that each column needs open. The floor is cut as a roof, upside down.
-  const needs = [new Map<number, number>(), new Map<number, number>()];
+  const { rules } = passage;
+  const from = Math.max(passage.origin, columnAt(passage, first) - BEVEL);
+  // The highest row that each column is opened to. The floor is cut as a roof, upside down.
+  const cuts: number[][] = [[], []];
 
   heights.forEach((y, later) => {
-    const top = Math.floor(y / rules.perPixel) - rules.margin;
+    const top = Math.floor(y / rules.perPixel);
     const bottom = top + rules.size;
     const left = columnAt(passage, first + later);
-    for (let x = left; x < left + rules.width; x++) {
+    const last = left + rules.width - 1;
+    const edges: number[] = [];
+    for (let x = left; x <= last; x++) {
       const chunk = chunkAt(x >> 7);
-      [top, -bottom].forEach((need, side) => {
-        if (need >= (side ? -chunk.floor[x & 127] : chunk.roof[x & 127])) return;
-        needs[side].set(x, Math.min(need, needs[side].get(x) ?? need));
-      });
+      if (top < chunk.roof[x & 127]) edges[0] = top;
+      if (bottom > chunk.floor[x & 127]) edges[1] = -bottom;
       for (const rock of chunk.rocks) {
-        const [above, below] = [top - rock.y, rock.y + rock.height - bottom];
-        if (x < rock.x || x >= rock.x + rock.width || Math.max(above, below) >= rock.height) continue;
-        if (below > above) rock.y = bottom + SLACK;
-        rock.height = Math.max(above, below) - SLACK;
-        if (rock.height < THINNEST_ROCK) rock.height = 0;
+        // A rock keeps the taller of its parts above and below the craft.
+        const kept = Math.max(top - rock.y, rock.y + rock.height - bottom);
+        if (x < rock.x || x >= rock.x + rock.width || kept >= rock.height || !rock.height) continue;
+        if (kept > top - rock.y) rock.y = bottom + SLACK;
+        rock.height = kept < THINNEST_ROCK + SLACK ? 0 : kept - SLACK;
         chunk.touched = true;
       }
     }
-  });
-
-  needs.forEach((needed, side) => {
-    const sign = side ? -1 : 1;
-    const cuts: number[] = [];
-    const from = Math.max(origin, columnAt(passage, first) - BEVEL);
-    needed.forEach((need, x) => {
-      for (let at = Math.max(from, x - BEVEL); at <= x + BEVEL; at++) {
-        cuts[at - from] = Math.min(cuts[at - from] ?? Infinity, need - SLACK + (((at - x) * (at - x)) >> 3));
+    edges.forEach((edge, side) => {
+      for (let x = Math.max(from, left - BEVEL); x <= last + BEVEL; x++) {
+        const away = Math.max(left - x, x - last, 0);
+        cuts[side][x - from] = Math.min(
+          cuts[side][x - from] ?? Infinity,
+          edge - SLACK + ((away * away) >> 3),
+        );
       }
     });
-    cuts.forEach((cut, index) => {
+  });
+
+  cuts.forEach((rows, side) =>
+    rows.forEach((row, index) => {
       const chunk = chunkAt((from + index) >> 7);
-      const wall = side ? chunk.floor : chunk.roof;
       const column = (from + index) & 127;
-      if (cut >= sign * wall[column]) return;
-      // The cut is left as rough as the wall was: a smooth wall's slope changes by at most 1 a column.
+      const wall = side ? chunk.floor : chunk.roof;
+      // A cut is left as rough as the wall was: a smooth wall's slope changes by at most 1 a column.
       const near = Math.min(column, 125);
       const grain = Math.min(Math.abs(wall[near] - 2 * wall[near + 1] + wall[near + 2]) >> 1, 2);
-      wall[column] = clamp(sign * (cut - grain), 0, rules.height);
+      if (row >= (side ? -wall[column] : wall[column])) return;
+      wall[column] = clamp(side ? grain - row : row - grain, 0, rules.height);
       chunk.touched = true;
-    });
-  });
+    }),
+  );
 }

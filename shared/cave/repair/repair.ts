@@ -1,7 +1,7 @@
 import { CHUNK_WIDTH, type Chunk } from '../chunk';
 import type { Front } from '../proof/forward';
 import { columnAt, findSolids, type Rules } from '../proof/passage';
-import { advance, noStates, startStates } from '../proof/states';
+import { advance, startStates } from '../proof/states';
 import { BEVEL, carve } from './carve';
 import { findWay } from './way';
 
@@ -48,18 +48,17 @@ export function repairBy(rules: RepairRules): Repair {
           spare = spent;
           tick += hold;
           if (tick % lookback > 0) continue;
-          const recycled = anchor === nextAnchor ? noStates(rules) : anchor.states;
-          recycled.set(states);
           anchor = nextAnchor;
-          nextAnchor = { tick, states: recycled };
+          nextAnchor = { tick, states: states.slice() };
         } else {
           const way = findWay(passage, anchor, tick + hold + lookback);
-          if (way) carve(passage, course, anchor.tick, way);
+          // The last of a way was chosen with no thought for what follows, so it is left for a later repair.
+          if (way) carve(passage, course, anchor.tick, way.slice(0, -lookback >> 1));
           // Only the start can be beyond help.
           else anchor.states = startStates(rules, (start += Math.sign(rules.safeStart - start)));
           nextAnchor = anchor;
           tick = anchor.tick;
-          states.set(anchor.states);
+          states = anchor.states.slice();
         }
       }
     }

@@ -5,7 +5,7 @@ import { CHUNK_WIDTH } from '../chunk';
 import { everyState, viableAt } from '../proof/backward';
 import type { Rules } from '../proof/passage';
 import { rulesOf } from '../proof/rules';
-import { bitOf, hasState } from '../proof/states';
+import { bitOf, hasState, heightOf } from '../proof/states';
 import type { CavePreset } from '../schema';
 import type { RepairRules } from './repair';
 
@@ -63,18 +63,18 @@ function byBraking(rules: Rules): Steadiness | undefined {
 /** Drops the states that must crash within one hold, then within two, until no more do. */
 function bySearch(rules: Rules): Steadiness | undefined {
   const empty = {
-    roof: new Int16Array(CHUNK_WIDTH),
-    floor: new Int16Array(CHUNK_WIDTH).fill(rules.height),
+    roof: Array<number>(CHUNK_WIDTH).fill(0),
+    floor: Array<number>(CHUNK_WIDTH).fill(rules.height),
     rocks: [],
   };
   const passage = { rules, course: () => empty, origin: 0, speed: 1 };
-  const starts = Array.from({ length: rules.height }, (_, y) => y);
+  const starts = Array.from({ length: rules.height - rules.size + 1 }, (_, y) => y + rules.margin);
   starts.sort((a, b) => Math.abs(a - middleOf(rules)) - Math.abs(b - middleOf(rules)));
   let lasting = everyState(passage);
   for (let holds = 0; holds < MOST_HOLDS; holds++) {
     const before = lasting;
     const longer = (lasting = viableAt(passage, 0, rules.hold, before));
-    const start = starts.find((y) => hasState(longer, bitOf(rules, y * rules.perPixel, 0)));
+    const start = starts.find((y) => hasState(longer, bitOf(rules, heightOf(rules, y), 0)));
     if (start === undefined) return undefined;
     if (longer.every((word, index) => word === before[index])) return { holds, start };
   }

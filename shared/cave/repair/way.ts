@@ -1,11 +1,10 @@
 import { findSolids, type Passage } from '../proof/passage';
 import type { Front } from '../proof/forward';
-import { moveFrom, overlapOf, type State } from '../proof/route';
-import { hasState } from '../proof/states';
+import { moveFrom, overlapOf, type Move } from '../proof/route';
+import { bitOf, hasState } from '../proof/states';
 
-interface Way extends State {
-  cost: number;
-  heights: number[];
+interface Way extends Move {
+  cost?: number;
   before?: Way;
 }
 
@@ -16,25 +15,24 @@ interface Way extends State {
  */
 export function findWay(passage: Passage, { tick: first, states }: Front, end: number): number[] | undefined {
   const { rules } = passage;
-  const { stride, hold, margin, perPixel } = rules;
-  const speeds = rules.maxFall + rules.maxRise + 1;
-  const onScreen = (y: number): boolean =>
-    y >= margin * perPixel && y < (rules.height + margin - rules.size + 1) * perPixel;
-
-  for (let rows = 8; rows < 2 * (stride + speeds); rows *= 2) {
+  const { hold, heights, rows } = rules;
+  for (let cells = 8; cells < 2 * (heights + rows); cells *= 2) {
     // A move has to be long enough to leave its cell.
-    const ticks = hold * Math.ceil(speeds / rows / Math.min(rules.gravity, rules.lift) / hold);
+    const ticks = hold * Math.ceil(rows / cells / Math.min(rules.gravity, rules.lift) / hold);
+    const cellHeight = Math.ceil(heights / cells / 4);
     let ways = new Map<number, Way>();
-    const keep = (way: Way): void => {
-      const cell = Math.floor((way.v * rows) / speeds) * rows * 4 + Math.floor((way.y * rows * 4) / stride);
-      if (way.cost < (ways.get(cell)?.cost ?? Infinity)) ways.set(cell, way);
+    const keep = (way: Way, cost: number): void => {
+      const cell = Math.floor((way.v * cells) / rows) * heights + Math.floor(way.y / cellHeight);
+      if (cost < (ways.get(cell)?.cost ?? Infinity)) ways.set(cell, way);
+      way.cost = cost;
     };
 
-    for (let bit = 0; bit < speeds * stride; bit++) {
-      if (hasState(states, bit + 32)) {
-        keep({ y: bit % stride, v: Math.floor(bit / stride) - rules.maxRise, cost: 0, heights: [] });
-        bit += Math.floor(stride / rows / 4);
-      } else if (!states[(bit >> 5) + 1]) bit |= 31;
+    for (const v of rules.paces) {
+      for (let y = 0; y < heights; y++) {
+        if (!hasState(states, bitOf(rules, y, v))) continue;
+        keep(moveFrom(rules, { y, v }, false, 0), 0);
+        y += cellHeight - 1;
+      }
     }
     for (let tick = first; tick < end; tick += ticks) {
       const solids = findSolids(passage, tick, ticks);
@@ -42,18 +40,18 @@ export function findWay(passage: Passage, { tick: first, states }: Front, end: n
       ways = new Map();
       for (const before of earlier.values()) {
         for (const pressed of [false, true]) {
-          const move = moveFrom(rules, before, pressed, ticks);
-          const { y, v, heights } = move;
-          if (heights.every(onScreen))
-            keep({ y, v, heights, before, cost: before.cost + overlapOf(move, solids) });
+          const way: Way = moveFrom(rules, before, pressed, ticks);
+          way.before = before;
+          if (way.heights.every((y) => y >= 0 && y < heights))
+            keep(way, before.cost! + overlapOf(way, solids));
         }
       }
     }
-    let [way] = [...ways.values()].sort((a, b) => a.cost - b.cost);
+    let [way] = [...ways.values()].sort((a, b) => a.cost! - b.cost!);
     if (way) {
-      const heights: number[] = [];
-      for (; way.before; way = way.before) heights.splice(0, 1, ...way.heights);
-      return heights;
+      const flown: number[] = [];
+      for (; way.before; way = way.before) flown.splice(0, 1, ...way.heights);
+      return flown;
     }
   }
   return undefined;

@@ -33,10 +33,7 @@ export function traceLeg(passage: Passage, front: Front, to: number, horizon: nu
       for (let run = 0; run < runs.length && left < right; run += 2) {
         corridor.push(left, right, runs[run] + toCentreY, runs[run + 1] + toCentreY);
       }
-      route.push(
-        tick * speed + rules.width / 2,
-        move.heights[index + 1] / rules.perPixel + rules.size / 2 - rules.margin,
-      );
+      route.push(tick * speed + rules.width / 2, move.heights[index + 1] / rules.perPixel + rules.size / 2);
     });
     state = { y: move.y, v: move.v };
   }

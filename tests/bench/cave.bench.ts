@@ -1,0 +1,141 @@
+import { deepStrictEqual } from 'node:assert';
+import { execFileSync } from 'node:child_process';
+import { openCave } from '#shared/cave/open';
+import { proveTerrain } from '#shared/cave/proof/prove';
+import { createScreen, scrollTo } from '#shared/cave/screen';
+import { caveTerrain } from '#shared/cave/terrain';
+import { multiply, ONE, sine } from '#shared/core/fixed';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { hash } from '#shared/core/random';
+import { builtInCave, cave, HILLS } from '../cave/caves';
+import { plainSearch } from '../cave/plainSearch';
+import { percentile, race, type Figure } from './measure';
+
+const BARE = { margin: 0, hold: 1 };
+const FRAME = 1000 / TICKS_PER_SECOND;
+
+export default function measure(): Figure[] {
+  return [columns(), proof(0.1, 1000, 200), proof(0.11, 160), ...repair(), memory()];
+}
+
+function columns(): Figure {
+  const length = 128 * 400;
+  const preset = cave(HILLS);
+  const streamed = () => {
+    const stream = openCave(preset, { seed: 7, speed: 1, raw: true });
+    const screen = createScreen(stream, 128);
+    scrollTo(screen, stream, length);
+    return { roof: screen.roof, floor: screen.floor };
+  };
+  deepStrictEqual(streamed(), hillsByHand(7, length));
+  const times = race({ streamed, byHand: () => hillsByHand(7, length) });
+  return {
+    name: 'Cave columns, against a hand-written loop',
+    value: times.byHand / times.streamed,
+    atLeast: 1 / 3,
+    detail: `${((times.streamed / length) * 1e6).toFixed(0)} ns a column`,
+  };
+}
+
+/** `HILLS` at speed 1 into a ring of 128. The five-digit numbers are the places of its calls and draws. */
+function hillsByHand(seed: number, length: number) {
+  const [roof, floor] = [new Int16Array(128), new Int16Array(128)];
+  let [roofEnd, floorEnd] = [0, 0];
+  for (let index = 0; index < length / 128; index++) {
+    const key = hash(seed, index);
+    const depth = 16 * ONE + 10 * (hash(key, 9364) & 0xffff);
+    const size = 4 * ONE + 8 * (hash(key, 5683) & 0xffff);
+    const waves = hash(key, 55014) & 0x8000 ? 2 : 1;
+    const [roofKey, floorKey] = [28869, 41666].map((place) => hash(hash(key, 25698), place) & 0xffff);
+    let [roofStep, floorStep] = [0, 0];
+    for (let column = 0; column <= 128; column++) {
+      const middle = depth + multiply(-size, sine(waves * column * 512));
+      let top = middle + (hash(roofKey, column) >> 15);
+      let bottom = middle + 62 * ONE + (hash(floorKey, column) >> 15);
+      if (column === 0 && index > 0) [roofStep, floorStep] = [roofEnd - top, floorEnd - bottom];
+      if (column < 16) {
+        const share = column * 4096;
+        const eased = multiply(multiply(share, share), 3 * ONE - 2 * share);
+        top += roofStep + multiply(-roofStep, eased);
+        bottom += floorStep + multiply(-floorStep, eased);
+      }
+      if (column === 128) [roofEnd, floorEnd] = [top, bottom];
+      else {
+        roof[column] = top >> 16;
+        floor[column] = bottom >> 16;
+      }
+    }
+  }
+  return { roof, floor };
+}
+
+function proof(gravity: number, length: number, atLeast?: number): Figure {
+  const terrain = caveTerrain(cave(HILLS, { craft: { gravity } }), { seed: 7, speed: 1, length, raw: true });
+  const bitsets = () => proveTerrain(terrain, { speed: 1, tolerance: BARE });
+  const started = performance.now();
+  const verdict = plainSearch(terrain, 1, BARE);
+  const once = performance.now() - started;
+  deepStrictEqual([bitsets(), verdict], [{ flyable: true }, { flyable: true }]);
+  // With finer physics one plain search takes many seconds, so it is timed only once.
+  const times = atLeast
+    ? race({ bitsets, plain: () => plainSearch(terrain, 1, BARE) }, 3)
+    : { ...race({ bitsets }), plain: once };
+  return {
+    name: `Cave proof at gravity ${gravity}, against a Set of packed states`,
+    value: times.plain / times.bitsets,
+    atLeast,
+    detail: `${((times.bitsets / length) * 1000).toFixed(1)} µs a tick`,
+  };
+}
+
+function repair(): Figure[] {
+  const builtIn = builtInCave('cave');
+  const cliffs = cave('tunnel(rand(5, 90), 30)', { blend: 0 });
+  const finer = (preset: typeof builtIn) => ({ ...preset, craft: { ...preset.craft, gravity: 0.11 } });
+  const minute = 60 * TICKS_PER_SECOND;
+
+  const realTime = (name: string, preset: typeof builtIn): Figure => {
+    const fly = () => {
+      const stream = openCave(preset, { seed: 7, speed: 1 });
+      while (stream.column < minute) stream.read();
+    };
+    return {
+      name: `Cave stream with repair, times real time: ${name}`,
+      value: (minute * FRAME) / race({ fly }).fly,
+    };
+  };
+  const worstFrame = (name: string, preset: typeof builtIn): Figure => {
+    const stream = openCave(preset, { seed: 7, speed: 1 });
+    const times = Array.from({ length: 5 * minute }, () => {
+      const started = performance.now();
+      stream.read();
+      return performance.now() - started;
+    });
+    const title = `Cave stream at gravity 0.11, share of a frame (99.9%): ${name}`;
+    return { name: title, value: percentile(times, 0.999) / FRAME, atMost: 1 };
+  };
+  return [
+    realTime('cave', builtIn),
+    realTime('all cliffs', cliffs),
+    realTime('gravity 0.11', finer(builtIn)),
+    worstFrame('cave', finer(builtIn)),
+    worstFrame('cliffs', finer(cliffs)),
+  ];
+}
+
+function memory(): Figure {
+  const [usual, tenfold] = [500_000, 5_000_000].map((length) => {
+    const script = `
+      import { proveCave } from '#shared/cave/proof/preset';
+      import { builtInCave } from './tests/cave/caves';
+      const { flyable } = proveCave(builtInCave('cave'), { seed: 7, speed: 1, length: ${length} });
+      console.log(flyable ? process.resourceUsage().maxRSS : NaN);`;
+    return Number(execFileSync(process.execPath, [...process.execArgv, '--input-type=module', '-e', script]));
+  });
+  return {
+    name: 'Cave proof, peak memory at 5 million columns against 500,000',
+    value: tenfold / usual,
+    atMost: 1.2,
+    detail: `${Math.round(tenfold / 1024)} MB`,
+  };
+}
