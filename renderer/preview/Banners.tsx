@@ -1,9 +1,10 @@
 import { CircleAlert, Focus, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../state/document';
-import { showInSource, useSession } from '../state/session';
+import { showInSource } from '../state/session';
 import { Button } from '../ui/Button';
 import { usePlan } from './plan';
+import { showAll, useSoloed } from './solo';
 import { tryAgain, useSlots, type Slot, type Want } from './terrain/loader';
 import { isProved, listOf } from './terrain/parts';
 
@@ -12,7 +13,7 @@ export function Banners(): ReactNode {
   const wants = usePlan((plan) => plan.wants);
   const slots = useSlots();
   const problem = useDocument(({ valid, problems }) => (valid ? undefined : problems[0]));
-  const solo = useSession((session) => session.soloBiome);
+  const solo = useSoloed();
   const states = wants.map((wanted) => stateOf(wanted, slots[wanted.slot]));
   const failure = states.find((state) => state.failure)?.failure;
   const pending = states.find((state) => state.pending)?.pending;
@@ -37,8 +38,8 @@ export function Banners(): ReactNode {
       {solo !== undefined && (
         <p className="preview-banner">
           <Focus />
-          <span className="truncate">Only {solo}</span>
-          <Button onClick={() => useSession.setState({ soloBiome: undefined })}>Show all</Button>
+          <span className="truncate">{solo}</span>
+          <Button onClick={showAll}>Show all</Button>
         </p>
       )}
       {pending && (

@@ -89,10 +89,10 @@ export function Overview(): ReactNode {
   );
 }
 
-/** A power of two long, and moved on in halves, so that it seldom changes. */
+/** A power of two long, and moved on in quarters, so that it seldom changes. */
 function rangeAround({ from, to }: Stretch, shortest: number): Stretch {
-  const count = Math.max(shortest, 2 ** Math.ceil(Math.log2((to - from) * 2)));
-  const first = Math.max(0, Math.round((from + to) / count) - 1) * (count / 2);
+  const count = Math.max(shortest, 2 ** Math.ceil(Math.log2((to - from) * 1.4)));
+  const first = Math.max(0, Math.round((2 * (from + to)) / count) - 2) * (count / 4);
   return { from: first, to: first + count };
 }
 

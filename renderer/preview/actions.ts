@@ -7,6 +7,7 @@ import { useSession } from '../state/session';
 import { lookAt, page, showMode, stepZoom, zoomToFit } from './navigate';
 import { usePlan } from './plan';
 import { selectNeighbour } from './selection';
+import { useSoloed } from './solo';
 import { partLength } from './terrain/parts';
 import { STAGES, useView, type Mode, type Overlay } from './view';
 
@@ -57,7 +58,8 @@ export function usePreviewActions(): PreviewActions {
   const part = kind === 'cave' ? 'chunk' : 'section';
   const zooming = { enabled: () => useView.getState().mode === 'single' };
   // A soloed terrain is not one that the game would fly.
-  const flying = { enabled: () => useSession.getState().soloBiome === undefined };
+  const soloed = useSoloed() !== undefined;
+  const flying = { enabled: () => !soloed };
 
   const buttons = {
     scroll: action('Auto-scroll', 'Space', () => useView.setState({ scrolling: !scrolling }), {
@@ -68,7 +70,7 @@ export function usePreviewActions(): PreviewActions {
     fit: action('Zoom to fit', '0', zoomToFit, { icon: Maximize, ...zooming }),
     solo: action('Solo the selected biome', 'S', toggleSolo, {
       icon: Focus,
-      enabled: () => !flying.enabled() || selectedBiome() !== undefined,
+      enabled: () => soloed || selectedBiome() !== undefined,
     }),
     watch: action('Watch the route', 'W', () => watchRoute({ distance: here() }), { icon: Route, ...flying }),
     play: action('Play from here', 'P', () => playFrom({ distance: here() }), { icon: Gamepad2, ...flying }),
@@ -80,8 +82,8 @@ export function usePreviewActions(): PreviewActions {
     action('Pan back', back, () => page(-ARROW_SHARE)),
     action('Go to the start', 'Home', () => lookAt(0)),
     action(DISTANCE_FIELD, 'D', focusDistance),
-    action(`Select the next ${part}`, ']', () => selectNeighbour(1)),
-    action(`Select the previous ${part}`, '[', () => selectNeighbour(-1)),
+    action(`Select the next ${part}`, `Shift+${on}`, () => selectNeighbour(1)),
+    action(`Select the previous ${part}`, `Shift+${back}`, () => selectNeighbour(-1)),
     ...offeredFor(kind, MODES).map(({ value, label }) =>
       action(`View: ${label}`, undefined, () => showMode(value)),
     ),

@@ -1,17 +1,17 @@
 // Turns the document, the session and the view into a layout, and asks for the terrain that it needs.
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { remembering } from '#shared/core/remember';
 import type { Preset } from '#shared/preset/preset';
+import { useSolo } from '../compose/solo';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
 import { layOut, type Layout } from './layout';
+import { previewedPreset } from './solo';
 import { want, type Want } from './terrain/loader';
 import { indexesOver, type Subject } from './terrain/parts';
 import { useView } from './view';
 
 export interface Plan extends Layout {
-  /** The document's preset, or one with only the soloed biome. */
   preset: Preset;
   wants: Want[];
 }
@@ -23,15 +23,6 @@ const TRACED_ZOOM = 0.45;
 
 const subjects = new Map<string, Subject>();
 
-const soloesOf = remembering(
-  (preset: Preset) =>
-    remembering((name: string) => {
-      const biome = { ...preset.biomes[name], weight: 1, speeds: undefined, distance: undefined };
-      return { ...preset, biomes: { [name]: biome } } as Preset;
-    }, 1),
-  1,
-);
-
 export const usePlan = create<Plan>(makePlan);
 
 /**
@@ -41,15 +32,15 @@ export const usePlan = create<Plan>(makePlan);
 export function followStores(): () => void {
   let before: unknown[] = [];
   const update = (): void => {
-    const { seed, speed, soloBiome } = useSession.getState();
-    const inputs = [useDocument.getState().preset, seed, speed, soloBiome, useView.getState()];
+    const { seed, speed } = useSession.getState();
+    const inputs = [previewedPreset(), seed, speed, useView.getState()];
     if (shallow(inputs, before)) return;
     before = inputs;
     const plan = makePlan();
     want(plan.viewport.width * plan.viewport.height > 0 ? plan.wants : []);
     usePlan.setState(plan);
   };
-  const stops = [useDocument.subscribe(update), useSession.subscribe(update), useView.subscribe(update)];
+  const stops = [useDocument, useSession, useSolo, useView].map((store) => store.subscribe(update));
   update();
   return () => {
     for (const stop of stops) stop();
@@ -58,10 +49,9 @@ export function followStores(): () => void {
 }
 
 function makePlan(): Plan {
-  const { preset: whole } = useDocument.getState();
-  const { seed, speed, soloBiome } = useSession.getState();
+  const { seed, speed } = useSession.getState();
   const view = useView.getState();
-  const preset = soloBiome === undefined ? whole : soloesOf(whole)(soloBiome);
+  const preset = previewedPreset();
   const layout = layOut(preset, seed, speed, view);
   const detail = { staged: view.stage !== 'tiles', traced: layout.camera.zoom >= TRACED_ZOOM };
 

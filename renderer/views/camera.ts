@@ -52,7 +52,8 @@ export function sidesOf({ kind, width, height }: Viewport): Place {
 export function confine({ along, across, zoom }: Camera, viewport: Viewport): Camera {
   const sides = sidesOf(viewport);
   const middle = viewport.breadth / 2;
-  const slack = Math.max(0, middle - (sides.across / 2 - SURROUND) / zoom);
+  const hidden = middle - sides.across / 2 / zoom;
+  const slack = hidden > 0 ? hidden + SURROUND / zoom : 0;
   return {
     zoom,
     along: clamp(along, (sides.along / 2 - SURROUND) / zoom, FURTHEST),

@@ -24,13 +24,13 @@ interface Props {
 export function Labels(props: Props): ReactNode {
   const { strip, parts, subject, breadth, alone } = props;
   const labelled = useView((view) => view.overlays.labels);
-  const { x, y } = rectOf(strip.projection, strip, breadth);
+  const { x, y, width } = rectOf(strip.projection, strip, breadth);
   const { blockedAt } =
     parts.find(({ marks }) => marks?.subject === subject && marks.blockedAt !== undefined)?.marks ?? {};
   return (
     <>
       {strip.label && (
-        <span className="preview-label" style={at(x, y)}>
+        <span className={`preview-label ${width < 110 ? 'upright' : ''}`} style={at(x, y)}>
           {strip.label}
         </span>
       )}

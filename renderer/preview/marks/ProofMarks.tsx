@@ -3,7 +3,7 @@ import type { Strip } from '../layout';
 import type { Marks, Part, Subject } from '../terrain/parts';
 import { useView, type View } from '../view';
 import { transformAt } from './geometry';
-import { corridorPath, differencePath, routePath } from './paths';
+import { corridorEdgesPath, corridorPath, differencePath, routePath } from './paths';
 
 /** CSS pixels. However far out the camera is, a repair's mark is at least this long. */
 const LEAST_MARK = 3;
@@ -57,7 +57,12 @@ const Details = memo(function Details({ marks, overlays }: { marks: Marks; overl
           <path className="mark-filled" d={differencePath(change.repaired, change.drawn)} />
         </>
       )}
-      {overlays.corridor && <path className="mark-corridor" d={corridorPath(marks.corridor)} />}
+      {overlays.corridor && (
+        <>
+          <path className="mark-corridor" d={corridorPath(marks.corridor)} />
+          <path className="mark-corridor-edges" d={corridorEdgesPath(marks.corridor)} />
+        </>
+      )}
       {overlays.route && <path className="mark-route" d={routePath(marks.route)} />}
     </>
   );

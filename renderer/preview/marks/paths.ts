@@ -10,6 +10,10 @@ export function corridorPath(corridor: Marks['corridor']): string {
   return corridor.map(([from, to, low, high]) => box(from, low, to - from, high - low)).join('');
 }
 
+export function corridorEdgesPath(corridor: Marks['corridor']): string {
+  return corridor.map(([from, to, low, high]) => `M${from} ${low}H${to}M${from} ${high}H${to}`).join('');
+}
+
 export function routePath(route: Marks['route']): string {
   return route
     .map(([along, across], at) => `${at > 0 ? 'L' : 'M'}${along.toFixed(2)} ${across.toFixed(2)}`)

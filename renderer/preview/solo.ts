@@ -1,0 +1,39 @@
+// The preset that the preview draws: the document's, less whatever a solo hides.
+import { shallow } from 'zustand/shallow';
+import type { Preset } from '#shared/preset/preset';
+import { endSolo, useSolo, withSoloLayer } from '../compose/solo';
+import { useDocument } from '../state/document';
+import { useSession } from '../state/session';
+
+let last: { inputs: unknown[]; preset: Preset } | undefined;
+
+/** It is the same object until the document or a solo changes. */
+export function previewedPreset(): Preset {
+  const { preset } = useDocument.getState();
+  const { soloBiome } = useSession.getState();
+  const { solo } = useSolo.getState();
+  const inputs = [preset, soloBiome, solo];
+  if (!last || !shallow(inputs, last.inputs)) {
+    last = { inputs, preset: withSoloBiome(withSoloLayer(preset, solo), soloBiome) };
+  }
+  return last.preset;
+}
+
+function withSoloBiome(preset: Preset, name: string | undefined): Preset {
+  if (name === undefined || !Object.hasOwn(preset.biomes, name)) return preset;
+  const biome = { ...preset.biomes[name], weight: 1, speeds: undefined, distance: undefined };
+  return { ...preset, biomes: { [name]: biome } } as Preset;
+}
+
+/** What is soloed, in words. */
+export function useSoloed(): string | undefined {
+  const biome = useSession((session) => session.soloBiome);
+  const layer = useSolo(({ solo }) => solo !== undefined);
+  if (biome === undefined) return layer ? 'One layer soloed' : undefined;
+  return layer ? `One layer of ${biome} soloed` : `Only ${biome}`;
+}
+
+export function showAll(): void {
+  endSolo();
+  useSession.setState({ soloBiome: undefined });
+}
