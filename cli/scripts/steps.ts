@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { BuildOptions } from 'esbuild';
 import { PACKAGE_ROOT } from '../../electron/host/paths';
+import { exportSteps } from './build-exports';
 import { writeLicenses } from './licenses';
 import { runIfStale, type BuildStep } from './stale';
 
@@ -85,7 +86,7 @@ const pageStep: BuildStep = {
   },
 };
 
-const STEPS = [nodeStep, pageStep];
+const STEPS = [nodeStep, pageStep, ...exportSteps];
 
 /** Builds the named steps, or all of them, skipping those that are up to date. */
 export async function build(names: string[] = []): Promise<void> {

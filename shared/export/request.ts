@@ -7,6 +7,9 @@ export const GENERATOR_FORMATS = ['json', 'js', 'html', 'godot'] as const;
 export type StretchFormat = 'terrain' | 'png' | 'tmj';
 export type ExportFormat = (typeof GENERATOR_FORMATS)[number] | StretchFormat;
 
+/** The most columns or rows that a stretch can hold, or begin after. */
+export const FURTHEST_STRETCH = 100_000_000;
+
 export interface GeneratorRequest {
   preset: Preset;
   /** The bytes of each image in `imagesNeeded`. */

@@ -1,1 +1,4 @@
-export const exportJobs = {};
+import { summariseExport } from '../export/summary';
+import { writeExport } from '../export/write';
+
+export const exportJobs = { writeExport, summariseExport };

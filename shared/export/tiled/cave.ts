@@ -1,0 +1,86 @@
+import { paintCave, sceneryOf, type PlainCave } from '../../cave/paint';
+import type { CavePreset } from '../../cave/schema';
+import type { Stretch } from '../../core/course';
+import type { Picture } from '../../formats/png';
+import { createPicture } from '../../tiles/paint';
+import type { StretchRequest } from '../request';
+import { caveColumns } from '../stretch';
+import type { MapContent, MapObject } from './map';
+
+const TILE = 16;
+
+/** A cave has no tile rules, so its picture is cut into tiles. The walls are polygons, one for each chunk. */
+export function caveMap(preset: CavePreset, request: StretchRequest): MapContent {
+  const { from, to, seed, speed } = request;
+  const { height } = preset;
+  const cave = caveColumns(preset, request);
+  const spans = cave.spans
+    .map((span) => ({ ...span, from: Math.max(from, span.from), to: Math.min(to, span.to) }))
+    .filter((span) => span.from < span.to);
+  const objectLayers = {
+    collision: spans.flatMap((span): MapObject[] => [
+      { type: 'roof', x: span.from - from, y: 0, polygon: outline(cave, 'roof', span, -1) },
+      { type: 'floor', x: span.from - from, y: 0, polygon: outline(cave, 'floor', span, height + 1) },
+    ]),
+    objects: cave.rocks
+      .filter(({ x, width }) => x + width > from && x < to)
+      .map((rock) => ({ type: 'rock', ...rock, x: rock.x - from })),
+    biomes: spans.map((span) => {
+      return {
+        type: 'biome',
+        name: span.biome,
+        x: span.from - from,
+        y: 0,
+        width: span.to - span.from,
+        height,
+      };
+    }),
+  };
+  const properties = { name: preset.name ?? '', seed, speed, from };
+  return { ...cutIntoTiles(paintCave(sceneryOf(preset, cave), request)), objectLayers, properties };
+}
+
+/** Follows the wall pixel for pixel, and closes along `back`, just beyond the map, so that it never pinches. */
+function outline(
+  cave: PlainCave,
+  wall: 'roof' | 'floor',
+  { from, to }: Stretch,
+  back: number,
+): MapObject['polygon'] {
+  const points = [{ x: 0, y: back }];
+  for (let x = 0; x < to - from; x++) {
+    const y = cave[wall][from - cave.from + x];
+    if (points.at(-1)!.y === y) points.at(-1)!.x++;
+    else points.push({ x, y }, { x: x + 1, y });
+  }
+  return [...points, { x: to - from, y: back }];
+}
+
+function cutIntoTiles({ width, height, data }: Picture): Omit<MapContent, 'objectLayers' | 'properties'> {
+  const [columns, rows] = [Math.ceil(width / TILE), Math.ceil(height / TILE)];
+  const ids = new Map<string, number>();
+  const tiles: Uint8Array[] = [];
+  const layer = Array.from({ length: columns * rows }, (_, cell) => {
+    const [left, top] = [(cell % columns) * TILE, Math.floor(cell / columns) * TILE];
+    const tile = new Uint8Array(TILE * TILE * 4);
+    for (let y = top; y < Math.min(height, top + TILE); y++) {
+      tile.set(
+        data.subarray(4 * (y * width + left), 4 * (y * width + Math.min(width, left + TILE))),
+        4 * TILE * (y - top),
+      );
+    }
+    const key = String.fromCharCode(...tile);
+    if (!ids.has(key)) ids.set(key, tiles.push(tile));
+    return ids.get(key)!;
+  });
+
+  const across = Math.ceil(Math.sqrt(tiles.length));
+  const sheet = createPicture(across * TILE, Math.ceil(tiles.length / across) * TILE);
+  tiles.forEach((tile, id) => {
+    for (let y = 0; y < TILE; y++) {
+      const start = (Math.floor(id / across) * TILE + y) * sheet.width + (id % across) * TILE;
+      sheet.data.set(tile.subarray(4 * TILE * y, 4 * TILE * (y + 1)), 4 * start);
+    }
+  });
+  return { columns, rows, tileSize: TILE, sheets: [sheet], tileLayers: [layer] };
+}

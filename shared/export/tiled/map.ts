@@ -1,0 +1,108 @@
+// Tiled's JSON map format.
+import { encodePng, type Picture } from '../../formats/png';
+import type { Exported } from '../request';
+
+export interface MapObject {
+  type: string;
+  name?: string;
+  x: number;
+  y: number;
+  width?: number;
+  height?: number;
+  /** Measured from `x` and `y`. */
+  polygon?: { x: number; y: number }[];
+}
+
+export interface MapContent {
+  columns: number;
+  rows: number;
+  tileSize: number;
+  /** Each is a plain grid of tiles. Their ids follow on from one another, starting at 1. */
+  sheets: Picture[];
+  /** Bottom layer first, and top row first. */
+  tileLayers: number[][];
+  objectLayers: Record<string, MapObject[]>;
+  properties: Record<string, string | number>;
+}
+
+export function tilesIn({ width, height }: Picture, tileSize: number): number {
+  return (width / tileSize) * (height / tileSize);
+}
+
+export function writeMap(content: MapContent, fileName: string): Exported {
+  const { columns: width, rows: height, tileSize, sheets } = content;
+  const stem = fileName.replace(/\.[^.]*$/, '');
+  const beside = sheets.map((sheet, index) => ({
+    name: `${stem}-sheet${index > 0 ? `-${index + 1}` : ''}.png`,
+    content: encodePng(sheet),
+  }));
+
+  let nextTile = 1;
+  const tilesets = sheets.map((sheet, index) => {
+    const tilecount = tilesIn(sheet, tileSize);
+    return {
+      firstgid: (nextTile += tilecount) - tilecount,
+      name: beside[index].name.slice(0, -'.png'.length),
+      // With "./", a name that holds a colon is not taken for a URL.
+      image: `./${beside[index].name}`,
+      imagewidth: sheet.width,
+      imageheight: sheet.height,
+      tilewidth: tileSize,
+      tileheight: tileSize,
+      margin: 0,
+      spacing: 0,
+      columns: sheet.width / tileSize,
+      tilecount,
+    };
+  });
+
+  let nextObject = 1;
+  const layers = [
+    ...content.tileLayers.map((data, index) => {
+      return {
+        type: 'tilelayer',
+        name: index > 0 ? `tiles ${index + 1}` : 'tiles',
+        visible: true,
+        width,
+        height,
+        data,
+      };
+    }),
+    // Hidden, so that the map draws as the terrain alone.
+    ...Object.entries(content.objectLayers).map(([name, objects]) => ({
+      type: 'objectgroup',
+      name,
+      visible: false,
+      draworder: 'topdown',
+      objects: objects.map((object) => ({
+        id: nextObject++,
+        name: '',
+        width: 0,
+        height: 0,
+        rotation: 0,
+        visible: true,
+        ...object,
+      })),
+    })),
+  ].map((layer, index) => ({ id: index + 1, x: 0, y: 0, opacity: 1, ...layer }));
+
+  const map = {
+    type: 'map',
+    version: '1.8',
+    orientation: 'orthogonal',
+    renderorder: 'right-down',
+    infinite: false,
+    width,
+    height,
+    tilewidth: tileSize,
+    tileheight: tileSize,
+    nextlayerid: layers.length + 1,
+    nextobjectid: nextObject,
+    properties: Object.entries(content.properties).map(([name, value]) => {
+      return { name, type: typeof value === 'number' ? 'float' : 'string', value };
+    }),
+    tilesets,
+    layers,
+  };
+  return { content: `${JSON.stringify(map)}\n`, beside };
+}

@@ -1,0 +1,96 @@
+import type { Stretch } from '../../core/course';
+import type { Picture } from '../../formats/png';
+import { eachRun, rowOf } from '../../river/cells';
+import type { Box } from '../../river/objects';
+import type { RiverPreset } from '../../river/schema';
+import type { RiverStretch } from '../../river/stretch';
+import { ID_BITS } from '../../tiles/neighbourhood';
+import { createPainter, createPicture } from '../../tiles/paint';
+import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';
+import type { StretchRequest } from '../request';
+import { tileStretch } from '../stretch';
+import { tilesIn, type MapContent, type MapObject } from './map';
+
+export function riverMap(preset: RiverPreset, request: StretchRequest): MapContent {
+  const { from, to, seed } = request;
+  const { river, tiles, sheets, size } = tileStretch(preset, request);
+  const { columns, rows } = tiles;
+
+  const used = [...new Set(tiles.sheets)];
+  const pictures = used.map((index) => plainSheet(sheets[index], size));
+  const idsBefore = used.map((_, at) =>
+    pictures.slice(0, at).reduce((sum, sheet) => sum + tilesIn(sheet, size), 0),
+  );
+  const tileLayers = tiles.layers.map((layer) =>
+    Array.from(layer, (_, cell) => {
+      const row = rows - 1 - Math.floor(cell / columns);
+      const [tile, sheet] = [layer[row * columns + (cell % columns)], tiles.sheets[row]];
+      const exists = tile !== 0 && tileOrigin(sheets[sheet], (tile - 1) & ID_BITS);
+      return exists ? tile + idsBefore[used.indexOf(sheet)] : 0;
+    }),
+  );
+
+  // The river counts game pixels upstream; the map counts the art's pixels down from its top.
+  const scale = size / river.cell;
+  const place = (type: string, { x, y, width, height }: Box, name?: string): MapObject => ({
+    type,
+    ...(name !== undefined && { name }),
+    x: x * scale,
+    y: (to * river.cell - y - height) * scale,
+    width: width * scale,
+    height: height * scale,
+  });
+  const shows = ({ y, height }: Box): boolean => y + height > from * river.cell && y < to * river.cell;
+  const across = (stretch: Stretch): Box => {
+    const [first, last] = [Math.max(from, stretch.from), Math.min(to, stretch.to)];
+    return { x: 0, y: first * river.cell, width: columns * river.cell, height: (last - first) * river.cell };
+  };
+  const objectLayers = {
+    collision: bankBoxes(river, request).map((box) => place('bank', box)),
+    objects: [
+      ...(from === 0 ? [place('start', { ...preset.craft, x: river.start, y: 0 })] : []),
+      ...river.bridges.filter(shows).map((bridge) => place('bridge', bridge)),
+      ...river.objects.filter(shows).map((object) => place(object.kind, object)),
+    ],
+    biomes: river.spans
+      .filter((span) => shows(across(span)))
+      .map((span) => place('biome', across(span), span.biome)),
+  };
+  const properties = { name: preset.name ?? '', seed, from, cell: river.cell };
+  return { columns, rows, tileSize: size, sheets: pictures, tileLayers, objectLayers, properties };
+}
+
+/** The sheet with no margin or spacing, and as wide as its ids count, so that Tiled counts them the same. */
+function plainSheet(sheet: Sheet, size: number): Picture {
+  const rows = Math.max(1, tilesAlong(sheet.picture.height, sheet));
+  const picture = createPicture(sheet.columns * size, rows * size);
+  const paint = createPainter(picture, size);
+  for (let id = 0; id < sheet.columns * rows; id++) {
+    paint(sheet, id, (id % sheet.columns) * size, Math.floor(id / sheet.columns) * size);
+  }
+  return picture;
+}
+
+/** Covers the land exactly: a box for each run of it, growing upstream for as long as the run stays the same. */
+function bankBoxes({ cells, columns, cell, from: first }: RiverStretch, { from, to }: Stretch): Box[] {
+  const boxes: Box[] = [];
+  let growing = new Map<string, Box>();
+  for (let row = from; row < to; row++) {
+    const grown = new Map<string, Box>();
+    const land = rowOf(cells, columns, row - first).map((value) => 1 - value);
+    eachRun(land, (left, right) => {
+      const key = `${left} ${right}`;
+      const box = growing.get(key) ?? {
+        x: left * cell,
+        y: row * cell,
+        width: (right - left) * cell,
+        height: 0,
+      };
+      if (box.height === 0) boxes.push(box);
+      box.height += cell;
+      grown.set(key, box);
+    });
+    growing = grown;
+  }
+  return boxes;
+}

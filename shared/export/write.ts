@@ -1,0 +1,52 @@
+// Every export, for the command line and the window alike.
+import { caveTerrain } from '../cave/terrain';
+import { Refusal } from '../core/failure';
+import { encodePng } from '../formats/png';
+import type { JobContext } from '../jobs/context';
+import { createRiver } from '../river/river';
+import { riverTerrain } from '../river/terrain';
+import { exportGodot } from './godot';
+import { exportPage } from './html';
+import { exportJson } from './json';
+import { exportModule } from './module';
+import type { Exported, ExportRequest, StretchRequest } from './request';
+import { pictureOf } from './stretch';
+import { caveMap } from './tiled/cave';
+import { writeMap } from './tiled/map';
+import { riverMap } from './tiled/river';
+
+/** Keeps a terrain file small enough to be read back. */
+const MOST_COLUMNS = 10_000_000;
+const MOST_CELLS = 32_000_000;
+
+export async function writeExport(request: ExportRequest, { readKit }: JobContext): Promise<Exported> {
+  const { preset } = request;
+  switch (request.format) {
+    case 'json':
+      return { content: exportJson(request) };
+    case 'js':
+      return { content: await exportModule(request, readKit(`${preset.kind}.js`)) };
+    case 'html':
+      return { content: exportPage(request, readKit('game.js')) };
+    case 'godot':
+      return { content: exportGodot(request, readKit) };
+    case 'terrain':
+      return { content: `${JSON.stringify(terrainOf(request))}\n` };
+    case 'png':
+      return { content: encodePng(pictureOf(request)) };
+    case 'tmj':
+      return writeMap(
+        preset.kind === 'cave' ? caveMap(preset, request) : riverMap(preset, request),
+        request.name,
+      );
+  }
+}
+
+function terrainOf({ preset, seed, speed, raw, from, to: length }: StretchRequest): object {
+  if (from !== 0)
+    throw new Refusal('A terrain file begins at the start. Only a picture or a map can begin later.');
+  const longest = preset.kind === 'cave' ? MOST_COLUMNS : Math.floor(MOST_CELLS / preset.columns);
+  if (length > longest) throw new Refusal(`A terrain file of this preset can be at most ${longest} long.`);
+  if (preset.kind === 'cave') return caveTerrain(preset, { seed, speed, length, raw });
+  return riverTerrain(createRiver(preset, seed, preset.guarantee.repair && !raw), length);
+}

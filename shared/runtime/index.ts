@@ -1,0 +1,52 @@
+// `thalweg/runtime`: a preset's terrain, for a game in a browser or in Node.
+import { LARGEST_SEED } from '../core/random';
+import { valueOrRefuse } from '../preset/document';
+import { readPreset } from '../preset/preset';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '../tiles/neighbourhood';
+import { streamCave } from './cave';
+import { checkSpeed, checkWhole } from './checks';
+import { streamRiver } from './river';
+// With its extension, which the published declarations need under Node's module resolution.
+import type { Cave, River, TerrainOptions, Tile } from './types.js';
+
+export type * from './types.js';
+
+declare const crypto: { getRandomValues(into: Uint32Array): Uint32Array };
+
+/** `source` is a preset's text, or that text parsed. A faulty one throws an Error with its line and cause. */
+export function createTerrain(source: string | object, options: TerrainOptions = {}): Cave | River {
+  // Node's `readFileSync` leaves a byte order mark in the text.
+  const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : JSON.stringify(source);
+  const preset = valueOrRefuse('preset', readPreset(text));
+  const {
+    seed = preset.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
+    coins = true,
+    memory = 4096,
+  } = options;
+  checkWhole('The seed', seed, 0, LARGEST_SEED);
+  checkWhole('The memory', memory, 1, 2 ** 24);
+  const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
+  return preset.kind === 'cave'
+    ? streamCave(preset, { seed, speed, coins, memory })
+    : streamRiver(preset, seed);
+}
+
+/** `createTerrain` for a preset that is known to be a cave. */
+export function createCave(source: string | object, options?: TerrainOptions): Cave {
+  const terrain = createTerrain(source, options);
+  if (terrain.kind === 'cave') return terrain;
+  throw new TypeError('This preset is a river, not a cave.');
+}
+
+/** `createTerrain` for a preset that is known to be a river. */
+export function createRiver(source: string | object, options?: TerrainOptions): River {
+  const terrain = createTerrain(source, options);
+  if (terrain.kind === 'river') return terrain;
+  throw new TypeError('This preset is a cave, not a river.');
+}
+
+/** Splits one of a row's `tiles` into its id, counted from 0 row by row across the sheet, and its flips. */
+export function readTile(tile: number): Tile {
+  const has = (flag: number): boolean => (tile & flag) !== 0;
+  return { id: tile & ID_BITS, flipX: has(FLIP_X), flipY: has(FLIP_Y), flipDiagonal: has(FLIP_DIAGONAL) };
+}

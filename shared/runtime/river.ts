@@ -1,0 +1,54 @@
+import { rowToText } from '../river/cells';
+import { touchesLand } from '../river/flight';
+import { createRiver } from '../river/river';
+import type { RiverPreset } from '../river/schema';
+import { lookupOf } from '../tiles/river';
+import { artOf, listArt, rulesOf } from '../tiles/sets';
+import { tilesetOf } from '../tiles/sheet';
+import { createGrid, tileRow, tilesAt } from '../tiles/tiling';
+import { checkSpeed, checkWhole } from './checks';
+import type { River } from './types';
+
+const MOST_BRIDGES = 10_000_000;
+
+export function streamRiver(preset: RiverPreset, seed: number): River {
+  const river = createRiver(preset, seed);
+  const { columns, cell, rows } = river;
+  const arts = listArt(preset);
+  let nextRow = 0;
+
+  return {
+    kind: 'river',
+    seed,
+    columns,
+    cell,
+    start: river.start,
+    craft: { ...preset.craft },
+    sheets: arts.map((art) => ({ ...tilesetOf(art) })),
+    next() {
+      const index = nextRow++;
+      const { biome, bridge, objects, index: section } = river.section(Math.floor(index / rows));
+      const place = {
+        above: river.row(index + 1),
+        cells: river.row(index)!,
+        below: river.row(index - 1),
+        row: index,
+      };
+      const grid = createGrid(columns, 1);
+      tileRow(lookupOf(rulesOf(preset, biome)), place, seed, grid);
+      return {
+        index,
+        row: rowToText(place.cells),
+        biome,
+        bridge: index === bridge.row,
+        section,
+        objects: objects.filter(({ y }) => Math.floor(y / cell) === index).map((object) => ({ ...object })),
+        tiles: Array.from({ length: columns }, (_, column) => tilesAt(grid, column)),
+        sheet: arts.indexOf(artOf(preset, biome)),
+      };
+    },
+    setSpeed: (speed) => void checkSpeed(preset, speed),
+    resumeAt: (bridges) => (nextRow = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES) * rows),
+    collides: ({ x, y, width, height }) => touchesLand(river, Math.floor(x), Math.floor(y), width, height),
+  };
+}

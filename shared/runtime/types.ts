@@ -1,0 +1,109 @@
+// What `thalweg/runtime` shows a game. This file imports nothing, so the published types need no other package.
+
+/** In pixels. In a cave `y` is the top edge; on a river it is the downstream edge, measured upstream. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface TerrainOptions {
+  /** From 0 to 2^32 - 1. The preset's own if it has one, and otherwise a fresh one. */
+  seed?: number;
+  /** The preset's first speed unless given. A river is the same at every speed. */
+  speed?: number;
+  /** Caves: lay coins, as the preset's game does. On by default; it makes `setSpeed` apply about two chunks later. */
+  coins?: boolean;
+  /** Caves: how many of the columns last read `collides` can be asked about. 4,096 by default. */
+  memory?: number;
+}
+
+export interface CaveColumn {
+  x: number;
+  /** Rows from `roof` up to but not including `floor` are open. Row 0 is the top. */
+  roof: number;
+  floor: number;
+  biome: string;
+  /** Those whose left edge is in this column. */
+  rocks: Box[];
+  coins: Box[];
+}
+
+export interface Cave {
+  kind: 'cave';
+  seed: number;
+  height: number;
+  /** The craft's top edge at the first column. */
+  start: number;
+  craft: { width: number; height: number; gravity: number; lift: number; maxFall: number; maxRise: number };
+  next(): CaveColumn;
+  /** Applies from the first chunk that has not been generated. */
+  setSpeed(speed: number): void;
+  /** Whether a box covers rock. Throws a RangeError for columns that are not read yet, or no longer remembered. */
+  collides(box: Box): boolean;
+}
+
+export interface RiverObject extends Box {
+  kind: 'depot' | 'ship' | 'helicopter' | 'jet' | 'scenery';
+  facing: -1 | 1;
+  /** From 0 to 255, for choosing among pictures. */
+  variant: number;
+  /** The open water that it may patrol. */
+  left: number;
+  right: number;
+}
+
+export interface RiverRow {
+  /** Counted upstream from 0. */
+  index: number;
+  /** `#` for land and `~` for water. */
+  row: string;
+  biome: string;
+  /** Whether a bridge ends here. The first bridge is at the end of section 0. */
+  bridge: boolean;
+  section: number;
+  /** Those whose downstream edge is in this row. */
+  objects: RiverObject[];
+  /** Each cell's tiles, bottom one first. See `readTile`. */
+  tiles: number[][];
+  /** Which of `sheets` they come from. */
+  sheet: number;
+}
+
+export interface Sheet {
+  /** A data: URL in an exported preset. */
+  image: string;
+  tileSize: number;
+  margin: number;
+  spacing: number;
+  /** The tiles in a row as ids count them. Always there in an exported preset. */
+  columns?: number;
+}
+
+export interface River {
+  kind: 'river';
+  seed: number;
+  columns: number;
+  /** A cell's size in pixels. */
+  cell: number;
+  /** The craft's left edge at the start of any section. */
+  start: number;
+  craft: { width: number; height: number; steer: number };
+  sheets: Sheet[];
+  next(): RiverRow;
+  /** Changes nothing, since a river depends on its seed alone. */
+  setSpeed(speed: number): void;
+  /** Goes on from just past this many bridges, at once. 0 is the start. Gives the row that comes next. */
+  resumeAt(bridges: number): number;
+  /** Whether a box covers land, anywhere on the river. */
+  collides(box: Box): boolean;
+}
+
+/** Apply the diagonal flip, which swaps x and y, before the other two. */
+export interface Tile {
+  id: number;
+  flipX: boolean;
+  flipY: boolean;
+  flipDiagonal: boolean;
+}
