@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import { Option, type Command } from 'commander';
+import { DEFAULT_LENGTH } from '#shared/check/seeds';
 import { FURTHEST_STRETCH } from '#shared/export/request';
 import { deliver, gatherArt, refuseToReplace, runExport } from '../exporting';
 import { checkSpeed, loadPreset } from '../input';
@@ -9,7 +10,7 @@ import { parseSeed, parseSpeed, wholeNumber } from '../options';
 interface Options {
   seed?: number;
   speed?: number;
-  length: number;
+  length?: number;
   from?: number;
   raw?: boolean;
   format: 'json' | 'png' | 'tmj';
@@ -24,7 +25,7 @@ export function addGenerateCommand(program: Command): void {
     .argument('<preset>', 'a file or a built-in name')
     .option('--seed <n>', "instead of the preset's, or a fresh one", parseSeed)
     .option('--speed <v>', "instead of the preset's first", parseSpeed)
-    .option('--length <n>', 'columns of a cave or rows of a river', wholeNumber(1, FURTHEST_STRETCH), 1024)
+    .option('--length <n>', 'columns of a cave or rows of a river', wholeNumber(1, FURTHEST_STRETCH))
     .option('--from <n>', 'png and tmj: the first column or row', wholeNumber(0, FURTHEST_STRETCH))
     .option('--raw', 'turn repair off')
     .addOption(
@@ -38,9 +39,9 @@ export function addGenerateCommand(program: Command): void {
 }
 
 async function generate(argument: string, options: Options): Promise<void> {
-  const { length, from = 0, raw, output } = options;
   const source = await loadPreset(argument);
   const { preset } = source;
+  const { length = DEFAULT_LENGTH[preset.kind], from = 0, raw, output } = options;
   await refuseToReplace(argument, output);
   const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
   const given = options.seed ?? preset.seed;

@@ -1,7 +1,7 @@
 import { Copy, TriangleAlert } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
-import { FURTHEST_STRETCH, type ExportFormat } from '#shared/export/request';
+import { FURTHEST_STRETCH, type Exported, type ExportFormat } from '#shared/export/request';
 import type { Summary } from '#shared/export/summary';
 import { embedPng } from '#shared/files/dataUrl';
 import { saveFiles } from '../files/choose';
@@ -46,8 +46,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const snippet = snippetFor(options.format, { ...options, kind, file, presetFile, seed, speed });
 
   async function save(): Promise<void> {
-    const make = (name: string): ReturnType<typeof runJob<'writeExport'>> =>
-      runJob('background', 'writeExport', { ...request!, name });
+    const make = (name: string): Promise<Exported> => {
+      const named = { ...request!, name };
+      return runJob('background', 'writeExport', named);
+    };
     if (await saveFiles({ title: `Export ${label}`, name: file, make })) onClose();
   }
 

@@ -1,0 +1,95 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { openWorkbench } from './harness';
+import { shownTerrain } from './preview';
+
+const PRESET = `{
+  "version": 1, "kind": "cave", "seed": 7, // pinned
+  "chunks": { "tube": { "params": { "depth": 20 }, "roof": "depth", "floor": "100" } },
+  "biomes": { "only": { "chunks": [{ "shape": "tube(24)" }] } }
+}
+`;
+
+let bench, page;
+beforeAll(async () => {
+  bench = await openWorkbench({ files: { 'mine.json': PRESET }, preset: 'mine.json' });
+  page = bench.page;
+  await page.getByRole('tab', { name: 'Source' }).click();
+});
+afterAll(() => bench.close());
+
+const inEditor = (text) => page.locator('.view-lines').getByText(text, { exact: true }).first();
+const suggestion = (name) => page.locator('.suggest-widget .monaco-list-row', { hasText: name }).first();
+const textSoon = () => expect.poll(bench.text, { timeout: 20_000 });
+
+async function undoAll() {
+  while ((await bench.text()) !== PRESET) await page.keyboard.press('ControlOrMeta+z');
+}
+
+test('typing changes the preview; a fault is underlined exactly, and the last good terrain stays', async () => {
+  const before = await shownTerrain(page);
+  await inEditor('24').dblclick();
+  await page.keyboard.type('40');
+  await expect
+    .poll(async () => (await shownTerrain(page)).checksum, { timeout: 20_000 })
+    .not.toBe(before.checksum);
+  const good = await shownTerrain(page);
+
+  await page.keyboard.insertText(' + nois');
+  const problem = page.getByRole('list', { name: 'Problems' }).getByRole('button');
+  expect(await problem.innerText()).toMatch(/nois.*\s+line 4, column 58/s);
+  await page.locator('.squiggly-error').waitFor();
+  const [line, word] = [
+    await page.locator('.squiggly-error').boundingBox(),
+    await inEditor('nois').boundingBox(),
+  ];
+  expect(Math.abs(line.x - word.x) + Math.abs(line.width - word.width)).toBeLessThan(3);
+  expect(await shownTerrain(page)).toEqual(good);
+  await page.keyboard.press('Escape');
+  expect(await bench.axe()).toEqual([]);
+  await undoAll();
+});
+
+test('functions, chunks, parameters and keys are completed and explained', async () => {
+  await inEditor('100').dblclick();
+  await page.keyboard.type('dep');
+  await suggestion('depth').click();
+  await page.keyboard.type(' + sinew');
+  await suggestion('sinewave').click();
+  await textSoon().toContain('"floor": "depth + sinewave(8, 1)"');
+
+  await inEditor('tube').hover();
+  await page.locator('.monaco-hover', { hasText: 'tube(depth = 20)' }).waitFor();
+  await inEditor('"seed"').hover();
+  await page.locator('.monaco-hover', { hasText: 'Fixes the terrain' }).waitFor();
+
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ControlOrMeta+Home');
+  await page.keyboard.press('End');
+  await page.keyboard.type(' "ble');
+  await suggestion('blend').waitFor();
+  await page.keyboard.press('Escape');
+  await undoAll();
+});
+
+test('a control changes the text, keeping its comment, and both share one history', async () => {
+  await inEditor('24').dblclick();
+  await page.keyboard.type('31');
+  await page.getByRole('button', { name: 'New seed' }).click();
+  await page.getByRole('button', { name: 'Pin seed' }).click();
+  const seed = await page.getByLabel('Seed', { exact: true }).inputValue();
+  await inEditor(seed).waitFor();
+  expect(await bench.text()).toBe(PRESET.replace('24', '31').replace('7', seed));
+  await page.getByRole('button', { name: 'Undo' }).click();
+  expect(await bench.text()).toBe(PRESET.replace('24', '31'));
+  await undoAll();
+  await inEditor('24').waitFor();
+});
+
+test('the palette runs a command, and the sheet lists the keys', async () => {
+  await page.keyboard.press('ControlOrMeta+k');
+  await page.getByPlaceholder('Type a command').fill('keyboard short');
+  expect(await bench.axe()).toEqual([]);
+  await page.keyboard.press('Enter');
+  await page.getByRole('dialog', { name: 'Keyboard shortcuts' }).getByText('New seed').waitFor();
+  expect(await bench.axe()).toEqual([]);
+});

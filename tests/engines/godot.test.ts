@@ -1,0 +1,85 @@
+// Needs Godot 3's godot3-server on the PATH.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createRandom } from '#shared/core/random';
+import { createRiver } from '#shared/runtime/index';
+import { compileRules } from '#shared/tiles/lookup';
+import { tileMap, tilesAt } from '#shared/tiles/tiling';
+import { tempFolder } from '../e2e/cli';
+import { AWKWARD, builtIn, exported, FANCY_TILES, fancyRiver, read } from '../export/exporting';
+
+const SEED = 4_000_000_007;
+
+/** A syntax error exits with 0 and a runtime error hangs, so only the printed result counts. */
+async function runInGodot(preset, length, body) {
+  const script = [
+    'extends SceneTree',
+    'func _init():',
+    ...[...body, 'print("RESULT ", to_json(result))', 'quit()'].map((line) => `\t${line}`),
+  ];
+  const cwd = tempFolder({
+    'project.godot': '',
+    'river.gd': (await exported('godot', preset)).content,
+    'terrain.json': (await exported('terrain', preset, { seed: SEED, to: length })).content,
+    'test.gd': `${script.join('\n')}\n`,
+  });
+  const options = {
+    cwd,
+    encoding: 'utf8',
+    timeout: 40_000,
+    maxBuffer: 1e9,
+    env: { ...process.env, HOME: cwd, LC_ALL: 'C.UTF-8' },
+  } as const;
+  const { stdout, stderr, error } = spawnSync('godot3-server', ['-s', 'test.gd'], options);
+  const result = /^RESULT ([^\n]*)/m.exec(stdout ?? '');
+  expect(result, `${error} ${stderr}`).not.toBeNull();
+  return JSON.parse(result[1]);
+}
+
+const manual = /```gdscript\n([^]*?)\n```/.exec(readFileSync('docs/exports.md', 'utf8'))[1].split('\n');
+const loading = manual.slice(0, 2);
+
+test.each([
+  ['the built-in shore', builtIn('river'), 256],
+  ['every kind of rule', fancyRiver(), 192],
+])("Godot picks the workbench's tiles for %s, by the manual's snippet", async (_, preset, length) => {
+  const result = await runInGodot(preset, length, [
+    ...manual,
+    'var sheets = []',
+    'for row in range(tiles.size()):',
+    '\tsheets.append(Thalweg.sheet_at(terrain, row))',
+    'var result = [tiles, sheets, Thalweg.NAME, image.get_width(), [cell.x, cell.y]]',
+  ]);
+  const rows = read(createRiver(preset, { seed: SEED }), length);
+  const [tiles, sheets, name, width, [x, y]] = result;
+  expect(tiles).toEqual(rows.map((row) => row.tiles));
+  expect(sheets).toEqual(rows.map((row) => row.sheet));
+  expect(name).toBe(preset.name);
+  expect(y * (width / 16) + x).toBe(rows[0].tiles[0][0] & 0xfffffff);
+});
+
+test('Godot tiles any map as the workbench does, at its edges too', async () => {
+  const random = createRandom(2);
+  const cells = Uint8Array.from({ length: 900 }, () => random() & 1);
+  const rows = Array.from(cells, (cell) => '~#'[cell])
+    .join('')
+    .match(/.{30}/g);
+  const result = await runInGodot(fancyRiver(), 1, [
+    ...loading,
+    `var result = Thalweg.tile_map(${JSON.stringify(rows)}, 9)`,
+  ]);
+  const grid = tileMap(compileRules(FANCY_TILES), { columns: 30, cells }, 9);
+  expect(result.flat()).toEqual(Array.from(cells, (_, cell) => tilesAt(grid, cell)));
+});
+
+test('Godot loads a cave and finds its walls', async () => {
+  const preset = { ...builtIn('cave'), name: AWKWARD };
+  const { roof } = JSON.parse((await exported('terrain', preset, { seed: SEED, to: 64 })).content);
+  const result = await runInGodot(preset, 64, [
+    ...loading,
+    'var corner = Thalweg.wall_polygon(terrain, "roof", 10, 20)[1]',
+    `var result = [corner.x, corner.y, Thalweg.is_solid(terrain, 10, ${roof[10] - 1}), Thalweg.is_solid(terrain, 10, ${roof[10]})]`,
+  ]);
+  expect(result).toEqual([10, roof[10], true, false]);
+});

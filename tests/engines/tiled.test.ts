@@ -1,0 +1,49 @@
+// Needs Tiled's tmxrasterizer on the PATH.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { createRandom } from '#shared/core/random';
+import { decodePng, encodePng } from '#shared/formats/png';
+import { tempFolder } from '../e2e/cli';
+import { builtIn, exported, FANCY_TILES, fancyRiver } from '../export/exporting';
+import { BUILT_INS } from '../export/hashes';
+
+/** Lopsided 10-pixel tiles with a margin and spacing. Those that the see-through rules use are partly clear. */
+function noisySheet() {
+  const random = createRandom(1);
+  const side = 2 + 4 * 11 + 1;
+  const seeThrough = (pixel) =>
+    [3, 4, 5, 6].includes(
+      Math.floor((Math.floor(pixel / side) - 2) / 11) * 4 + Math.floor(((pixel % side) - 2) / 11),
+    );
+  const data = Uint8Array.from({ length: side * side * 4 }, (_, at) =>
+    at % 4 === 3 && !seeThrough(at >> 2) ? 255 : random(),
+  );
+  return encodePng({ width: side, height: side, data });
+}
+
+const ownArt = fancyRiver({
+  tiles: { ...FANCY_TILES, tileset: { image: 'own.png', tileSize: 10, margin: 2, spacing: 1 } },
+  biomes: { only: { generator: 'path' } },
+});
+
+test.each([
+  ...BUILT_INS.map((name) => [name, builtIn(name), { from: 96, to: 352 }]),
+  ['a river with every kind of rule', fancyRiver(), {}],
+  ["a river with the designer's own art", ownArt, { art: new Map([['own.png', noisySheet()]]) }],
+])('Tiled draws %s pixel for pixel as the PNG', async (_, preset, options) => {
+  const name = 'é: a map.tmj';
+  const { content, beside } = await exported('tmj', preset, { ...options, name });
+  const cwd = tempFolder({
+    [name]: content,
+    ...Object.fromEntries(beside.map((file) => [file.name, file.content])),
+  });
+  const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen', LC_ALL: 'C.UTF-8' };
+  execFileSync('tmxrasterizer', ['--no-smoothing', join(cwd, name), 'out.png'], { cwd, env, stdio: 'pipe' });
+
+  const theirs = decodePng(readFileSync(join(cwd, 'out.png')));
+  const ours = decodePng((await exported('png', preset, options)).content);
+  expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
+  expect(ours.data.reduce((differing, byte, at) => differing + (byte !== theirs.data[at]), 0)).toBe(0);
+});

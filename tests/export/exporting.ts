@@ -1,0 +1,68 @@
+import { readFileSync } from 'node:fs';
+import { writeExport } from '#shared/export/write';
+import { valueOrRefuse } from '#shared/preset/document';
+import { readPreset } from '#shared/preset/preset';
+import { ensureBuilt } from '../e2e/cli';
+
+/** Text that breaks out of a string, a tag, a comment or a folder if it is written carelessly. */
+export const AWKWARD = 'a"b\'c`${d}\\ \n\r</script><!-- </title>*/ ../é 🚁\u2028%s';
+
+export const presetOf = (json) => valueOrRefuse('test', readPreset(JSON.stringify({ version: 1, ...json })));
+export const builtIn = (name) =>
+  valueOrRefuse(name, readPreset(readFileSync(`presets/${name}.json`, 'utf8')));
+
+export function exported(format, preset, more = {}) {
+  ensureBuilt('kits');
+  const request = {
+    format,
+    preset,
+    art: new Map(),
+    seed: 7,
+    speed: 1,
+    from: 0,
+    to: 160,
+    name: 'map.tmj',
+    ...more,
+  };
+  return writeExport(request, { readKit: (name) => readFileSync(`dist/kits/${name}`, 'utf8') });
+}
+
+export async function moduleOf(preset, more) {
+  const { content } = await exported('js', preset, more);
+  return import(`data:text/javascript;base64,${Buffer.from(content).toString('base64')}`);
+}
+
+export const read = (terrain, length) => Array.from({ length }, () => terrain.next());
+
+/** Every kind of rule at once, over two biomes with rules of their own. */
+export const FANCY_TILES = {
+  outside: 'water',
+  rules: [
+    { when: ['???', '?#?', '???'], tiles: [3, { id: 4, weight: 0.25 }], through: true, chance: 0.3 },
+    { when: ['?~?', '?#?', '???'], tiles: [5, 6], through: true, rotate: true },
+    { when: ['~??', '?#?', '???'], tiles: [7], flipX: true, flipY: true, outside: 'none', chance: 0.5 },
+    {
+      when: ['??#', '?~?', '???'],
+      tiles: [8, 9, 10],
+      flipX: true,
+      rotate: true,
+      stack: true,
+      outside: 'land',
+    },
+    { when: ['???', '?#?', '???'], tiles: [11, { id: 12, weight: 3 }] },
+    { when: ['?~?', '~~~', '?~?'], tiles: [13], outside: 'extend' },
+  ],
+};
+
+export const fancyRiver = (more = {}) =>
+  presetOf({
+    kind: 'river',
+    name: AWKWARD,
+    section: 384,
+    tiles: FANCY_TILES,
+    biomes: {
+      [AWKWARD]: { generator: 'path', tiles: { palette: 'snow' } },
+      constructor: { generator: 'lfsr', tiles: { rules: FANCY_TILES.rules.toReversed() } },
+    },
+    ...more,
+  });
