@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Preset } from '#shared/preset/preset';
 import { Preview } from '../preview/Preview';
 import { useActions } from '../state/actions';
-import { Split } from '../ui/Split';
+import { useDocument } from '../state/document';
+import { Split, type Pane } from '../ui/Split';
 import {
   addBiomeAction,
   CLIPBOARD_KEYS,
@@ -17,19 +19,35 @@ import { Inspector } from './inspector/Inspector';
 import { Outline } from './outline/Outline';
 import { partOf, useSelection } from './selection';
 
+const PREVIEW = { id: 'preview', content: <Preview overlay={<PreviewHandles />} />, minSize: 240 };
+const OUTLINE = { id: 'outline', content: <Outline />, minSize: 168 };
+const CHART = { id: 'chart', content: <BiomeChart />, size: 176, minSize: 56 };
+const INSPECTOR = { id: 'inspector', content: <Inspector />, size: 316, minSize: 288 };
+
+// A cave is wide and leaves room for the chart under it. A river needs the whole height.
+const PANES: Record<Preset['kind'], Pane[]> = {
+  cave: [
+    { ...OUTLINE, size: 216 },
+    { id: 'centre', content: <Split id="cave-centre" vertical panes={[PREVIEW, CHART]} />, minSize: 480 },
+    INSPECTOR,
+  ],
+  river: [
+    {
+      id: 'side',
+      content: <Split id="river-side" vertical panes={[OUTLINE, { ...CHART, size: 240 }]} />,
+      size: 300,
+      minSize: 260,
+    },
+    { ...PREVIEW, minSize: 480 },
+    INSPECTOR,
+  ],
+};
+
 export function ComposeWorkspace(): ReactNode {
-  const centre = [
-    { id: 'preview', content: <Preview overlay={<PreviewHandles />} />, minSize: 240 },
-    { id: 'chart', content: <BiomeChart />, size: 176, minSize: 56 },
-  ];
-  const panes = [
-    { id: 'outline', content: <Outline />, size: 216, minSize: 168 },
-    { id: 'centre', content: <Split id="compose-centre" vertical panes={centre} />, minSize: 480 },
-    { id: 'inspector', content: <Inspector />, size: 316, minSize: 288 },
-  ];
+  const kind = useDocument(({ draft }) => draft.kind);
   return (
     <>
-      <Split id="compose" panes={panes} />
+      <Split key={kind} id={`compose-${kind}`} panes={PANES[kind]} />
       <Commands />
     </>
   );

@@ -1,26 +1,55 @@
-// Soloing a layer is a way of looking, like soloing a biome, so it is no part of the document.
+// Soloing a layer or a chunk is a way of looking, like soloing a biome, so it is no part of the document.
+import { useEffect } from 'react';
 import { create } from 'zustand';
+import { withChunkShown } from '#shared/cave/compose/shapes';
 import { soloTerm } from '#shared/cave/compose/stack';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import type { Path } from '#shared/preset/problems';
 
 interface Solo {
-  path: Path;
-  term: number;
+  /** One term of the expression at `path`. */
+  layer?: { path: Path; term: number };
+  /** A chunk that no biome uses, which is shown in place of every shape so that it can be seen at all. */
+  chunk?: string;
 }
 
 export const useSolo = create<{ solo?: Solo }>(() => ({}));
+
+function change(part: Solo): void {
+  const solo = { ...useSolo.getState().solo, ...part };
+  useSolo.setState({ solo: solo.layer || solo.chunk !== undefined ? solo : undefined });
+}
+
+export function soloLayer(layer: Solo['layer']): void {
+  if (layer || useSolo.getState().solo?.layer) change({ layer });
+}
+
+export function useSoloChunk(chunk: string | undefined): void {
+  useEffect(() => {
+    if (chunk === undefined) return undefined;
+    change({ chunk });
+    return () => change({ chunk: undefined });
+  }, [chunk]);
+}
 
 export function endSolo(): void {
   useSolo.setState({ solo: undefined });
 }
 
-/** The preset to draw. It is the same object while no layer is soloed. */
-export function withSoloLayer(preset: Preset, solo: Solo | undefined): Preset {
-  const text = solo && valueAt(preset, solo.path);
-  if (!solo || typeof text !== 'string') return preset;
-  const copy = structuredClone(preset);
-  Object.assign(valueAt(copy, solo.path.slice(0, -1))!, { [solo.path.at(-1)!]: soloTerm(text, solo.term) });
+export function describeSolo({ layer, chunk }: Solo): string {
+  return layer ? 'Only one layer' : `Only ${chunk}, which no biome uses yet`;
+}
+
+/** The preset to draw. It is the same object while nothing is soloed. */
+export function withSoloLayer<Kind extends Preset>(preset: Kind, { layer, chunk }: Solo = {}): Kind {
+  const shown =
+    preset.kind === 'cave' && chunk !== undefined ? (withChunkShown(preset, chunk) as Kind) : preset;
+  const text = layer && valueAt(shown, layer.path);
+  if (!layer || typeof text !== 'string') return shown;
+  const copy = structuredClone(shown);
+  Object.assign(valueAt(copy, layer.path.slice(0, -1))!, {
+    [layer.path.at(-1)!]: soloTerm(text, layer.term),
+  });
   return copy;
 }

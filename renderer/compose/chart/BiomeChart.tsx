@@ -5,7 +5,7 @@ import { bandsByDistance, bandsBySpeed, isHole, sharesAt, type Band } from '#sha
 import type { Scheduled } from '#shared/core/schedule';
 import { describeHole, findHole } from '#shared/preset/holes';
 import { topSpeed, type Preset } from '#shared/preset/preset';
-import { useDocument } from '../../state/document';
+import { useDocument, useValue } from '../../state/document';
 import { useSession } from '../../state/session';
 import { biomeColour } from '../../views/colours';
 import { selectPart, useSelection } from '../selection';
@@ -43,19 +43,21 @@ interface ChartProps {
 
 const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProps): ReactNode {
   const [distance, setDistance] = useState(Infinity);
+  const ladder = useValue<number[]>(['speeds']);
   const biomes = JSON.parse(schedule) as Charted[];
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
   const far = useMemo(() => distanceAxis(horizon), [horizon]);
   const preset = { kind, biomes: Object.fromEntries(biomes.map((biome) => [biome.name, biome])) };
-  const place = kind === 'cave' ? 'chunk' : 'section';
+
   const shares = sharesAt(biomes, speed, distance);
 
   const bySpeed = bandsBySpeed(biomes, distance);
   const byDistance = bandsByDistance(biomes, speed);
   // A speed is marked if it has a hole at any distance, and not only at the one that is picked.
   const speedHoles = bySpeed.filter(({ from }) => findHole(preset, from) !== undefined);
-  const hole =
-    describeHole(preset, speed) ?? (speedHoles.length > 0 && describeHole(preset, speedHoles[0].from));
+  const hole = [speed, ...ladder, ...speedHoles.map(({ from }) => from)]
+    .map((at) => describeHole(preset, at))
+    .find(Boolean);
 
   const columns: { axis: Axis; bands: Band[] }[] = [{ axis: far, bands: byDistance }];
   if (kind === 'cave') columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
@@ -68,7 +70,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
         {kind === 'cave' && (
           <Mix
             title="By speed"
-            caption={distance === Infinity ? 'in the long run' : `at ${place} ${distance}`}
+            caption={distance === Infinity ? 'in the long run' : `at chunk ${distance}`}
             {...columns[0]}
             colours={colours}
             holes={speedHoles}
@@ -79,8 +81,8 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
           />
         )}
         <Mix
-          title="By distance"
-          caption={kind === 'cave' ? `in chunks, at speed ${speed}` : 'in sections'}
+          title={kind === 'cave' ? 'By distance' : 'By section'}
+          caption={kind === 'cave' ? `in chunks, at speed ${speed}` : ''}
           axis={far}
           bands={byDistance}
           colours={colours}

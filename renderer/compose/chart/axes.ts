@@ -51,7 +51,7 @@ export function horizonOf(furthest: number): number {
 export function distanceAxis(horizon: number): Axis {
   const ticks =
     horizon === 3
-      ? [2, 5, 10, 20, 50, 100, 300]
+      ? [2, 10, 30, 100, 300]
       : Array.from({ length: horizon - 1 }, (_, power) => 10 ** (power + 1));
   return { key: 'distance', noun: 'distance', grain: 1, ticks, ...logarithmic([0, 10 ** horizon], 3, 1) };
 }

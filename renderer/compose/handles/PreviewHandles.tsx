@@ -16,7 +16,7 @@ import { useDocument } from '../../state/document';
 import { useSession, type Selection } from '../../state/session';
 import { followPointer, nudgeOf } from '../drag';
 import { useSelection } from '../selection';
-import { useSolo } from '../solo';
+import { useSolo, withSoloLayer } from '../solo';
 import { CurvePoints, type Plane } from './CurvePoints';
 import { targetOf, type Target } from './target';
 import './handles.css';
@@ -28,10 +28,10 @@ export function PreviewHandles(): ReactNode {
   const shown = useShown();
   const selection = useSelection();
   const cave = useDocument(({ draft, valid }) => (valid && draft.kind === 'cave' ? draft : undefined));
-  const isSoloing = useSolo(({ solo }) => solo !== undefined);
+  const solo = useSolo((state) => state.solo);
   // Finding handles draws the chunk many times, so the preview does not wait for it.
-  const settled = useDeferredValue(cave);
-  if (!shown || !cave || !settled || isSoloing || shown.zoom < LEAST_ZOOM) return null;
+  const settled = useDeferredValue(useMemo(() => cave && withSoloLayer(cave, solo), [cave, solo]));
+  if (!shown || !cave || !settled || solo?.layer || shown.zoom < LEAST_ZOOM) return null;
 
   const offCentre = ({ from }: CaveSpan): number =>
     Math.abs(shown.x + (from + CHUNK_WIDTH / 2) * shown.zoom - shown.width / 2);

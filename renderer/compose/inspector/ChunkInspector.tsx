@@ -9,6 +9,7 @@ import { Menu } from '../../ui/Menu';
 import { newShape } from '../commands';
 import { ChunkSketch } from '../pictures/Sketch';
 import { caveDraft, useCave } from '../selection';
+import { useSoloChunk } from '../solo';
 import { LayerEditor } from '../stack/LayerEditor';
 import { Parameters } from './Parameters';
 import { PartHeader } from './PartHeader';
@@ -35,6 +36,7 @@ export function ChunkInspector({ name }: { name: string }): ReactNode {
 function Users({ chunk }: { chunk: string }): ReactNode {
   const users = useCave(useShallow((cave) => [...new Set(usesOf(cave, chunk).map(({ biome }) => biome))]));
   const biomes = useCave(useShallow((cave) => Object.keys(cave.biomes)));
+  useSoloChunk(users.length === 0 ? chunk : undefined);
   const open = (biome: string): void => {
     const { entry } = usesOf(caveDraft(), chunk).find((use) => use.biome === biome)!;
     select({ kind: 'biome', biome, entry });
@@ -43,7 +45,7 @@ function Users({ chunk }: { chunk: string }): ReactNode {
     <div className="column grow">
       <p className="chunk-users grow">
         <span className="muted">
-          {users.length > 0 ? 'Used by' : 'No biome uses it yet, so it is not in the cave.'}
+          {users.length > 0 ? 'Used by' : 'No biome uses it yet. The preview shows it alone.'}
         </span>
         {users.map((biome) => (
           <button key={biome} type="button" className="truncate" onClick={() => open(biome)}>

@@ -60,7 +60,9 @@ function Palette({ subject, text, onChange }: AddLayerProps): ReactNode {
   }
 
   return (
-    <div className="layer-palette column">
+    <div
+      className={`layer-palette column ${chunk === undefined ? 'tall' : ''} ${operator === '+' ? '' : 'few'}`}
+    >
       <div className="operator-row" role="group" aria-label="Operator">
         {(Object.keys(LAYERS) as PaletteOperator[]).map((option) => (
           <OperatorCard

@@ -8,7 +8,7 @@ import { useValue } from '../../state/document';
 import { Section } from '../../ui/Layout';
 import { useChunkDrop } from '../drag';
 import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
-import { endSolo, useSolo } from '../solo';
+import { soloLayer, useSolo } from '../solo';
 import { AddLayer } from './AddLayer';
 import { commitTo, type Commit } from './commit';
 import { Formula, ProblemsAt } from './Formula';
@@ -29,11 +29,12 @@ export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNo
   const terms = termsOf(layersOf(text)).length;
   const isShape = subject.chunk === undefined;
 
-  const soloed = useSolo(({ solo }) => (solo && String(solo.path) === String(path) ? solo.term : undefined));
-  const toggle = (term: number): void =>
-    useSolo.setState({ solo: term === soloed ? undefined : { path, term } });
+  const soloed = useSolo(({ solo }) =>
+    String(solo?.layer?.path) === String(path) ? solo?.layer?.term : undefined,
+  );
+  const toggle = (term: number): void => soloLayer(term === soloed ? undefined : { path, term });
   // A solo ends with its stack, and when a layer comes or goes, since it would then name another.
-  useEffect(() => endSolo, [terms]);
+  useEffect(() => () => soloLayer(undefined), [terms]);
 
   const end = useRef<HTMLDivElement>(null);
   const append: Commit = (next, step) => {

@@ -7,19 +7,20 @@ import {
   Eye,
   EyeOff,
   Focus,
-  Pencil,
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Chunk } from '#shared/cave/compose/references';
 import { hasGap } from '#shared/cave/compose/shapes';
 import * as stack from '#shared/cave/compose/stack';
 import { textOf } from '#shared/cave/compose/text';
 import { readValue } from '#shared/cave/compose/value';
-import { select } from '../../state/session';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
+import { Tooltip } from '../../ui/Tooltip';
 import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
-import { endSolo } from '../solo';
+import { selectPart } from '../selection';
+import { soloLayer } from '../solo';
 import { OperatorPicker } from './Operators';
 import type { LayerProps } from './subject';
 
@@ -45,7 +46,17 @@ export function LayerHead(props: LayerProps & { term: number; grip: ReactNode })
         }
       />
       <LayerPicture {...props} />
-      <strong className="grow truncate">{title}</strong>
+      <strong className="grow truncate">
+        {chunkOf(props) === undefined ? (
+          title
+        ) : (
+          <Tooltip text="Edit this chunk">
+            <button type="button" onClick={() => selectPart({ family: 'chunks', name: title })}>
+              {title}
+            </button>
+          </Tooltip>
+        )}
+      </strong>
       <IconButton
         icon={layer.muted ? EyeOff : Eye}
         label={`Mute ${title}`}
@@ -70,11 +81,17 @@ export function LayerHead(props: LayerProps & { term: number; grip: ReactNode })
   );
 }
 
-function LayerPicture({ subject, whole, offset, layers, index }: LayerProps): ReactNode {
-  const { chunks, height } = subject;
+function chunkOf({ subject: { chunks }, layers, index }: LayerProps): Chunk | undefined {
+  const { body } = layers[index];
+  return body.kind === 'call' && Object.hasOwn(chunks, body.name) ? chunks[body.name] : undefined;
+}
+
+function LayerPicture(props: LayerProps): ReactNode {
+  const { subject, whole, offset, layers, index } = props;
+  const { height } = subject;
   const { body } = layers[index];
   const sample = subject.sample(whole, { from: offset + body.from, to: offset + body.to });
-  const chunk = body.kind === 'call' && Object.hasOwn(chunks, body.name) ? chunks[body.name] : undefined;
+  const chunk = chunkOf(props);
   if (!sample || (!chunk && sample.roof.every((row, column) => row === sample.floor[column]))) {
     const isFactor = stack.isModifier(layers[index]);
     const extent = sample && extentOf(sample.roof, isFactor ? 1 : height / 4);
@@ -90,25 +107,21 @@ function LayerPicture({ subject, whole, offset, layers, index }: LayerProps): Re
   return <ShapeSketch sample={apart} height={height} />;
 }
 
-function commandsOf({ subject, text, layers, index, onChange }: LayerProps, term: number): MenuItem[] {
-  const { body } = layers[index];
+function commandsOf({ text, layers, index, onChange }: LayerProps, term: number): MenuItem[] {
   const isModifier = stack.isModifier(layers[index]);
   const command = (label: string, change: () => string, enabled = true): Exclude<MenuItem, string> => ({
     label,
     enabled: () => enabled,
     run: () => {
-      endSolo();
+      soloLayer(undefined);
       onChange(change(), { label });
     },
   });
   const [move, at, first, count] = isModifier
     ? [stack.moveModifier, index, 1, layers.length]
     : [stack.moveTerm, term, 0, stack.termsOf(layers).length];
-  const chunk = body.kind === 'call' && Object.hasOwn(subject.chunks, body.name) ? body.name : undefined;
+
   return [
-    ...(chunk
-      ? [{ label: `Edit the chunk ${chunk}`, icon: Pencil, run: () => select({ kind: 'chunk', chunk }) }]
-      : []),
     { icon: ArrowUp, ...command('Move layer up', () => move(text, at, at - 1), at > first) },
     { icon: ArrowDown, ...command('Move layer down', () => move(text, at, at + 1), at < count - 1) },
     {

@@ -6,7 +6,7 @@ import { setNumbers, textOf, type Call } from '#shared/cave/compose/text';
 import { readValue } from '#shared/cave/compose/value';
 import { SortableItem, SortableList } from '../../ui/Sortable';
 import { CurveEditor } from '../handles/CurveEditor';
-import { endSolo } from '../solo';
+import { soloLayer } from '../solo';
 import type { Commit } from './commit';
 import { LayerHead, titleOf } from './LayerHead';
 import type { LayerProps, StackProps } from './subject';
@@ -21,7 +21,7 @@ export function Stack(props: StackProps): ReactNode {
   const layers = layersOf(text);
   const terms = termsOf(layers);
   const move = (from: number, to: number): void => {
-    endSolo();
+    soloLayer(undefined);
     onChange(moveTerm(text, from, to), { label: 'Reorder layers' });
   };
   return (

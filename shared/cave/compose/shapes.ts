@@ -1,9 +1,9 @@
 // Putting chunks to use in a biome.
 import { setValue } from '../../preset/edit';
 import type { Chunks } from '../expression/compile';
-import { ExpressionError } from '../expression/parse';
+import { ExpressionError, isName } from '../expression/parse';
 import { sampleShape, type ShapeSample } from '../sample';
-import { caveChunk } from '../schema';
+import { caveChunk, type CavePreset } from '../schema';
 import { freeChunkName } from './chunks';
 import { TUNNEL, type LibraryChunk } from './library';
 import type { Chunk } from './references';
@@ -61,17 +61,28 @@ export function addChunk(
 }
 
 /** A shape that can be flown, with this chunk in it if one is named. It brings a tunnel if it needs one. */
-export function shapeWith(stock: Stock, name?: string): { text: string; shape: string } {
+export function shapeWith(stock: Stock, name?: string): Stock & { shape: string } {
   const isPassage = (candidate: string): boolean => {
     const sample = sampleChunk(stock.chunks[candidate]);
     return sample !== undefined && hasGap(sample);
   };
-  const found = [name ?? [], Object.keys(stock.chunks)].flat().find(isPassage);
+  const found = [name ?? [], Object.keys(stock.chunks).filter(isName)].flat().find(isPassage);
   const {
     text,
     chunks,
     name: passage,
   } = found === undefined ? addChunk(stock, TUNNEL) : { ...stock, name: found };
   const layers = [...new Set([passage, name ?? passage])];
-  return { text, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
+  return { text, chunks, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
+}
+
+/** The cave with this chunk in every shape. It is unchanged if there is no such chunk. */
+export function withChunkShown(preset: CavePreset, name: string): CavePreset {
+  if (!Object.hasOwn(preset.chunks, name) || !isName(name)) return preset;
+  const { chunks, shape } = shapeWith({ text: '{}', chunks: preset.chunks }, name);
+  const biomes = Object.entries(preset.biomes).map(([key, biome]) => [
+    key,
+    { ...biome, chunks: [{ weight: 1, shape }] },
+  ]);
+  return { ...preset, chunks, biomes: Object.fromEntries(biomes) };
 }
