@@ -8,7 +8,7 @@ import { findPreset } from '../electron/host/builtins';
 import { readText } from '../electron/host/disk';
 
 export { readArt } from '../electron/host/art';
-export { readBytes, readText } from '../electron/host/disk';
+export { readText } from '../electron/host/disk';
 
 export interface Source {
   /** What to call it in messages. */

@@ -23,10 +23,6 @@ const followed = new Map<string, { users: number; stop: () => void }>();
 
 const keyOf = (preset: string | undefined, image: string): string => `${preset}\n${image}`;
 
-export function useArt(image: string | undefined): Art {
-  return useArts(image === undefined ? [] : [image])[0] ?? LOADING;
-}
-
 /** The art of each image, in order. The list is new only when some art is. */
 export function useArts(images: readonly string[]): Art[] {
   const preset = useOpenFile((file) => file.path);
