@@ -1,7 +1,7 @@
 // What a schema cannot see: settings that are each fine, and cannot work together.
 import type { Fault } from '../preset/problems';
 import { frameOf, type Frame } from './frame';
-import { sampleFault } from './generators/wfc/faults';
+import { sampleFault, workFault } from './generators/wfc/faults';
 import type { RiverPreset } from './schema';
 
 const FEWEST_ROWS = 4;
@@ -10,12 +10,12 @@ const MOST_CELLS = 2 ** 19;
 
 export function checkRiver(preset: RiverPreset): Fault[] {
   const frame = frameOf(preset);
-  return [...sizeFaults(frame), ...roomFaults(frame), ...sampleFaults(preset)];
+  return [...sizeFaults(frame), ...roomFaults(frame), ...sampleFaults(preset, frame)];
 }
 
-function sampleFaults({ biomes }: RiverPreset): Fault[] {
+function sampleFaults({ biomes }: RiverPreset, { columns, rows }: Frame): Fault[] {
   return Object.entries(biomes).flatMap(([name, biome]) => {
-    const fault = biome.generator === 'wfc' && sampleFault(biome);
+    const fault = biome.generator === 'wfc' && (sampleFault(biome) ?? workFault(biome, columns * rows));
     return fault ? [{ ...fault, path: ['biomes', name, 'sample', ...fault.path] }] : [];
   });
 }

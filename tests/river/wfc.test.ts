@@ -128,6 +128,12 @@ test.each([
   expect(problems[0].path.slice(0, 3)).toEqual(['biomes', 'marsh', 'sample']);
 });
 
+test('a busy sample over a huge section is refused rather than left to run', () => {
+  const sample = [...DEFAULT_SAMPLE, '#~#~~#~##~#~~~#~#~##~~#~', '~~#~#~~#~###~#~~#~#~~#~#'];
+  const { problems } = read({ columns: 512, section: 8192, biomes: { marsh: { generator: 'wfc', sample } } });
+  expect(problems[0].message).toMatch(/different tiles, so a section can have at most \d+ cells/);
+});
+
 test('painting leaves no gaps in a stroke, and resizing runs the banks on', () => {
   const land = ['#####', '#####'];
   expect(paintLine(land, { column: 0, row: 0 }, { column: 3, row: 1 }, '~')).toEqual(['~~###', '##~~#']);

@@ -94,15 +94,15 @@ export function raiseIslands(plot: Plot, cells: Uint8Array, sites: Site[], banks
     if (islands.length === 0) return;
     const trial = cells.slice();
     raise(trial, closing);
-    const sinkOneBefore = (row: number): boolean => {
+    const sinkOneBefore = (row: number): number => {
       const blamed = Math.max(
         0,
         islands.findLastIndex(({ from }) => from <= row),
       );
-      islands.splice(blamed, 1);
+      const [sunk] = islands.splice(blamed, 1);
       trial.set(cells);
       raise(trial, closing);
-      return islands.length > 0;
+      return islands.length > 0 ? sunk.from : -1;
     };
     isPassable(trial, fastest, sinkOneBefore);
   }

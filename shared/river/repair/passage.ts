@@ -19,32 +19,30 @@ export function turnLength({ guarantee }: Frame, speed: number): number {
 
 /**
  * Flies a section at each speed, and from each pixel at which its first turn can begin. Wherever that is
- * blocked, `unblock` is told the last row that the craft touched, and says whether it changed the cells.
+ * blocked, `unblock` is told the last row that the craft touched. It answers with the first row that it has
+ * changed, or -1 if it can do no more.
  */
-export function isPassable(cells: Uint8Array, frame: Frame, unblock?: (row: number) => boolean): boolean {
+export function isPassable(cells: Uint8Array, frame: Frame, unblock = (_row: number): number => -1): boolean {
   const { cell, guarantee } = frame;
   const craft = { ...frame.craft, height: cautiousLength(frame) };
   const x = frame.start * 100;
   const last = frame.rows * cell - craft.height;
-  let gaps: Interval[][] | undefined;
+  const known: (Interval[] | undefined)[] = Array(frame.rows * cell);
 
   return frame.speeds.toReversed().every((speed) => {
     const step = hundredths(speed);
     for (let y = 0; y < turnLength(frame, speed) && y <= last;) {
-      if (!gaps) {
-        const scan = scanGaps(courseOf(cells, frame), craft, guarantee.margin);
-        gaps = Array.from({ length: last + 1 }, (_, at) => scan(at));
-      }
+      const scan = scanGaps(courseOf(cells, frame), craft, guarantee.margin);
+      const gapsAt = (at: number): Interval[] => (known[at] ??= scan(at));
       const ticks = Math.floor(((last - y) * 100) / (step * guarantee.hold)) * guarantee.hold;
-      const { places, lostAt } = reach(
-        (at) => gaps![at],
-        { ...guarantee, craft, speed },
-        { x, y: y * 100 },
-        ticks,
-      );
-      if (includes(places, x)) y++;
-      else if (unblock?.(Math.floor((y + (lostAt * step) / 100 + craft.height) / cell))) gaps = undefined;
-      else return false;
+      const { places, lostAt } = reach(gapsAt, { ...guarantee, craft, speed }, { x, y: y * 100 }, ticks);
+      if (includes(places, x)) {
+        y++;
+        continue;
+      }
+      const changed = unblock(Math.floor((y + (lostAt * step) / 100 + craft.height) / cell));
+      if (changed < 0) return false;
+      known.fill(undefined, Math.max(0, changed * cell - craft.height));
     }
     return true;
   });

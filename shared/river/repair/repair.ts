@@ -35,17 +35,16 @@ function digWhereBlocked(cells: Uint8Array, frame: Frame, channel: Channel): voi
     rowOf(cells, columns, row).subarray(from, to).includes(LAND),
   );
 
-  /** Digs the nearest stretch of the channel, at or before a row, that is not yet water. */
-  function dig(before: number): boolean {
-    const found = undug.lastIndexOf(true, before);
-    for (let row = found < 0 ? undug.length : undug.lastIndexOf(false, found) + 1; undug[row]; row++) {
-      rowOf(cells, columns, row).fill(WATER, ...channel[row]);
-      undug[row] = false;
-    }
-    return found >= 0;
+  /** Digs the nearest stretch of the channel, at or before a row, that is not yet water. Gives its first row. */
+  function dig(before: number): number {
+    let row = undug.lastIndexOf(true, before);
+    if (row < 0) return row;
+    while (undug[row]) row++;
+    for (; undug[row - 1]; undug[row] = false) rowOf(cells, columns, --row).fill(WATER, ...channel[row]);
+    return row;
   }
 
   // A craft that steers further in a tick than it is wide can hop over land, which is no way for water.
-  if (craft.steer + 1 > craft.width + 2 * guarantee.margin) while (dig(frame.rows));
+  if (craft.steer + 1 > craft.width + 2 * guarantee.margin) while (dig(frame.rows) >= 0);
   if (undug.includes(true)) isPassable(cells, frame, dig);
 }

@@ -28,6 +28,21 @@ export function sampleFault({ sample, mode }: Pick<WfcBiome, 'sample' | 'mode'>)
   return message ? { path: [], message, at: 'key' } : undefined;
 }
 
+/** The wave's work grows with both the cells to fill and the tiles to choose among. */
+const MOST_WORK = 30_000_000;
+
+export function workFault(
+  { sample, mode }: Pick<WfcBiome, 'sample' | 'mode'>,
+  cells: number,
+): Fault | undefined {
+  const tiles = learn(sample).patterns.length;
+  if (mode === 'rows' || tiles * cells <= MOST_WORK) return undefined;
+  const message =
+    `The sample has ${tiles} different tiles, so a section can have at most ${Math.floor(MOST_WORK / tiles)} ` +
+    `cells, and this one has ${cells}. Paint a plainer sample, or make sections smaller.`;
+  return { path: [], message, at: 'key' };
+}
+
 function whyNoRiver(sample: string[], mode: WfcBiome['mode']): string | undefined {
   if (!sample.some((row) => row.includes('~'))) return 'The sample has no water. Paint a river in it.';
   if (!sample.some((row) => row.includes('#')))
