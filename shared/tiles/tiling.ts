@@ -38,10 +38,11 @@ export function createGrid(columns: number, rows: number): TileGrid {
 /** Tiles a map whose first row is the top. */
 export function tileMap(lookup: Lookup, { columns, cells }: CellMap, seed: number): TileGrid {
   const grid = createGrid(columns, cells.length / columns);
+  const view = new DataView(cells.buffer, cells.byteOffset);
   for (let row = 0; row < grid.rows; row++) {
     const ends = (row > 0 ? 0 : ENDS_ABOVE) | (row + 1 < grid.rows ? 0 : ENDS_BELOW);
     const start = row * columns;
-    if (lookUp(lookup, cells, start, ends, grid, start)) settle(lookup, rowKey(seed, row), grid, start);
+    if (lookUp(lookup, view, start, ends, grid, start)) settle(lookup, rowKey(seed, row), grid, start);
   }
   return grid;
 }
@@ -53,36 +54,51 @@ export function tileRow(lookup: Lookup, place: RowInPlace, seed: number, grid: T
   [place.above, place.cells, place.below].forEach((row, index) => band.set(row ?? [], index * columns));
   const ends = (place.above ? 0 : ENDS_ABOVE) | (place.below ? 0 : ENDS_BELOW);
   const start = gridRow * columns;
-  if (lookUp(lookup, band, columns, ends, grid, start)) settle(lookup, rowKey(seed, place.row), grid, start);
+  if (lookUp(lookup, new DataView(band.buffer), columns, ends, grid, start))
+    settle(lookup, rowKey(seed, place.row), grid, start);
 }
 
 /**
  * Copies the lookup's entry for each cell of the row at `middle` into the grid at `start`, and says whether
- * any is unsettled. Most of tiling's time is spent here, so the loop has no branch and reads one array.
+ * any is unsettled. Most of tiling's time is spent here, so away from the row's ends it reads four cells at once.
  */
 function lookUp(
   { certain }: Lookup,
-  cells: Uint8Array,
+  cells: DataView,
   middle: number,
   ends: number,
   { columns, layers }: TileGrid,
   start: number,
 ): number {
   const bottom = layers[0];
-  const above = ends & ENDS_ABOVE ? middle : middle - columns;
-  const below = ends & ENDS_BELOW ? middle : middle + columns;
-  let around = (4 * cells[above] + 2 * cells[middle] + cells[below]) * 0o11;
-  let sides = ends | ENDS_LEFT;
-  let bits = 0;
-  for (let next = 1; next < columns; next++) {
+  const up = ends & ENDS_ABOVE ? 0 : columns;
+  const down = ends & ENDS_BELOW ? 0 : columns;
+  const last = columns - 1;
+  let around =
+    (tripleAt(cells, middle, up, down) * 0o110) | tripleAt(cells, middle + Math.min(1, last), up, down);
+  let bits = (bottom[start] = certain[around | ends | ENDS_LEFT | (last === 0 ? ENDS_RIGHT : 0)]);
+  let column = 1;
+  for (; column + 4 <= last; column += 4) {
+    const next = middle + column + 1;
+    const four = (cells.getInt32(next - up) << 2) | (cells.getInt32(next) << 1) | cells.getInt32(next + down);
     around =
-      ((around << 3) | (cells[above + next] << 2) | (cells[middle + next] << 1) | cells[below + next]) &
-      0o777;
-    bits |= bottom[start + next - 1] = certain[around | sides];
-    sides = ends;
+      (around << 12) | ((four >> 15) & 0o7000) | ((four >> 10) & 0o700) | ((four >> 5) & 0o70) | (four & 7);
+    const at = start + column;
+    bits |= bottom[at] = certain[((around >> 9) & 0o777) | ends];
+    bits |= bottom[at + 1] = certain[((around >> 6) & 0o777) | ends];
+    bits |= bottom[at + 2] = certain[((around >> 3) & 0o777) | ends];
+    bits |= bottom[at + 3] = certain[(around & 0o777) | ends];
   }
-  bits |= bottom[start + columns - 1] = certain[((around << 3) & 0o777) | (around & 7) | sides | ENDS_RIGHT];
+  for (; column <= last; column++) {
+    around = ((around << 3) | tripleAt(cells, middle + Math.min(column + 1, last), up, down)) & 0o777;
+    bits |= bottom[start + column] = certain[around | ends | (column === last ? ENDS_RIGHT : 0)];
+  }
   return bits & UNSETTLED;
+}
+
+/** One column of a neighbourhood: a cell, with those `up` before it and `down` after it in the map. */
+function tripleAt(cells: DataView, at: number, up: number, down: number): number {
+  return 4 * cells.getUint8(at - up) + 2 * cells.getUint8(at) + cells.getUint8(at + down);
 }
 
 /** Works out the cells of a row that have variants, chance or layers, or whose situation is new. */

@@ -36,7 +36,7 @@ const rarely = <Value>(value: fc.Arbitrary<Value>) =>
   fc.oneof({ arbitrary: fc.constant(undefined), weight: 3 }, value);
 
 export const anyMap = fc
-  .integer({ min: 1, max: 9 })
+  .integer({ min: 1, max: 14 })
   .chain((columns) => fc.array(line('#~', columns), { minLength: 1, maxLength: 9 }));
 
 export const anySureRule = fc.record({
