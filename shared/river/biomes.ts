@@ -27,7 +27,12 @@ const mix = (title: string): z.ZodNumber =>
 
 const objects = object({
   depots: density('Depots', 'Fuel. With repair on, more are added where a tank would run dry.', 0.2, 0.08),
-  enemies: density('Enemies', 'They take the places that depots leave.', 0.3, 0.7),
+  enemies: density(
+    'Enemies',
+    'They take the places that depots leave, where there is room for a fair fight.',
+    0.4,
+    0.8,
+  ),
   scenery: density('Scenery', 'Trees, houses and rocks inland.', 0.6, 0.6),
   ramp: number({
     title: 'Ramp',

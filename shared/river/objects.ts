@@ -1,5 +1,5 @@
 // What stands on a section: its bridge, depots, enemies and scenery.
-import { hundredths } from '../core/numbers';
+import { hundredths, type Range } from '../core/numbers';
 import { between, createRandom, hash, pickWeighted, type Random } from '../core/random';
 import type { RiverBiome } from './biomes';
 import { eachRun, LAND, rowOf, WATER } from './cells';
@@ -43,9 +43,9 @@ export const OBJECT_SIZES: Record<ObjectKind, [width: number, height: number]> =
 };
 
 /** There is a place for one object, and one piece of scenery, in each stretch of this many pixels. */
-export const SLOT = 32;
+const SLOT = 32;
 export const BRIDGE_DEPTH = 16;
-/** A plane starts again just past a bridge, and needs a moment before it meets an enemy. */
+/** No enemy is this near a bridge: a plane starts again just past one, and has to shoot the next. */
 const CALM_SLOTS = 3;
 
 export function overlap(a: Box, b: Box): boolean {
@@ -70,13 +70,15 @@ export function scatterObjects(frame: Frame, seed: number, section: Populated): 
     { kind: 'jet', weight: jets },
   ] as const;
 
+  const length = frame.rows * frame.cell;
   const objects: (RiverObject | undefined)[] = [];
-  for (let slot = 0; (slot + 1) * SLOT + BRIDGE_DEPTH <= frame.rows * frame.cell; slot++) {
+  for (let slot = 0; (slot + 1) * SLOT + BRIDGE_DEPTH <= length; slot++) {
     const { state, index } = section;
     const random = createRandom(state ? shift(state, slot) : hash(hash(hash(seed, index), 3), slot));
     const roll = random() % 100;
     const enemy = pickWeighted(random(), mix)?.kind;
-    const hostile = slot >= CALM_SLOTS && roll < chance(depots) + chance(enemies);
+    const calm = slot < CALM_SLOTS || (slot + 1 + CALM_SLOTS) * SLOT > length;
+    const hostile = !calm && roll < chance(depots) + chance(enemies);
     const kind = slot > 0 && roll < chance(depots) ? 'depot' : hostile && enemy;
     if (kind) objects.push(place(frame, section, kind, slot, random));
     if (random() % 100 < chance(scenery)) objects.push(place(frame, section, 'scenery', slot, random));
@@ -103,11 +105,20 @@ function place(
   if (!space) return undefined;
 
   const { left, right, weight } = space;
+  const patrols = kind === 'ship' || kind === 'helicopter';
+  if (patrols && !isFair(frame, section.cells, y, height, [left, right])) return undefined;
   // The mean of two draws keeps most things away from the banks.
   const x = left + inset + (((random() % weight) + (random() % weight)) >> 1);
   const facing = random() & 1 ? 1 : -1;
   const variant = random() & 255;
   return { kind, x, y: section.from * frame.cell + y, width, height, facing, variant, left, right };
+}
+
+/** Whether there is straight water before and after an enemy, with room to shoot it or pass on either side. */
+function isFair(frame: Frame, cells: Uint8Array, y: number, height: number, [left, right]: Range): boolean {
+  const room = OBJECT_SIZES.ship[0] + 2 * (frame.craft.width + frame.guarantee.margin);
+  const approaches = spacesAcross(frame, cells, y - SLOT, height + SLOT + SLOT / 2, WATER);
+  return approaches.some(([from, to]) => from >= left && to <= right && to - from >= room);
 }
 
 /** The stretches across a section, in pixels, that are all `ground` for `height` pixels from `y`. */

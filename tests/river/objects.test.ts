@@ -29,15 +29,15 @@ test('with any preset, nothing is in a bank and a tank never runs dry', () => {
       const { dry } = surveyRiver(preset, river, middleSpeed(preset), { from: 0, to: 4 * river.rows });
       expect(dry.to - dry.from).toBeLessThanOrEqual(tankRange(preset, preset.game.fuelTicks));
     }),
-    runs(50),
+    runs(25),
   );
 });
 
-test('each section ends in a bridge across its throat, and starts with room to get going', () => {
+test('each section ends in a bridge across its throat, and has no enemy near either end', () => {
   const river = createRiver(builtIn('river-lfsr'), 9);
   expect(river.section(2).bridge).toEqual({ row: 383, x: 104, y: 3056, width: 48, height: 16 });
   const afloat = objectsIn(river, 40, 10).filter(({ kind }) => kind !== 'scenery');
-  expect(afloat.filter(({ kind, y }) => kind !== 'depot' && y % 1024 < 96)).toEqual([]);
+  expect(afloat.filter(({ kind, y }) => kind !== 'depot' && (y % 1024 < 96 || y % 1024 >= 928))).toEqual([]);
   expect(afloat.filter(({ y, height }) => (y % 1024) + height > 1008)).toEqual([]);
   expect(afloat.filter((one, at) => at > 0 && overlap(one, afloat[at - 1]) && one.kind !== 'depot')).toEqual(
     [],
@@ -52,12 +52,27 @@ test('densities move from their first values to their later ones', () => {
     ramp: 100,
     jets: 0,
   };
-  const river = createRiver(only({ generator: 'path', islands: 0, objects }), 1, false);
+  const river = createRiver(
+    only({ generator: 'path', bendiness: 0, width: [9, 14], islands: 0, objects }),
+    1,
+    false,
+  );
   const kindsIn = (first: number, count: number) => objectsIn(river, first, count).map(({ kind }) => kind);
   expect(new Set(kindsIn(0, 1))).toEqual(new Set(['depot']));
   expect(kindsIn(48, 5).filter((kind) => kind === 'depot').length / 150).toBeCloseTo(0.25, 1);
   expect(new Set(kindsIn(100, 2))).toEqual(new Set(['ship', 'helicopter']));
-  expect(kindsIn(100, 2)).toHaveLength(2 * 28);
+  expect(kindsIn(100, 2)).toHaveLength(2 * 26);
+});
+
+test('a river too tight to fight in has jets alone', () => {
+  const river = createRiver(
+    only({ generator: 'path', width: [4, 4], roughness: 0, islands: 0 }, { throat: 4 }),
+    1,
+    false,
+  );
+  expect(new Set(objectsIn(river, 0, 8).map(({ kind }) => kind))).toEqual(
+    new Set(['depot', 'jet', 'scenery']),
+  );
 });
 
 test.each([

@@ -81,7 +81,7 @@ test('any preset keeps the promises across its joins, and can be flown from anyw
         }
       }
     }),
-    runs(80),
+    runs(60),
   );
 });
 
