@@ -52,7 +52,7 @@ export function PlayWorkspace(): ReactNode {
       panes={[
         { id: 'bench', size: 256, minSize: 220, content: bench },
         { id: 'game', minSize: 420, content: game },
-        { id: 'preset', size: 330, minSize: 260, content: <SidePanel /> },
+        { id: 'preset', size: 330, minSize: 288, content: <SidePanel /> },
       ]}
     />
   );

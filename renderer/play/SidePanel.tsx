@@ -3,6 +3,7 @@ import { caveGameSettings } from '#shared/cave/game/settings';
 import { caveCraft } from '#shared/cave/schema';
 import { riverGameSettings } from '#shared/river/game/settings';
 import { riverCraft } from '#shared/river/schema';
+import { Inspector } from '../compose/inspector/Inspector';
 import { SourceEditor } from '../source/SourceEditor';
 import { useDocument } from '../state/document';
 import { Segmented } from '../ui/Choices';
@@ -28,7 +29,7 @@ const TARGETS = { ship: 'Ships', helicopter: 'Helicopters', jet: 'Jets', depot: 
 export const SidePanel = memo(function SidePanel(): ReactNode {
   const side = useBench((state) => state.side);
   return (
-    <aside className="play-column" aria-label="Preset">
+    <div className="play-column">
       <div className="toolbar">
         <Segmented
           label="Edit"
@@ -37,10 +38,10 @@ export const SidePanel = memo(function SidePanel(): ReactNode {
           onChange={(next) => useBench.setState({ side: next })}
         />
       </div>
-      <div className={side === 'Source' ? 'grow' : 'grow panel'}>
-        {side === 'Rules' ? <Rules /> : side === 'Source' ? <SourceEditor /> : null}
+      <div className={side === 'Rules' ? 'grow panel' : 'grow'}>
+        {side === 'Rules' ? <Rules /> : side === 'Source' ? <SourceEditor /> : <Inspector />}
       </div>
-    </aside>
+    </div>
   );
 });
 

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { CaveGame } from '#shared/cave/game/game';
 import type { CavePreset } from '#shared/cave/schema';
 import { createRandom } from '#shared/core/random';
-import { builtIn, chaseCoins, tunnel } from './support';
+import { chaseCoins } from './pilots';
+import { builtIn, tunnel } from './support';
 import { watchCave } from './survey';
 
 const RUNS = Number(process.env.BOOST_RUNS ?? 12);

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { CaveGame, type Coin } from '#shared/cave/game/game';
 import { caveTerrain } from '#shared/cave/terrain';
 import { LIFT } from '#shared/game/buttons';
-import { builtIn, chaseCoins, flyUntil, holdAt, tunnel } from './support';
+import { chaseCoins, holdAt } from './pilots';
+import { builtIn, flyUntil, tunnel } from './support';
 import { watchCave } from './survey';
 
 const seed = 7;

@@ -11,7 +11,8 @@ import { createGame, replay, Run, type Game } from '#shared/game/run';
 import { routeToWatch } from '#shared/game/watch';
 import type { Preset } from '#shared/preset/preset';
 import { highScoreOf, withScore } from '../../renderer/game/scores';
-import { autopilot, builtIn, canal, holdAt, tunnel } from './support';
+import { autopilot, holdAt } from './pilots';
+import { builtIn, canal, tunnel } from './support';
 
 const seed = 7;
 

@@ -3,7 +3,8 @@ import { FASTER, FIRE, LEFT, RIGHT, SLOWER } from '#shared/game/buttons';
 import { RiverGame } from '#shared/river/game/game';
 import type { Thing } from '#shared/river/game/things';
 import type { RiverPreset } from '#shared/river/schema';
-import { builtIn, canal, flyUntil, followRiver } from './support';
+import { followRiver } from './pilots';
+import { builtIn, canal, flyUntil } from './support';
 
 const seed = 7;
 const coast = () => 0;

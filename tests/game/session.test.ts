@@ -4,7 +4,8 @@ import type { Recording } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
 import type { Preset } from '#shared/preset/preset';
 import { Session } from '../../renderer/game/session';
-import { autopilot, builtIn, canal, tunnel } from './support';
+import { autopilot } from './pilots';
+import { builtIn, canal, tunnel } from './support';
 
 function open(preset: Preset = tunnel()) {
   const recordings: Recording[] = [];

@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { CaveGame } from '#shared/cave/game/game';
 import type { CavePreset } from '#shared/cave/schema';
-import { FIRE, LEFT, LIFT, RIGHT } from '#shared/game/buttons';
 import type { GameEvent } from '#shared/game/events';
 import type { Game } from '#shared/game/run';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
-import type { RiverGame } from '#shared/river/game/game';
-import { openWater } from '#shared/river/game/start';
 import type { RiverPreset } from '#shared/river/schema';
 
 const read = (json: object) => valueOrRefuse('test', readPreset(JSON.stringify({ version: 1, ...json })));
@@ -42,20 +38,6 @@ export function canalJson(more: object = {}, objects: object = {}) {
 
 export const tunnel = (more?: object, chunk?: object) => read(tunnelJson(more, chunk)) as CavePreset;
 export const canal = (more?: object, objects?: object) => read(canalJson(more, objects)) as RiverPreset;
-
-export const holdAt = (game: CaveGame, y: number) =>
-  game.flight.y + game.flight.v * 10 > y * 100 ? LIFT : 0;
-
-export function chaseCoins(game: CaveGame) {
-  return holdAt(game, 1 + (game.coins.find((coin) => coin.state === 'waiting')?.y ?? 60));
-}
-
-export function followRiver(game: RiverGame) {
-  const aim = openWater(game.river, game.preset.craft, game.distance + 12) * 100 - game.flight.x;
-  return FIRE | (aim > 100 ? RIGHT : aim < -100 ? LEFT : 0);
-}
-
-export const autopilot = (game: Game) => (game.kind === 'cave' ? chaseCoins(game) : followRiver(game));
 
 /** Flies until `done`, and gives every event on the way. It is an error for that to take five minutes. */
 export function flyUntil<Kind extends Game>(game: Kind, pilot: (game: Kind) => number, done: () => unknown) {

@@ -3,6 +3,7 @@ import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../game/butt
 import { Events, type EventKind } from '../../game/events';
 import type { Cause, Crash, GameOptions, Mark, Place, Playable } from '../../game/game';
 import { hasCrashed, stepFlight, touchesLand, type Flight, type Steer } from '../flight';
+import { middleSpeed } from '../fuel';
 import { createRiver, type River } from '../river';
 import type { RiverPreset } from '../schema';
 import { findEscape, type Inquest } from './escape';
@@ -89,8 +90,8 @@ export class RiverGame implements Playable {
 
   /** The step of the ladder that the throttle makes for. */
   rungFor(buttons: Buttons): number {
-    const { length } = this.speeds;
-    return buttons & SLOWER ? 0 : buttons & FASTER ? length - 1 : length >> 1;
+    const { speeds } = this;
+    return buttons & SLOWER ? 0 : buttons & FASTER ? speeds.length - 1 : speeds.indexOf(middleSpeed(this));
   }
 
   step(buttons: Buttons): void {

@@ -1,0 +1,52 @@
+// The cost of a frame of play, and the heap over an hour of it, in a real browser.
+import { build } from 'esbuild';
+import type { Preset } from '#shared/preset/preset';
+import { launchBrowser } from '../e2e/harness';
+import { builtIn } from '../game/support';
+import { percentile, type Figure } from './measure';
+
+const MINUTE = 3600;
+
+export default async function measure() {
+  const bundle = await build({ entryPoints: ['tests/bench/play.page.ts'], bundle: true, write: false });
+  const browser = await launchBrowser();
+  const figures: Figure[] = [];
+  try {
+    for (const name of ['cave', 'river']) {
+      const page = await browser.newPage();
+      const tools = await page.context().newCDPSession(page);
+      await page.addScriptTag({ content: bundle.outputFiles[0].text });
+      await page.evaluate(
+        `window.game = openGame(${JSON.stringify(builtIn<Preset>(name))}); game.frames(60)`,
+      );
+      const { lengths, work } = await page.evaluate<{ lengths: number[]; work: number[] }>(
+        'game.frames(1200)',
+      );
+      const [frame, cost] = [percentile(lengths, 0.5), percentile(work, 0.95)];
+      figures.push({
+        name: `${name}: step and scene update, as a share of a frame`,
+        value: cost / frame,
+        atMost: 0.25,
+        detail: `95th percentile ${cost.toFixed(1)} ms, worst ${Math.max(...work).toFixed(1)} ms, frame ${frame.toFixed(1)} ms`,
+      });
+
+      const heapAfter = async (minutes: number) => {
+        await page.evaluate(`game.playUntil(${minutes * MINUTE})`);
+        await tools.send('HeapProfiler.collectGarbage');
+        const { usedSize, backingStorageSize } = await tools.send('Runtime.getHeapUsage');
+        return (usedSize + backingStorageSize) / 2 ** 20;
+      };
+      const [early, late] = [await heapAfter(10), await heapAfter(70)];
+      figures.push({
+        name: `${name}: heap after an hour more of play, against before`,
+        value: late / early,
+        atMost: 1.1,
+        detail: `${early.toFixed(2)} MB to ${late.toFixed(2)} MB, the recording included`,
+      });
+      await page.close();
+    }
+  } finally {
+    await browser.close();
+  }
+  return figures;
+}

@@ -1,0 +1,63 @@
+// Runs in the browser for play.bench.ts: the real session, screen and stage, flown by a simple pilot.
+import { Run } from '#shared/game/run';
+import type { Preset } from '#shared/preset/preset';
+import { listArt } from '#shared/tiles/sets';
+import { openSheet } from '#shared/tiles/sheet';
+import { Screen } from '../../renderer/game/Screen';
+import { Session } from '../../renderer/game/session';
+import { Stage } from '../../renderer/views/Stage';
+import { autopilot } from '../game/pilots';
+
+const SCALE = 2;
+
+function open(preset: Preset) {
+  const session = new Session({
+    nextRun: () => new Run(preset, { seed: 7, invincible: true }),
+    onRecorded() {},
+  });
+  const sheets =
+    preset.kind === 'river' ? listArt(preset).map((art) => openSheet(art, () => new Uint8Array())) : [];
+  const screen = new Screen(session, { sheets, highScore: 0 });
+  const host = document.body.appendChild(document.createElement('div'));
+  host.style.cssText = `position: relative; width: ${screen.size.width * SCALE}px; height: ${screen.size.height * SCALE}px`;
+  const stage = new Stage(host, () => {});
+  stage.root.addChild(screen.view).scale.set(SCALE);
+  session.onTick = () => {
+    screen.react();
+    // About as often as a person changes their mind.
+    if (session.game.tick % 6 === 0) session.buttons.set('pilot', autopilot(session.game));
+  };
+  session.togglePause();
+
+  function update(milliseconds: number) {
+    screen.animate(milliseconds * 0.06);
+    session.advance(milliseconds);
+    screen.draw(SCALE);
+  }
+
+  return {
+    /** Each frame's length, and the part of it that went on the step and the scene. */
+    async frames(count: number) {
+      const [lengths, work]: number[][] = [[], []];
+      for (let last = await new Promise(requestAnimationFrame); work.length < count;) {
+        const now = await new Promise(requestAnimationFrame);
+        const start = performance.now();
+        update(now - last);
+        work.push(performance.now() - start);
+        lengths.push(now - last);
+        stage.render();
+        last = now;
+      }
+      return { lengths, work };
+    },
+    /** As fast as it will go: the scene is updated every sixth tick, and rendered every ten seconds. */
+    playUntil(tick: number) {
+      for (let updates = 0; session.game.tick < tick; updates++) {
+        update(100);
+        if (updates % 100 === 0) stage.render();
+      }
+    },
+  };
+}
+
+Object.assign(window, { openGame: open });

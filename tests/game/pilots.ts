@@ -1,0 +1,20 @@
+// Just enough of a pilot to get a test somewhere.
+import type { CaveGame } from '#shared/cave/game/game';
+import { FIRE, LEFT, LIFT, RIGHT } from '#shared/game/buttons';
+import type { RiverGame } from '#shared/river/game/game';
+import { openWater } from '#shared/river/game/start';
+import type { Game } from '#shared/game/run';
+
+export const holdAt = (game: CaveGame, y: number) =>
+  game.flight.y + game.flight.v * 10 > y * 100 ? LIFT : 0;
+
+export function chaseCoins(game: CaveGame) {
+  return holdAt(game, 1 + (game.coins.find((coin) => coin.state === 'waiting')?.y ?? 60));
+}
+
+export function followRiver(game: RiverGame) {
+  const aim = openWater(game.river, game.preset.craft, game.distance + 12) * 100 - game.flight.x;
+  return FIRE | (aim > 100 ? RIGHT : aim < -100 ? LEFT : 0);
+}
+
+export const autopilot = (game: Game) => (game.kind === 'cave' ? chaseCoins(game) : followRiver(game));
