@@ -50,11 +50,12 @@ function open(preset: Preset) {
       }
       return { lengths, work };
     },
-    /** As fast as it will go: the scene is updated every sixth tick, and rendered every ten seconds. */
+    /** As fast as it will go: the scene is updated once in each second of play, and rendered once a minute. */
     playUntil(tick: number) {
       for (let updates = 0; session.game.tick < tick; updates++) {
+        for (let frame = 0; frame < 9; frame++) session.advance(100);
         update(100);
-        if (updates % 100 === 0) stage.render();
+        if (updates % 60 === 0) stage.render();
       }
     },
   };

@@ -21,7 +21,7 @@ export class RiverGame implements Playable {
   readonly kind = 'river';
   readonly river: River;
   /** The speeds that the throttle moves between. */
-  readonly speeds: readonly number[];
+  readonly speeds: number[];
   events = new Events();
   flight: Flight = { x: 0, y: 0 };
   /** Where the plane was a tick ago. */
