@@ -1,6 +1,7 @@
 // Grids of pictures to choose from, in the dialogs that add a chunk, a shape or a layer.
 import type { ReactNode } from 'react';
 import { LIBRARY, type LibraryChunk } from '#shared/cave/compose/library';
+import { perform } from '../state/actions';
 import type { ChunkChoice } from './commands';
 import { ChunkSketch } from './pictures/Sketch';
 import { useCave } from './selection';
@@ -23,7 +24,12 @@ interface ChoiceProps {
 
 export function Choice({ title, help, onChoose, children }: ChoiceProps): ReactNode {
   return (
-    <button type="button" className="gallery-tile" title={help} onClick={onChoose}>
+    <button
+      type="button"
+      className="gallery-tile"
+      title={help}
+      onClick={() => void perform({ run: onChoose })}
+    >
       {children}
       <span className="truncate">{title}</span>
     </button>

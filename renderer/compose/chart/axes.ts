@@ -45,7 +45,7 @@ export const SPEED_AXIS: Axis = {
 
 /** The power of ten that the distance axis runs to. */
 export function horizonOf(furthest: number): number {
-  return Math.max(3, Math.ceil(Math.log10(furthest + 2)));
+  return clamp(Math.ceil(Math.log10(furthest + 2)), 3, 9);
 }
 
 export function distanceAxis(horizon: number): Axis {

@@ -25,10 +25,10 @@ export function ChunkInspector({ name }: { name: string }): ReactNode {
         <ChunkSketch chunk={chunk} height={height} />
         <Users chunk={name} />
       </div>
-      <Parameters name={name} chunk={chunk} height={height} />
+      <Parameters name={name} chunk={chunk} />
       <LayerEditor title="Roof" path={['chunks', name, 'roof']} />
       <LayerEditor title="Floor" path={['chunks', name, 'floor']} />
-      <Rocks name={name} chunk={chunk} height={height} />
+      <Rocks name={name} chunk={chunk} />
     </>
   );
 }

@@ -8,16 +8,16 @@ import { edit, editValue } from '../../state/document';
 import { IconButton } from '../../ui/Button';
 import { Section } from '../../ui/Layout';
 import { TextInput } from '../../ui/TextInput';
-import { caveDraft } from '../selection';
+import { caveDraft, useCave } from '../selection';
 import { NumberSlider } from '../stack/NumberSlider';
 
 export interface ChunkProps {
   name: string;
   chunk: Chunk;
-  height: number;
 }
 
-export function Parameters({ name, chunk, height }: ChunkProps): ReactNode {
+export function Parameters({ name, chunk }: ChunkProps): ReactNode {
+  const height = useCave((cave) => cave.height);
   const params = Object.entries(chunk.params);
   const rename = (param: string, next: string): void =>
     edit('Rename a parameter', (text) => renameParameter(text, caveDraft(), name, param, next.trim()));

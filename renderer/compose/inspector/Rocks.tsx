@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { scaleOf, type Measure } from '#shared/cave/compose/scales';
+import type { Measure } from '#shared/cave/compose/scales';
 import { ROCK_FIELDS } from '#shared/cave/expression/compile';
 import { insertItem, setValue } from '#shared/preset/edit';
 import { edit } from '../../state/document';
@@ -21,7 +21,7 @@ const FIELDS: Record<(typeof ROCK_FIELDS)[number], [label: string, measure: Meas
   height: ['height', 'size'],
 };
 
-export function Rocks({ name, chunk: { rocks }, height }: ChunkProps): ReactNode {
+export function Rocks({ name, chunk: { rocks } }: ChunkProps): ReactNode {
   const path = ['chunks', name, 'rocks'];
   const add = (): void => edit('Add a rock', (text) => insertItem(text, path, rocks.length, NEW_ROCK));
   const remove = (index: number): void =>
@@ -44,7 +44,7 @@ export function Rocks({ name, chunk: { rocks }, height }: ChunkProps): ReactNode
               key={key}
               owner={`Rock ${index + 1}`}
               label={FIELDS[key][0]}
-              scale={scaleOf(FIELDS[key][1], height)}
+              measure={FIELDS[key][1]}
               chunk={name}
               text={rock[key]}
               onChange={commitTo([...path, index, key])}

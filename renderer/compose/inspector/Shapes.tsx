@@ -1,26 +1,24 @@
 // A cave biome's list of shapes, and the layers of the selected one.
-import { CopyPlus, EllipsisVertical, Plus, Trash2 } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { chunksNamedIn } from '#shared/cave/compose/references';
 import { caveBiome, type CavePreset } from '#shared/cave/schema';
-import { writtenAt } from '#shared/compose/parts';
 import { holds } from '#shared/core/numbers';
-import { insertItem, moveMember, setValue } from '#shared/preset/edit';
+import { moveMember } from '#shared/preset/edit';
 import { topSpeed } from '#shared/preset/preset';
 import { edit, useValue } from '../../state/document';
 import { select, useSession } from '../../state/session';
-import { Button, IconButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Section } from '../../ui/Layout';
-import { Menu, type MenuItem } from '../../ui/Menu';
 import { Setting } from '../../ui/Settings';
-import { SortableItem, SortableList } from '../../ui/Sortable';
+import { SortableList } from '../../ui/Sortable';
 import { ChunkChoices } from '../ChunkChoices';
 import { newShape } from '../commands';
 import { useChunkDrop } from '../drag';
-import { ShapePicture } from '../pictures/ShapePicture';
 import { useCave } from '../selection';
 import { LayerEditor } from '../stack/LayerEditor';
+import { ShapeRow } from './ShapeRow';
 
 type Biome = CavePreset['biomes'][string];
 
@@ -45,29 +43,17 @@ export function Shapes({ biome: name, entry }: { biome: string; entry: number })
           <div className="shape-list">
             <SortableList label="Shapes" count={entries.length} onMove={move}>
               {entries.map(({ shape }, index) => (
-                <SortableItem key={index} index={index} label={`shape ${index + 1}`} className="shape-row">
-                  {(grip) => (
-                    <>
-                      {grip}
-                      <button
-                        type="button"
-                        className="item grow"
-                        aria-current={index === entry}
-                        onClick={() => select({ kind: 'biome', biome: name, entry: index })}
-                      >
-                        <ShapePicture shape={shape} colours={colors} />
-                        <span className="grow truncate">
-                          {chunksNamedIn([{ shape }], chunks).join(' + ') || shape}
-                        </span>
-                        <span className="muted">{Math.round((100 * claims[index]) / total || 0)}%</span>
-                      </button>
-                      <Menu
-                        trigger={<IconButton icon={EllipsisVertical} label={`Shape ${index + 1} commands`} />}
-                        items={shapeCommands(name, index, entries.length)}
-                      />
-                    </>
-                  )}
-                </SortableItem>
+                <ShapeRow
+                  key={index}
+                  biome={name}
+                  entry={index}
+                  count={entries.length}
+                  shape={shape}
+                  colours={colors}
+                  title={chunksNamedIn([{ shape }], chunks).join(' + ') || shape}
+                  share={claims[index] / total || 0}
+                  selected={index === entry}
+                />
               ))}
             </SortableList>
           </div>
@@ -87,19 +73,6 @@ export function Shapes({ biome: name, entry }: { biome: string; entry: number })
       <LayerEditor key={entry} title="Layers" path={[...path, entry, 'shape']} colours={colors} />
     </>
   );
-}
-
-function shapeCommands(biome: string, entry: number, count: number): MenuItem[] {
-  const path = ['biomes', biome, 'chunks'];
-  const duplicate = (): void => {
-    edit('Duplicate a shape', (text) => insertItem(text, path, entry + 1, writtenAt(text, [...path, entry])));
-    select({ kind: 'biome', biome, entry: entry + 1 });
-  };
-  const remove = (): void => edit('Delete a shape', (text) => setValue(text, [...path, entry], undefined));
-  return [
-    { label: 'Duplicate shape', icon: CopyPlus, run: duplicate },
-    { label: 'Delete shape', icon: Trash2, enabled: () => count > 1, run: remove },
-  ];
 }
 
 function AddShape({ biome }: { biome: string }): ReactNode {

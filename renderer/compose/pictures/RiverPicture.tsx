@@ -6,18 +6,28 @@ import type { RiverPreset } from '#shared/river/schema';
 import { useLatestJob } from '../../host/jobs';
 import { useDocument } from '../../state/document';
 
+const MOST_ROWS = 128;
+
+/** What the picture depends on besides its biome. A long section is cut short, to keep the picture cheap. */
+function rulesOf({ columns, cell, lane, throat, section }: RiverPreset): Partial<RiverPreset> {
+  return { columns, cell, lane, throat, section: Math.min(section, MOST_ROWS * cell) };
+}
+
 /** Part of a section of one biome, flowing from left to right. */
 export const RiverPicture = memo(function RiverPicture(props: {
   biome: RiverBiome;
   colour: string;
 }): ReactNode {
   const { biome, colour } = props;
-  const rules = useDocument(
-    useShallow(({ draft }) => ({ ...draft, name: '', biomes: undefined, tiles: undefined })),
-  );
+  const rules = useDocument(useShallow(({ draft }) => rulesOf(draft as RiverPreset)));
   const input = useMemo(() => {
     const only = { ...biome, weight: 1, distance: undefined, tiles: undefined };
-    const preset = { ...rules, biomes: { only } } as RiverPreset;
+    const preset = {
+      ...useDocument.getState().draft,
+      ...rules,
+      tiles: undefined,
+      biomes: { only },
+    } as RiverPreset;
     // The second section, since an lfsr river's first is straight.
     const { rows } = frameOf(preset);
     return { preset, seed: 1, repair: false, from: rows, to: rows + Math.min(rows, preset.columns * 3) };

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { scaleAround, type Scale } from '#shared/cave/compose/scales';
-import { holds, type Range } from '#shared/core/numbers';
+import { clamp, holds, type Range } from '#shared/core/numbers';
 import { Slider } from '../../ui/Slider';
 
 /** What 16.16 can hold. */
@@ -8,8 +8,9 @@ export const LIMITS: Range = [-32767, 32767];
 
 /** A guessed scale holds still under a drag, and is guessed again only when a typed value leaves it. */
 export function useScale(known: Scale | undefined, value: number): Scale {
-  const [guess, setGuess] = useState(() => scaleAround(value));
-  if (!known && Number.isFinite(value) && !holds(guess.range, value)) setGuess(scaleAround(value));
+  const held = clamp(value, ...LIMITS);
+  const [guess, setGuess] = useState(() => scaleAround(held));
+  if (!known && !holds(guess.range, held)) setGuess(scaleAround(held));
   return known ?? guess;
 }
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { OPERATORS } from '#shared/cave/compose/palette';
 import { isModifier } from '#shared/cave/compose/stack';
 import type { Operator } from '#shared/cave/expression/parse';
@@ -51,7 +51,12 @@ interface OperatorPickerProps {
   onChange: (operator: Operator) => void;
 }
 
-export function OperatorPicker({ layer, value, isTop, onChange }: OperatorPickerProps): ReactNode {
+export const OperatorPicker = memo(function OperatorPicker({
+  layer,
+  value,
+  isTop,
+  onChange,
+}: OperatorPickerProps): ReactNode {
   const [open, setOpen] = useState(false);
   const trigger = (
     <button type="button" className="operator" aria-label={`Operator of ${layer}: ${OPERATORS[value].name}`}>
@@ -76,4 +81,4 @@ export function OperatorPicker({ layer, value, isTop, onChange }: OperatorPicker
       </div>
     </Popover>
   );
-}
+});

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { setSlot, slotsOf, pointsOf } from '#shared/cave/compose/slots';
-import { scaleOf } from '#shared/cave/compose/scales';
 import { isModifier, layersOf, moveTerm, setBody, termsOf } from '#shared/cave/compose/stack';
 import { setNumbers, textOf, type Call } from '#shared/cave/compose/text';
 import { readValue } from '#shared/cave/compose/value';
@@ -8,7 +7,7 @@ import { SortableItem, SortableList } from '../../ui/Sortable';
 import { CurveEditor } from '../handles/CurveEditor';
 import { soloLayer } from '../solo';
 import type { Commit } from './commit';
-import { LayerHead, titleOf } from './LayerHead';
+import { chunkOf, LayerHead, titleOf } from './LayerHead';
 import type { LayerProps, StackProps } from './subject';
 import { ValueControl } from './ValueControl';
 import { FormulaSliders } from './ValueParts';
@@ -51,7 +50,8 @@ export function Stack(props: StackProps): ReactNode {
   );
 }
 
-function LayerBody({ subject, whole, text, offset, depth, layers, index, onChange }: LayerProps): ReactNode {
+function LayerBody(props: LayerProps): ReactNode {
+  const { subject, whole, text, offset, depth, layers, index, onChange } = props;
   const layer = layers[index];
   const { body } = layer;
   const { chunks, chunk, height } = subject;
@@ -73,7 +73,7 @@ function LayerBody({ subject, whole, text, offset, depth, layers, index, onChang
         key={`${title} ${slot}`}
         owner={title}
         label={label}
-        scale={measure && scaleOf(isModifier(layer) && measure === 'shift' ? 'factor' : measure, height)}
+        measure={isModifier(layer) && measure === 'shift' ? 'factor' : measure}
         chunk={chunk}
         text={value}
         onChange={(next, step) => onChange(setSlot(text, index, slot, next, chunks), step)}
@@ -82,19 +82,20 @@ function LayerBody({ subject, whole, text, offset, depth, layers, index, onChang
   }
 
   if (readValue(written).base.kind !== 'formula') {
-    const scale = isModifier(layer) ? undefined : scaleOf(chunk && index === 0 ? 'row' : 'shift', height);
+    const isWall = chunk !== undefined && depth === 0 && index === 0;
+    const measure = isModifier(layer) || depth > 0 ? undefined : isWall ? 'row' : 'shift';
     return (
       <ValueControl
         owner={`Layer ${index + 1}`}
         label="value"
-        scale={scale}
+        measure={measure}
         chunk={chunk}
         text={written}
         onChange={changeBody}
       />
     );
   }
-  if (body.kind === 'name' || (body.kind === 'call' && Object.hasOwn(chunks, body.name))) return null;
+  if (body.kind === 'name' || chunkOf(props)) return null;
   if (body.kind === 'binary' && depth < DEEPEST) {
     return (
       <Stack

@@ -1,8 +1,8 @@
 // One number of a layer: fixed, random or a formula, and perhaps changing with speed and distance.
 import { Dices, Ellipsis, Gauge, List, Route, SquareFunction, Variable } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { freeParameterName } from '#shared/cave/compose/chunks';
-import type { Scale } from '#shared/cave/compose/scales';
+import { scaleOf, type Measure } from '#shared/cave/compose/scales';
 import { printCall, printNumber, splice, textOf } from '#shared/cave/compose/text';
 import {
   readValue,
@@ -16,7 +16,8 @@ import { setValue } from '#shared/preset/edit';
 import { useSession } from '../../state/session';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
-import { caveDraft, useParameterNames, usePlace } from '../selection';
+import { caveDraft, useCave, useParameterNames, usePlace } from '../selection';
+import { useStable } from '../stable';
 import type { Commit } from './commit';
 import { Formula } from './Formula';
 import { useScale } from './NumberSlider';
@@ -26,27 +27,32 @@ interface ValueControlProps {
   /** The layer's name, which tells this number from others with the same label. */
   owner: string;
   label: string;
-  scale?: Scale;
+  measure?: Measure;
   /** The chunk whose parameters it may use. */
   chunk?: string;
   text: string;
   onChange: Commit;
 }
 
-export function ValueControl({
+export function ValueControl({ onChange, ...props }: ValueControlProps): ReactNode {
+  return <Control {...props} onChange={useStable(onChange)} />;
+}
+
+const Control = memo(function Control({
   owner,
   label,
-  scale: known,
+  measure,
   chunk,
   text,
   onChange,
 }: ValueControlProps): ReactNode {
+  const height = useCave((cave) => cave.height);
   const [asFormula, setAsFormula] = useState(false);
   const params = useParameterNames(chunk);
   const value = readValue(text);
   const { base, trends } = value;
   const numbers = base.kind === 'formula' ? [] : base.values;
-  const scale = useScale(known, numbers.at(-1) ?? 1);
+  const scale = useScale(measure && scaleOf(measure, height), numbers.at(-1) ?? 1);
   const name = `${owner} ${label}`;
   const parameter = params.find((param) => param === textOf(text, base));
   const change = (next: string): void => onChange(next, { label: `Change ${name}`, merges: true });
@@ -137,7 +143,7 @@ export function ValueControl({
       )}
     </div>
   );
-}
+});
 
 /** What the number comes to at the speed and place in view. */
 function Now({ value }: { value: Value }): ReactNode {

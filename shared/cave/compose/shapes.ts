@@ -1,4 +1,5 @@
 // Putting chunks to use in a biome.
+import { Refusal } from '../../core/failure';
 import { setValue } from '../../preset/edit';
 import type { Chunks } from '../expression/compile';
 import { ExpressionError, isName } from '../expression/parse';
@@ -45,6 +46,7 @@ export function hasGap({ roof, floor }: ShapeSample): boolean {
 }
 
 export function callOf(name: string, { params }: Chunk): string {
+  if (!isName(name)) throw new Refusal(`No shape can call "${name}". Rename it, with letters, digits and _.`);
   return printCall(name, Object.values(params));
 }
 

@@ -1,6 +1,7 @@
 // The arguments of a layer, each with what its control needs.
 import { isBuiltin } from '../expression/builtins';
 import type { Chunks } from '../expression/compile';
+import { MOST_ARGUMENTS } from '../expression/lower';
 import type { Expression } from '../expression/parse';
 import { builtinArgument, parameterMeasure, type Measure } from './scales';
 import { layersOf } from './stack';
@@ -42,6 +43,7 @@ export interface Point {
 export function pointsOf(node: Expression, chunks: Chunks): Point[] | undefined {
   if (node.kind !== 'call' || node.name !== 'curve' || Object.hasOwn(chunks, 'curve')) return undefined;
   const numbers = literalArguments(node)?.map(({ value }) => value);
-  if (!numbers || numbers.length < 4 || numbers.length % 2 !== 0) return undefined;
+  if (!numbers?.every(Number.isFinite) || numbers.length % 2 !== 0) return undefined;
+  if (numbers.length < 4 || numbers.length > MOST_ARGUMENTS) return undefined;
   return numbers.flatMap((x, index) => (index % 2 === 0 ? [{ x, y: numbers[index + 1] }] : []));
 }
