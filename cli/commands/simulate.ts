@@ -1,5 +1,122 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { LIMIT_SECONDS } from '#shared/balance/fly';
+import { deadliestFirst, hazardsByBiome } from '#shared/balance/hazards';
+import { CAVEAT, PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import {
+  countLives,
+  DEFAULT_RUNS,
+  DEFAULT_SAMPLE,
+  MOST_RUNS,
+  runStudy,
+  type Series,
+  type StudyPlan,
+} from '#shared/balance/study';
+import { describeInterval, describeMedian, survivalOf } from '#shared/balance/survival';
+import { checkSpeed, loadPreset } from '../input';
+import { parseSeed, parseSpeed, wholeNumber } from '../options';
+import { writeOutput } from '../output';
+import { withPool } from '../pool';
+import { progressBar } from '../progress';
+
+interface SimulateOptions {
+  speed?: number;
+  player?: PlayerName;
+  runs: number;
+  seed?: number;
+  json?: boolean;
+  output?: string;
+}
+
+const BIOMES_SHOWN = 3;
 
 export function addSimulateCommand(program: Command): void {
-  program.command('simulate').description('Fly simulated players');
+  program
+    .command('simulate')
+    .description('Fly simulated players, and say how long they last and where they die')
+    .argument('<preset>', 'a preset file or a built-in name')
+    .option('--speed <v>', "one speed, instead of each of the preset's", parseSpeed)
+    .addOption(new Option('--player <name>', 'one player, instead of all three').choices(PLAYER_NAMES))
+    .option('--runs <n>', 'lives for each player at each speed', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
+    .option('--seed <n>', `decides every run's terrain and slips (default: ${DEFAULT_SAMPLE})`, parseSeed)
+    .option('--json', 'print JSON instead of a table')
+    .option('-o, --output <file>', 'write to a file instead of standard output')
+    .action(simulate);
+}
+
+async function simulate(
+  argument: string,
+  { speed, player, runs, seed, json, output }: SimulateOptions,
+): Promise<void> {
+  const { preset } = await loadPreset(argument);
+  const plan: StudyPlan = {
+    preset: preset.seed === undefined ? preset : { ...preset, seed: seed ?? preset.seed },
+    players: player ? [player] : PLAYER_NAMES,
+    speeds: speed === undefined ? preset.speeds : [checkSpeed(preset, speed)],
+    runs,
+    seed: seed ?? DEFAULT_SAMPLE,
+  };
+  const bar = progressBar('Flying', plan.players.length * plan.speeds.length * runs);
+  const series = await withPool((pool) =>
+    runStudy(pool, plan, (soFar) => bar.update(countLives(soFar))),
+  ).finally(bar.finish);
+  const results = { seed: plan.seed, results: series.map(resultOf) };
+  await writeOutput(output, `${json ? JSON.stringify(results) : report(plan, series)}\n`);
+}
+
+/** A player who outlasts the limit counts as having lasted that long. */
+function resultOf(series: Series): object {
+  const { runs, deaths, median } = survivalOf(series.lives);
+  const seconds = (value = LIMIT_SECONDS): number => +value.toFixed(2);
+  const hazards = hazardsByBiome(series).toSorted((a, b) => (a.biome < b.biome ? -1 : 1));
+  const deadly = hazards.filter((hazard) => hazard.deaths.length > 0);
+  return {
+    speed: series.speed,
+    player: series.player,
+    runs,
+    medianSeconds: seconds(median.value),
+    medianInterval: [seconds(median.low), seconds(median.high)],
+    survivors: runs - deaths,
+    deaths: Object.fromEntries(deadly.map((hazard) => [hazard.biome, hazard.deaths.length])),
+    deathsPerMinute: Object.fromEntries(
+      hazards.map((hazard) => [hazard.biome, +hazard.perMinute.toFixed(2)]),
+    ),
+  };
+}
+
+function report({ preset, runs, seed }: StudyPlan, series: Series[]): string {
+  const rows = [
+    ['Speed', 'Player', 'Median', '95% interval', 'Survived', 'Deadliest (deaths a minute)'],
+    ...series.map(rowOf),
+  ];
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const terrain = preset.seed === undefined ? `from seed ${seed}` : `all on seed ${preset.seed}`;
+  return [
+    `${runs} ${runs === 1 ? 'run' : 'runs'} each, ${terrain}. A run is one life of at most ${LIMIT_SECONDS} s.`,
+    '',
+    ...rows.map((row) =>
+      row
+        .map((cell, column) => cell.padEnd(widths[column]))
+        .join('  ')
+        .trimEnd(),
+    ),
+    '',
+    CAVEAT,
+  ].join('\n');
+}
+
+function rowOf(series: Series): string[] {
+  const survival = survivalOf(series.lives);
+  const deadliest = hazardsByBiome(series)
+    .filter(({ deaths }) => deaths.length > 0)
+    .toSorted(deadliestFirst)
+    .slice(0, BIOMES_SHOWN)
+    .toSorted((a, b) => b.perMinute - a.perMinute);
+  return [
+    String(series.speed),
+    series.player,
+    describeMedian(survival),
+    describeInterval(survival),
+    `${Math.round(100 * (1 - survival.deaths / survival.runs))}%`,
+    deadliest.map(({ biome, perMinute }) => `${biome} ${perMinute.toFixed(2)}`).join(', '),
+  ];
 }

@@ -4,6 +4,8 @@ import { number, object } from '../preset/fields';
 export const PLAYER_NAMES = ['novice', 'average', 'expert'] as const;
 export type PlayerName = (typeof PLAYER_NAMES)[number];
 
+export const CAVEAT = 'These players are a model that has not been checked against people.';
+
 const player = (
   title: string,
   reaction: number,
@@ -49,8 +51,7 @@ export const players = object({
   expert: player('Expert', 220, 36, 7.7, 100),
 }).meta({
   title: 'Players',
-  description:
-    'The simulated players that Balance flies. They are a model that has not been checked against people.',
+  description: `The simulated players that Balance flies. ${CAVEAT}`,
 });
 
 export type Limits = z.output<typeof players>[PlayerName];

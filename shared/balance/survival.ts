@@ -32,6 +32,13 @@ export interface Survival {
 
 const Z_95 = 1.959964;
 
+export function totalOf(lives: readonly Lifetime[]): { deaths: number; ticks: number } {
+  return {
+    deaths: lives.filter((life) => life.died).length,
+    ticks: lives.reduce((sum, life) => sum + life.ticks, 0),
+  };
+}
+
 export function survivalOf(lives: readonly Lifetime[]): Survival {
   const sorted = lives.toSorted((a, b) => a.ticks - b.ticks);
   const steps: SurvivalStep[] = [{ seconds: 0, alive: 1, low: 1, high: 1 }];
@@ -52,7 +59,7 @@ export function survivalOf(lives: readonly Lifetime[]): Survival {
     steps.find((step) => step[edge] <= 0.5 + 1e-9)?.seconds;
   return {
     runs: lives.length,
-    deaths: lives.filter((life) => life.died).length,
+    deaths: totalOf(lives).deaths,
     watched: (sorted.at(-1)?.ticks ?? 0) / TICKS_PER_SECOND,
     steps,
     median: { value: halfway('alive'), low: halfway('low'), high: halfway('high') },

@@ -23,7 +23,7 @@ export interface Thing extends Box {
 }
 
 /** A helicopter hovers for this many ticks, then darts for as many. */
-const HOVER_TICKS = 48;
+export const HOVER_TICKS = 48;
 
 /** Everything in one section that can be flown into, in order upstream and as good as new. */
 export function thingsIn(river: River, index: number, settings: RiverGameSettings): Thing[] {

@@ -1,0 +1,117 @@
+// One simulated player's lives in the real game.
+import { TICKS_PER_SECOND } from '../core/numbers';
+import { createRandom, hash } from '../core/random';
+import type { Crash, GameOptions } from '../game/game';
+import type { Recording } from '../game/recording';
+import { createGame, Run, type Game } from '../game/run';
+import type { Preset } from '../preset/preset';
+import { CavePilot } from './pilots/cave';
+import type { Pilot } from './pilots/pilot';
+import { RiverPilot } from './pilots/river';
+import type { PlayerName } from './settings';
+import type { Lifetime } from './survival';
+
+/** A player who is still alive after this long is a survivor. */
+export const LIMIT_SECONDS = 120;
+
+/** Who flies what. The sample's `seed` and a run's number decide that run's terrain and every slip in it. */
+export interface Sortie {
+  preset: Preset;
+  player: PlayerName;
+  speed: number;
+  seed: number;
+}
+
+/** The runs numbered `from` up to but not including `to`. */
+export interface Batch extends Sortie {
+  from: number;
+  to: number;
+  seconds?: number;
+}
+
+export interface Life extends Lifetime {
+  run: number;
+  /** The terrain's. */
+  seed: number;
+  crash?: Crash;
+}
+
+/** The time spent in one biome of a river, or in one of a cave biome's `chunks`. */
+export interface Exposure {
+  biome: string;
+  entry?: number;
+  ticks: number;
+}
+
+export interface Flown {
+  lives: Life[];
+  exposure: Exposure[];
+}
+
+/** Terrain seeds are kept short enough to read out. */
+const SEEDS = 1_000_000;
+
+export function terrainSeed(sample: number, run: number): number {
+  return hash(sample, run) % SEEDS;
+}
+
+export function flyBatch({ from, to, seconds = LIMIT_SECONDS, ...sortie }: Batch): Flown {
+  // Coins only add to the score at a locked speed, and laying them costs more than the rest of the game.
+  const { preset } = sortie;
+  const flown: Preset =
+    preset.kind === 'cave' ? { ...preset, game: { ...preset.game, coins: false } } : preset;
+  const exposure = new Map<string, Exposure>();
+  const lives: Life[] = [];
+  for (let run = from; run < to; run++) {
+    const options = optionsOf(sortie, run);
+    const game = createGame(flown, options);
+    const pilot = createPilot(game, sortie, run);
+    let index = -1;
+    let here!: Exposure;
+    while (!game.crash && game.tick < seconds * TICKS_PER_SECOND) {
+      game.step(pilot.buttons());
+      const place = game.crash ?? game.place;
+      if (place.index !== index) here = exposureIn(exposure, place.biome, place.entry);
+      index = place.index;
+      here.ticks++;
+    }
+    lives.push({
+      run,
+      seed: options.seed,
+      ticks: game.tick,
+      died: game.crash !== undefined,
+      crash: game.crash,
+    });
+  }
+  return { lives, exposure: [...exposure.values()] };
+}
+
+/** Flies one run again, for Play to replay. */
+export function recordRun({ run, ...sortie }: Sortie & { run: number }): Recording {
+  const recorded = new Run(sortie.preset, optionsOf(sortie, run));
+  const { game } = recorded;
+  const pilot = createPilot(game, sortie, run);
+  while (!game.crash && game.tick < LIMIT_SECONDS * TICKS_PER_SECOND) recorded.step(pilot.buttons());
+  return recorded.record();
+}
+
+/** A preset that pins its seed is always played on that terrain, so that is where it is measured. */
+function optionsOf({ preset, speed, seed }: Sortie, run: number): GameOptions {
+  return { seed: preset.seed ?? terrainSeed(seed, run), speed, oneLife: true };
+}
+
+function createPilot(game: Game, { preset, player, seed }: Sortie, run: number): Pilot {
+  const limits = preset.players[player];
+  const random = createRandom(hash(hash(seed, run), -1));
+  return game.kind === 'cave' ? new CavePilot(game, limits, random) : new RiverPilot(game, limits, random);
+}
+
+export function keyOf({ biome, entry }: Omit<Exposure, 'ticks'>): string {
+  return `${entry} ${biome}`;
+}
+
+function exposureIn(all: Map<string, Exposure>, biome: string, entry: number | undefined): Exposure {
+  const key = keyOf({ biome, entry });
+  if (!all.has(key)) all.set(key, { biome, entry, ticks: 0 });
+  return all.get(key)!;
+}

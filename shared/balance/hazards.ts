@@ -1,0 +1,48 @@
+// Deaths for each minute spent in a place, which a count of deaths alone confuses with how often it comes up.
+import { TICKS_PER_SECOND } from '../core/numbers';
+import { keyOf, type Exposure, type Flown, type Life } from './fly';
+
+export interface Hazard extends Exposure {
+  /** In the order of their runs. */
+  deaths: Life[];
+  perMinute: number;
+  /** Whether enough was flown there for the rate to mean much. */
+  isSure: boolean;
+}
+
+const MINUTE = 60 * TICKS_PER_SECOND;
+const ENOUGH_DEATHS = 5;
+
+export function hazardsByBiome(flown: Flown): Hazard[] {
+  return hazardsBy(flown, ({ biome }) => ({ biome }));
+}
+
+/** By each of a cave biome's `chunks`. A river has only its biomes. */
+export function hazardsByChunk(flown: Flown): Hazard[] {
+  return hazardsBy(flown, ({ biome, entry }) => ({ biome, entry }));
+}
+
+/** Deadliest first, judged by the least that the rate is likely to be, so that one unlucky death tops no list. */
+export function deadliestFirst(a: Hazard, b: Hazard): number {
+  const leastRate = ({ deaths: { length }, ticks }: Hazard): number => (length - Math.sqrt(length)) / ticks;
+  return leastRate(b) - leastRate(a) || b.perMinute - a.perMinute || (keyOf(a) < keyOf(b) ? -1 : 1);
+}
+
+type Place = Omit<Exposure, 'ticks'>;
+
+function hazardsBy({ lives, exposure }: Flown, placeOf: (place: Place) => Place): Hazard[] {
+  const places = new Map<string, Exposure & { deaths: Life[] }>();
+  for (const visit of exposure) {
+    const place = placeOf(visit);
+    const ticks = visit.ticks + (places.get(keyOf(place))?.ticks ?? 0);
+    places.set(keyOf(place), { ...place, ticks, deaths: [] });
+  }
+  for (const life of lives.toSorted((a, b) => a.run - b.run)) {
+    if (life.crash) places.get(keyOf(placeOf(life.crash)))!.deaths.push(life);
+  }
+  return Array.from(places.values(), (place) => ({
+    ...place,
+    perMinute: (place.deaths.length * MINUTE) / place.ticks,
+    isSure: place.ticks >= MINUTE || place.deaths.length >= ENOUGH_DEATHS,
+  }));
+}

@@ -1,0 +1,80 @@
+// Many lives for each player at each speed, flown in batches on all cores.
+import { runBatches, type Cancellation, type Pool } from '../jobs/batches';
+import type { Preset } from '../preset/preset';
+import { keyOf, type Batch, type Exposure, type Flown, type Sortie } from './fly';
+import type { PlayerName } from './settings';
+
+export const MOST_RUNS = 100_000;
+export const DEFAULT_RUNS = 200;
+export const DEFAULT_SAMPLE = 1;
+
+export interface StudyPlan {
+  preset: Preset;
+  players: readonly PlayerName[];
+  speeds: readonly number[];
+  /** For each player at each speed. */
+  runs: number;
+  seed: number;
+}
+
+/** One player at one speed. */
+export interface Series extends Flown {
+  player: PlayerName;
+  speed: number;
+}
+
+/** The first batches are small, so that a first curve comes at once. */
+const FIRST_BATCH = 4;
+const FULL_BATCH = 16;
+
+/** Slowest first, and novice first. `onProgress` is given the series so far, with new objects for those that grew. */
+export async function runStudy(
+  pool: Pool,
+  { preset, players, speeds, runs, seed }: StudyPlan,
+  onProgress: (series: Series[]) => void = () => {},
+  signal?: Cancellation,
+): Promise<Series[]> {
+  let all = speeds.flatMap((speed) =>
+    players.map((player): Series => ({ player, speed, lives: [], exposure: [] })),
+  );
+  const bare = withoutArt(preset);
+  const sorties = all.map(({ player, speed }) => ({ preset: bare, player, speed, seed }));
+  const take = (flown: Flown, { player, speed }: Batch): void => {
+    all = all.map((series) =>
+      series.player === player && series.speed === speed ? merge(series, flown) : series,
+    );
+    onProgress(all);
+  };
+  await runBatches(pool, 'flyPlayers', batchesOf(sorties, runs), take, signal);
+  return all;
+}
+
+/** Takes the sorties in turn, so that all their curves fill in together. */
+export function* batchesOf(
+  sorties: readonly (Sortie & Pick<Batch, 'seconds'>)[],
+  runs: number,
+): Generator<Batch> {
+  for (let from = 0, size = FIRST_BATCH; from < runs; from += size, size = Math.min(2 * size, FULL_BATCH)) {
+    for (const sortie of sorties) yield { ...sortie, from, to: Math.min(runs, from + size) };
+  }
+}
+
+export function countLives(series: readonly Series[]): number {
+  return series.reduce((count, { lives }) => count + lives.length, 0);
+}
+
+/** Embedded sheets can be megabytes, and would be sent with every batch. */
+export function withoutArt(preset: Preset): Preset {
+  if (preset.kind === 'cave') return preset;
+  const biomes = Object.entries(preset.biomes).map(([name, biome]) => [name, { ...biome, tiles: undefined }]);
+  return { ...preset, tiles: undefined, biomes: Object.fromEntries(biomes) };
+}
+
+function merge(series: Series, { lives, exposure }: Flown): Series {
+  const places = new Map<string, Exposure>();
+  for (const place of [...series.exposure, ...exposure]) {
+    const key = keyOf(place);
+    places.set(key, { ...place, ticks: place.ticks + (places.get(key)?.ticks ?? 0) });
+  }
+  return { ...series, lives: series.lives.concat(lives), exposure: [...places.values()] };
+}
