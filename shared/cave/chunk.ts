@@ -114,8 +114,7 @@ export function placeRocks({ index, rocks }: Drawing, roof: number[], floor: num
       const y = roof[x] + multiply(gap - height, clamp(ys[x], 0, ONE));
       return { x: index * CHUNK_WIDTH + x, y, width: Math.min(widths[x] >> 16, CHUNK_WIDTH - x), height };
     })
-    .filter(isSolid)
-    .sort((a, b) => a.x - b.x);
+    .filter(isSolid);
 }
 
 export function isSolid(rock: Rock): boolean {

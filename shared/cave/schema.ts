@@ -21,6 +21,8 @@ export const caveCraft = object({
   maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4).default(1.5),
 });
 
+const DEFAULT_RANGE = 'A parameter must be from -32768 to 32767, or it would overflow.';
+
 const rock = object({
   x: expression("Its left edge, in columns from the start of the chunk. It is cut off at the chunk's end."),
   y: expression('Where it floats in the gap: 0 touches the roof, 0.5 is the middle and 1 touches the floor.'),
@@ -29,7 +31,11 @@ const rock = object({
 });
 
 export const caveChunk = object({
-  params: named('parameters', 64, z.number())
+  params: named(
+    'parameters',
+    64,
+    z.number().min(-32768, { error: DEFAULT_RANGE }).max(32767, { error: DEFAULT_RANGE }),
+  )
     .default({})
     .meta({ description: 'Parameters, in order, with their defaults.' }),
   roof: expression('The first open row of each column. Row 0 is the top.'),

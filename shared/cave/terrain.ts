@@ -54,7 +54,9 @@ export function caveTerrain(preset: CavePreset, { seed, speed, length, raw }: Te
       terrain.roof.push(chunk.roof[column]);
       terrain.floor.push(chunk.floor[column]);
     }
-    terrain.rocks.push(...chunk.rocks.filter((rock) => isSolid(rock) && rock.x < to));
+    terrain.rocks.push(
+      ...chunk.rocks.filter((rock) => isSolid(rock) && rock.x < to).sort((a, b) => a.x - b.x),
+    );
     terrain.spans.push({ from, to, biome: chunk.run.biome.name });
     if (chunk.touched)
       addRepairs(terrain.repairs, chunk, drawChunk(plan, seed, speed, chunk.index, before), to);

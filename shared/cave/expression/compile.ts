@@ -15,10 +15,10 @@ export type Chunks = CavePreset['chunks'];
 
 export interface ShapeCode {
   code: Code;
-  /** The work of drawing it once, in nodes. */
+  /** The work of drawing it once, in nodes. It is 0 for a bad shape. */
   steps: number;
   /** The chunks that it names, muted or not. */
-  calls: Set<ChunkCode>;
+  calls: Set<string>;
 }
 
 export interface Compiler {
@@ -80,10 +80,10 @@ export function createCompiler(chunks: Chunks, { onError, onCode }: Listeners = 
   }
 
   function compileShape(source: Source): ShapeCode {
-    const calls = new Set<ChunkCode>();
+    const calls = new Set<string>();
     let rocks = 0;
     const codeOf = (name: string): ChunkCode => {
-      calls.add(chunk(name));
+      calls.add(name);
       rocks += chunk(name).rocks.length;
       return chunk(name);
     };

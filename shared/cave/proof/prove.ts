@@ -1,4 +1,5 @@
 import type { Tolerance, Verdict } from '../../core/course';
+import { Refusal } from '../../core/failure';
 import { clamp } from '../../core/numbers';
 import { CHUNK_WIDTH, isSolid, type Rock, type Walls } from '../chunk';
 import type { CaveCraft } from '../schema';
@@ -8,6 +9,8 @@ import { columnAt, type Course, type Passage } from './passage';
 import { chooseMove, type State } from './route';
 import { rulesOf } from './rules';
 import { heightOf, startStates } from './states';
+
+const MOST_ROCKS_TOGETHER = 1024;
 
 export interface ProofOptions {
   speed: number;
@@ -59,6 +62,11 @@ function courseOf({ height, roof, floor, rocks = [] }: PlainCave): Course {
       Array.from({ length: CHUNK_WIDTH }, (_, column) => clamp(all[from + column] ?? 0, 0, height));
     reaching = reaching.filter((rock) => rock.x + rock.width > from);
     while (waiting.length > 0 && waiting.at(-1)!.x < from + CHUNK_WIDTH) reaching.push(waiting.pop()!);
+    if (reaching.length > MOST_ROCKS_TOGETHER) {
+      throw new Refusal(
+        `At most ${MOST_ROCKS_TOGETHER} rocks can lie in the same ${CHUNK_WIDTH} columns. More do from column ${from}.`,
+      );
+    }
     chunks.push({ roof: rows(roof), floor: rows(floor), rocks: reaching });
   }
   return (index) => chunks[index];

@@ -12,6 +12,8 @@ export interface Leg {
   /** The state that the route was asked to go on from, and the one that it ends in. */
   entry?: State;
   exit?: State;
+  /** Whether the route had to start afresh, because `entry` cannot get through. */
+  broken: boolean;
 }
 
 /** Traces from a front to tick `to`. A flight counts as finished if it is still going at `horizon`. */
@@ -20,7 +22,8 @@ export function traceLeg(passage: Passage, front: Front, to: number, horizon: nu
   const [toCentreX, toCentreY] = [rules.width >> 1, (rules.size >> 1) - rules.margin];
   const goal = viableAt(passage, to, horizon, everyState(passage));
   const live = viableAt(passage, front.tick, to, goal).map((word, index) => word & front.states[index]);
-  let state = entry && hasState(live, bitOf(rules, entry.y, entry.v)) ? entry : bestState(rules, live);
+  const broken = entry !== undefined && !hasState(live, bitOf(rules, entry.y, entry.v));
+  let state = entry && !broken ? entry : bestState(rules, live);
   const corridor: number[] = [];
   const route: number[] = [];
 
@@ -37,5 +40,5 @@ export function traceLeg(passage: Passage, front: Front, to: number, horizon: nu
     });
     state = { y: move.y, v: move.v };
   }
-  return { corridor: Int32Array.from(corridor), route: Float64Array.from(route), entry, exit: state };
+  return { corridor: Int32Array.from(corridor), route: Float64Array.from(route), entry, exit: state, broken };
 }

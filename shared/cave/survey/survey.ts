@@ -9,14 +9,14 @@ import { blamedSpan, type CaveVerdict } from '../proof/preset';
 import { rulesOf } from '../proof/rules';
 import { addRepairs } from '../repair/changes';
 import { chunksOver, joinChunks, type CaveColumns, type StretchRequest } from '../stretch';
-import { traceLeg, type Leg } from './leg';
+import type { Leg } from './leg';
 import { recordCave, type CaveRecord } from './record';
 import { createScout, type Scout } from './scout';
+import { createTracer, type Tracer } from './tracer';
 
 export const MOST_CHUNKS_SURVEYED = 4096;
 const MILLISECONDS_A_CALL = 50;
 const LEG_TICKS = 256;
-const LEGS_KEPT = 512;
 
 export interface SurveyRequest extends StretchRequest {
   /** Turns repair off, whatever the preset says. */
@@ -49,7 +49,7 @@ interface Site {
   passage: Passage;
   legTicks: number;
   scout: Scout;
-  legs: Map<number, Leg>;
+  trace: Tracer;
 }
 
 const siteFor = remembering(openSite, 16, ({ preset, seed, speed, raw }) =>
@@ -61,7 +61,8 @@ function openSite({ preset, seed, speed, raw }: SurveyRequest): Site {
   const rules = rulesOf(preset.craft, preset.height, preset.guarantee);
   const passage = { rules, course: record.chunkAt, origin: 0, speed };
   const legTicks = rules.hold * Math.ceil(LEG_TICKS / rules.hold);
-  return { record, passage, legTicks, scout: createScout(passage, record.start, legTicks), legs: new Map() };
+  const scout = createScout(passage, record.start, legTicks);
+  return { record, passage, legTicks, scout, trace: createTracer(passage, scout, legTicks) };
 }
 
 export function surveyCave(request: SurveyRequest): CaveSurvey | SurveyProgress {
@@ -88,7 +89,7 @@ export function surveyCave(request: SurveyRequest): CaveSurvey | SurveyProgress 
   if (!hasProved()) scout.frontAt(lastLeg + 2, isLate);
   if (!hasProved()) return progress(0);
   const legs: Leg[] = [];
-  if (tracing && !traceLegs(site, firstLeg, lastLeg, legs, isLate)) return progress(legs.length);
+  if (tracing && !site.trace(firstLeg, lastLeg, legs, isLate)) return progress(legs.length);
 
   const chunks = Array.from({ length: end - first }, (_, index) => record.chunkAt(first + index));
   const repairs: Stretch[] = [];
@@ -108,36 +109,6 @@ export function surveyCave(request: SurveyRequest): CaveSurvey | SurveyProgress 
       legs.map((leg) => leg.route),
     ),
   };
-}
-
-/** Fills `traced`, each leg's route going on from the one before. Gives `false` if time runs out first. */
-function traceLegs(
-  site: Site,
-  firstLeg: number,
-  lastLeg: number,
-  traced: Leg[],
-  isLate: () => boolean,
-): boolean {
-  const { passage, legTicks, scout, legs } = site;
-  const lastAlive = (scout.fatalTick ?? Infinity) - 1;
-  if (legs.size > LEGS_KEPT) {
-    for (const index of legs.keys()) if (index < firstLeg - 1 || index > lastLeg) legs.delete(index);
-  }
-  for (let index = firstLeg; index <= lastLeg && index * legTicks < lastAlive; index++) {
-    const entry = legs.get(index - 1)?.exit;
-    const known = legs.get(index);
-    if (known && (index === firstLeg || (known.entry?.y === entry?.y && known.entry?.v === entry?.v))) {
-      traced.push(known);
-      continue;
-    }
-    const front = scout.frontAt(index, isLate);
-    if (!front) return false;
-    const [to, horizon] = [1, 2].map((ahead) => Math.min(lastAlive, front.tick + ahead * legTicks));
-    legs.set(index, traceLeg(passage, front, to, horizon, entry));
-    traced.push(legs.get(index)!);
-    if (index < lastLeg && isLate()) return false;
-  }
-  return true;
 }
 
 function verdictOf(

@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { physicsOf, stepFlight } from '#shared/cave/flight';
+import { proveCave } from '#shared/cave/proof/preset';
+import { proveTerrain, type PlainCave } from '#shared/cave/proof/prove';
+import { caveTerrain } from '#shared/cave/terrain';
+import { cave, HILLS } from './caves';
+import { plainSearch } from './plainSearch';
+import { faultInRoute } from './replay';
+
+const BARE = { margin: 0, hold: 1 };
+const { craft } = cave(HILLS);
+const whole = (min: number, max: number) => fc.integer({ min, max });
+
+function tunnel(length: number, changes: Partial<PlainCave> = {}): PlainCave {
+  return {
+    height: 128,
+    start: 55,
+    craft,
+    roof: Array(length).fill(40),
+    floor: Array(length).fill(80),
+    ...changes,
+  };
+}
+
+test('the flight model, by hand', () => {
+  const flight = { x: 0, y: 5000, v: 0 };
+  const fly = (ticks: number, pressed: boolean) => {
+    for (let tick = 0; tick < ticks; tick++) stepFlight(flight, pressed, physicsOf(craft), 150);
+    return { ...flight };
+  };
+  expect(fly(3, false)).toEqual({ x: 450, y: 5060, v: 30 });
+  expect(fly(10, true)).toEqual({ x: 1950, y: 4280, v: -150 });
+  expect(fly(40, false).v).toBe(200);
+});
+
+test('a wall blocks at the first tick at which the craft covers it', () => {
+  const walled = tunnel(200, { rocks: [{ x: 100, y: 0, width: 1, height: 128 }] });
+  expect(proveTerrain(walled, { speed: 1, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 92 });
+  expect(proveTerrain(walled, { speed: 2.5, tolerance: { margin: 2, hold: 6 } })).toEqual({
+    flyable: false,
+    blockedAt: 92,
+  });
+  expect(proveTerrain(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
+});
+
+test('tick 0 counts, unless the craft is longer than the stretch', () => {
+  for (const start of [39, -5, 500]) {
+    expect(proveTerrain(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
+      flyable: false,
+      blockedAt: 0,
+    });
+  }
+  expect(proveTerrain(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE, route: true })).toEqual({
+    flyable: true,
+    route: '',
+  });
+  expect(proveTerrain(tunnel(50), { speed: 1, tolerance: { margin: 64, hold: 1 } })).toEqual({
+    flyable: false,
+    blockedAt: 0,
+  });
+});
+
+const anyCave = fc
+  .record({
+    unit: fc.constantFrom(1, 5, 10, 10, 25, 25),
+    physics: fc.tuple(whole(5, 40), whole(5, 50), whole(20, 150), whole(20, 150)),
+    width: whole(3, 12),
+    tall: whole(1, 5),
+    gap: whole(9, 20),
+    slopes: fc.array(whole(-6, 6), { minLength: 2, maxLength: 12, size: 'max' }),
+    rocks: fc.array(
+      fc.record({ x: whole(20, 180), y: whole(-3, 30), width: whole(1, 40), height: whole(1, 4) }),
+      { maxLength: 4 },
+    ),
+  })
+  .map(({ unit, physics, width, tall, gap, slopes, rocks }): PlainCave => {
+    const [gravity, lift, maxFall, maxRise] = physics.map((value) => (Math.ceil(value / unit) * unit) / 100);
+    let level = 8;
+    // The plain search is slow with the finest physics, so those caves are short.
+    const levels = slopes
+      .slice(0, unit === 1 ? 2 : 12)
+      .flatMap((slope) => Array.from({ length: 15 }, () => Math.floor((level += slope / 16))));
+    const [roof, floor] = [levels, levels.map((row) => row + gap)];
+    return {
+      height: 32,
+      start: 8 + ((gap - tall) >> 1),
+      craft: { width, height: tall, gravity, lift, maxFall, maxRise },
+      roof,
+      floor,
+      rocks,
+    };
+  });
+
+test('the proof agrees with a plain search, and its routes really fly', () => {
+  const verdicts: boolean[] = [];
+  const tolerances = fc.record({ margin: whole(0, 2), hold: fc.constantFrom(1, 1, 2, 3, 6, 7) });
+  const property = fc.property(anyCave, whole(60, 300), tolerances, (terrain, hundredths, tolerance) => {
+    const speed = hundredths / 100;
+    const verdict = proveTerrain(terrain, { speed, tolerance, route: true });
+    expect(verdict).toMatchObject(plainSearch(terrain, speed, tolerance));
+    if (verdict.flyable) expect(faultInRoute(terrain, speed, tolerance, verdict.route!)).toBeUndefined();
+    verdicts.push(verdict.flyable);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  for (const flyable of [true, false])
+    expect(verdicts.filter((verdict) => verdict === flyable).length).toBeGreaterThan(60);
+});
+
+test('a route too long to keep every set for still flies', () => {
+  const preset = cave('tunnel(rand(30, 50), 36) + wave(6)');
+  const request = { seed: 2, speed: 0.5, length: 5000 };
+  const verdict = proveCave(preset, { ...request, route: true });
+  expect(
+    verdict.flyable && faultInRoute(caveTerrain(preset, request), 0.5, preset.guarantee, verdict.route!),
+  ).toBeUndefined();
+});
+
+test('a blockage in a preset names the biome, the chunk and its drawn values', () => {
+  const biomes = {
+    open: { distance: [0, 19], chunks: [{ shape: 'walls()' }] },
+    pinch: { distance: [20, null], chunks: [{ shape: 'walls(60, 60 + pick(3))' }] },
+  };
+  const preset = cave([], { biomes, blend: 0 });
+  const trial = { seed: 1, speed: 1, length: 128 * 22 };
+  expect(proveCave(preset, { ...trial, raw: true })).toMatchObject({
+    blockedAt: 128 * 20 - 8,
+    span: { biome: 'pinch', index: 20, drawn: [{ text: 'pick(3)', value: 3 }] },
+  });
+  const repaired: number[] = [];
+  expect(proveCave(preset, trial, ({ index }) => repaired.push(index))).toEqual({ flyable: true });
+  expect(repaired).toEqual([20, 21]);
+});

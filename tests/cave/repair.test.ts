@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { openCave, readChunk } from '#shared/cave/open';
+import { proveCave } from '#shared/cave/proof/preset';
+import { proveTerrain } from '#shared/cave/proof/prove';
+import type { CavePreset } from '#shared/cave/schema';
+import { caveTerrain, type CaveTerrain } from '#shared/cave/terrain';
+import { cave, HILLS } from './caves';
+import { anyExpression } from './expression/anyExpression';
+import { faultInRoute } from './replay';
+
+const RUNS = Number(process.env.REPAIR_RUNS ?? 40);
+const whole = (min: number, max: number) => fc.integer({ min, max });
+
+function bothWays(preset: CavePreset, speed: number, length: number, seed = 1) {
+  return [false, true].map((raw) => caveTerrain(preset, { seed, speed, length, raw }));
+}
+
+function expectRepaired(preset: CavePreset, repaired: CaveTerrain, drawn: CaveTerrain) {
+  const { speed, repairs } = repaired;
+  const verdict = proveTerrain(repaired, { speed, tolerance: preset.guarantee, route: true });
+  expect(verdict).toMatchObject({ flyable: true });
+  expect(verdict.flyable && faultInRoute(repaired, speed, preset.guarantee, verdict.route!)).toBeUndefined();
+  const wrong = drawn.roof.findIndex((roof, x) => {
+    const opened = [roof - repaired.roof[x], repaired.floor[x] - drawn.floor[x]];
+    const marked = repairs.some(({ from, to }) => from <= x && x < to);
+    return (
+      opened.some((rows) => rows < 0 || (rows > 0 && !marked)) ||
+      repaired.roof[x] < 0 ||
+      repaired.floor[x] > drawn.height
+    );
+  });
+  expect(wrong, 'a column that was narrowed, or changed and not marked').toBe(-1);
+}
+
+describe('what a designer might write comes out flyable', () => {
+  test.each([
+    ['a closed gap', 'walls(64, 64)', {}],
+    ['a roof below the floor', 'walls(100, 20)', {}],
+    ['a cave above the screen', 'walls(-50, -10)', {}],
+    ['a cave below the screen', 'walls(500, 900)', {}],
+    ['cliffs', 'tunnel(pick(0, 100), 26)', { blend: 0 }],
+    ['waves too steep to follow', 'tunnel(44, 40) + wave(40, 4)', {}],
+    ['rocks in the way', 'tunnel() + block(0, 0.5, 128, 70) + block(rand(0, 127), rand(0, 1), 9, 78)', {}],
+    ['a dive that cannot be caught', 'walls(0, 24) + linear(0, 104) % range(0.55, 1)', { blend: 0 }],
+    ['finer physics', 'tunnel(pick(0, 100), 26)', { craft: { gravity: 0.11 } }],
+    ['a weak engine', 'tunnel(pick(0, 100), 26)', { craft: { lift: 0.02, maxFall: 4 } }],
+    ['a screen with barely room to hover', 'walls(rand(0, 16), 9)', { height: 16 }],
+  ])('%s', (_, shape, settings) => {
+    const preset = cave(shape, settings);
+    for (const speed of [1, 3]) {
+      const [repaired, drawn] = bothWays(preset, speed, 200 + 200 * speed);
+      expect(repaired.repairs).not.toEqual([]);
+      expectRepaired(preset, repaired, drawn);
+    }
+  });
+});
+
+test(
+  'whatever the shape, physics and guarantee, the cave is flyable or the refusal says why',
+  { timeout: RUNS * 2000 },
+  () => {
+    const step = (least: number, most: number) => whole(least, most).map((twentieths) => twentieths / 20);
+    const settings = fc.record({
+      height: whole(24, 140),
+      blend: fc.constantFrom(0, 16, 128),
+      craft: fc.record({
+        width: whole(8, 40),
+        height: whole(1, 14),
+        gravity: step(1, 12),
+        lift: step(1, 12),
+        maxFall: step(2, 60),
+        maxRise: step(2, 60),
+      }),
+      guarantee: fc.record({ margin: whole(0, 4), hold: fc.constantFrom(1, 2, 3, 6, 6, 11, 20) }),
+    });
+    let repairedCount = 0;
+    const property = fc.property(
+      anyExpression,
+      anyExpression,
+      settings,
+      whole(100, 800),
+      (a, b, chosen, hundredths) => {
+        const preset = cave(
+          [`tunnel(rand(0, 60) + ${a}, ${b})`, `walls() + block(rand(0, 127), ${a}, 30, 60)`],
+          chosen,
+        );
+        const speed = hundredths / 100;
+        try {
+          openCave(preset, { seed: 1, speed });
+        } catch (error) {
+          expect(String(error)).toContain('No repair can help');
+          const { height, craft, guarantee } = preset;
+          const empty = { height, craft, roof: Array(20000).fill(0), floor: Array(20000).fill(height) };
+          const start = (height - craft.height) >> 1;
+          expect(proveTerrain({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
+          return;
+        }
+        const [repaired, drawn] = bothWays(preset, speed, 600);
+        expectRepaired(preset, repaired, drawn);
+        repairedCount += Math.sign(repaired.repairs.length);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: RUNS });
+    expect(repairedCount).toBeGreaterThan(RUNS / 2);
+  },
+);
+
+test('a cave that is flyable as drawn is not touched, however narrowly', () => {
+  const outcomes = new Set<boolean>();
+  for (let gap = 14; gap <= 30; gap += 2) {
+    const preset = cave(`walls(50, ${50 + gap}) + wave(14, 1)`, { craft: { gravity: 0.15 } });
+    const { flyable } = proveCave(preset, { seed: 1, speed: 2, length: 1200, raw: true });
+    const [repaired, drawn] = bothWays(preset, 2, 600);
+    if (flyable) expect(repaired).toEqual(drawn);
+    outcomes.add(flyable);
+  }
+  expect(outcomes.size).toBe(2);
+});
+
+test('a repair is small and local', () => {
+  const pinch = 'walls(40, 90) + walls(spikes(45, 1, 0.1), 0) * (1 - min(1, abs(distance - 4)))';
+  const [repaired, drawn] = bothWays(cave(pinch), 1, 1280);
+  expect(repaired.repairs).toHaveLength(1);
+  const [{ from, to }] = repaired.repairs;
+  expect([from > 576 - 32, to < 576 + 32]).toEqual([true, true]);
+  const opened = drawn.roof.map((roof, x) => roof - repaired.roof[x] + repaired.floor[x] - drawn.floor[x]);
+  expect(Math.max(...opened)).toBeLessThanOrEqual(14);
+});
+
+test('a column never changes once it has been read, so any length is the start of a longer one', () => {
+  const preset = cave(['tunnel(rand(0, 100), 20)', 'tunnel() + block(rand(0, 20), 0.5, 128, 75)'], {
+    blend: 0,
+  });
+  const long = caveTerrain(preset, { seed: 3, speed: 2, length: 2000 });
+  const stream = openCave(preset, { seed: 3, speed: 2 });
+  const seen = long.roof.map((_, x) => {
+    const { roof, floor, rocks } = stream.read();
+    return {
+      roof: roof[x & 127],
+      floor: floor[x & 127],
+      rocks: structuredClone(rocks.filter((rock) => rock.x === x && rock.height > 0)),
+    };
+  });
+  expect([
+    seen.map(({ roof }) => roof),
+    seen.map(({ floor }) => floor),
+    seen.flatMap(({ rocks }) => rocks),
+  ]).toEqual([long.roof, long.floor, long.rocks]);
+  expect(caveTerrain(preset, { seed: 3, speed: 2, length: 333 }).roof).toEqual(long.roof.slice(0, 333));
+});
+
+test('after a change of speed, the cave is flyable at the new one from the middle of the way in', () => {
+  const preset = cave('tunnel(rand(0, 100), 24)', { blend: 0 });
+  for (let seed = 0; seed < 5; seed++) {
+    const stream = openCave(preset, { seed, speed: 1 });
+    const before = readChunk(stream);
+    stream.setSpeed(3);
+    const after = Array.from({ length: 6 }, () => readChunk(stream));
+    const start = (before.roof[127] + before.floor[127] - 7) >> 1;
+    const terrain = {
+      ...preset,
+      start,
+      roof: after.flatMap(({ roof }) => roof),
+      floor: after.flatMap(({ floor }) => floor),
+    };
+    expect(proveTerrain(terrain, { speed: 3, tolerance: preset.guarantee })).toEqual({ flyable: true });
+  }
+});
+
+test('if nothing can help, it says so', () => {
+  const open =
+    (settings: object, raw = false) =>
+    () =>
+      openCave(cave(HILLS, settings), { seed: 1, speed: 1, raw });
+  expect(open({ craft: { height: 126 } })).toThrow(/130 pixels tall, taller than the screen's 128/);
+  expect(open({ height: 32, guarantee: { hold: 60 } })).toThrow(/cannot stay on an empty screen/);
+  expect(open({ craft: { height: 126 } }, true)).not.toThrow();
+});
