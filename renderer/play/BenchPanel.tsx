@@ -101,12 +101,12 @@ function startAt(from: number): void {
 function Start(): ReactNode {
   const from = useBench((state) => state.from);
   const preset = usePreset();
-  const run = useFlight((state) => state.run);
-  const starts = useMemo(
-    () =>
-      run ? [...findBiomes(run.preset, run.options.seed, run.options.speed ?? run.preset.speeds[0])] : [],
-    [run],
+  const seed = useSession((state) => state.seed);
+  // There is no run at a speed for which the preset has no biome.
+  const speed = useFlight(({ run }) =>
+    run?.preset === preset ? (run.options.speed ?? preset.speeds[0]) : undefined,
   );
+  const starts = useMemo(() => (speed ? [...findBiomes(preset, seed, speed)] : []), [preset, seed, speed]);
   const length = placeLength(preset);
   const biomes = starts.map(([label, value]) => ({ label, value }));
   return (

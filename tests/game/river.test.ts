@@ -112,7 +112,7 @@ describe('shooting', () => {
   test('shots come from a fixed pool, one for each reload', () => {
     const game = new RiverGame(canal(), { seed });
     const pool = [...game.gun.shots];
-    expect(flyUntil(game, fire, () => game.tick === 500).of('shot')).toHaveLength(50);
+    expect(flyUntil(game, fire, () => game.tick === 500).of('shot')).toHaveLength(100);
     expect(game.gun.shots.filter((shot, at) => shot === pool[at])).toHaveLength(pool.length);
   });
 
@@ -120,10 +120,10 @@ describe('shooting', () => {
     const game = new RiverGame(canal(), { seed });
     const events = flyUntil(
       game,
-      () => (game.tick === 0 || game.tick === 4 ? FIRE : 0),
+      () => (game.tick === 0 || game.tick === 2 ? FIRE : 0),
       () => game.tick === 60,
     );
-    expect(events.of('shot').map(({ tick }) => tick)).toEqual([1, 11]);
+    expect(events.of('shot').map(({ tick }) => tick)).toEqual([1, 6]);
   });
 
   test('the fastest shot cannot jump a thin target', () => {

@@ -66,6 +66,7 @@ export class CaveGame implements Playable {
     const cave = openCaveFor(preset, seed, speeds[0], from);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
+    while (cave.column < from - size - CHUNK_WIDTH) cave.read();
     const addCoin = (x: number, y: number): unknown =>
       x > from && this.coins.push({ x, y, state: 'waiting' });
     this.stream = withScout(cave, preset, addCoin, size + HINDSIGHT);

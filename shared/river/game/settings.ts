@@ -60,7 +60,7 @@ export const riverGameSettings = object({
     limits: [1, 600],
     slider: [2, 60],
     unit: 'ticks',
-  }).default(10),
+  }).default(5),
   lives: count('Lives', 'Planes in reserve at the start.', 0, 9).default(3),
   mostLives: count('Most lives', 'Extra lives stop at this many planes in reserve.', 0, 9).default(9),
   extraLife: number({

@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { readRuns } from '#shared/game/recording';
+import { replay } from '#shared/game/run';
+import { readPreset } from '#shared/preset/preset';
+import { canalJson, tunnelJson } from '../game/support';
+import { ensureBuilt } from './cli';
+import { launchBrowser, runCli, tempFolder, withWorkbench } from './harness';
+import { playOn } from './play';
+
+// A slow helicopter and huge coins, so that what happens does not depend on when a key arrives.
+const CAVE = JSON.stringify(
+  tunnelJson({
+    speeds: [2, 3],
+    craft: { maxFall: 0.5, maxRise: 0.5 },
+    game: { coinSize: 56, chunkScore: 0 },
+  }),
+);
+const RIVER = JSON.stringify(canalJson({ section: 256, speeds: [1, 2, 3], game: { lives: 1 } }));
+const cave = { preset: 'cave.json', files: { 'cave.json': CAVE } };
+const river = { preset: 'river.json', files: { 'river.json': RIVER } };
+
+test('the cave: score, crash, look into it, replay, restart, and keep the high score', () =>
+  withWorkbench(cave, async ({ page, axe }) => {
+    const play = playOn(page);
+    const seed = page.getByLabel('Seed', { exact: true });
+    await play.open();
+    const firstSeed = await seed.inputValue();
+    await page.keyboard.down('Space');
+    await play.reaches('Game over');
+    await page.keyboard.up('Space');
+    const score = await play.figure('Score');
+    expect([score > 0, score % 20, await play.figure('Speed')]).toEqual([true, 0, 2]);
+    await play.crash
+      .getByText(/Hit the roof in plain.*could still have been avoided 0\.\d+ s before/)
+      .waitFor();
+    expect(await axe()).toEqual([]);
+
+    await play.crash.getByRole('button', { name: 'Show the last chance' }).click();
+    const scrubber = page.getByRole('slider', { name: 'Replay position' });
+    await scrubber.press('Home');
+    await expect.poll(() => scrubber.getAttribute('aria-valuenow')).toBe('0');
+    await page.keyboard.press('Space');
+    await play.reaches('Game over');
+    expect(await play.runs.count()).toBe(1);
+
+    await page.keyboard.press('Space');
+    await play.crash.getByText('Hit the floor').waitFor();
+    const secondSeed = await seed.inputValue();
+    expect(secondSeed).not.toBe(firstSeed);
+    await play.reaches('Game over');
+    await page.keyboard.press('n');
+    await page.locator('.game').click();
+    await expect.poll(() => play.runs.count()).toBe(3);
+    expect(await seed.inputValue()).toBe(secondSeed);
+
+    const best = page.getByText('High score').locator('..');
+    const before = await best.textContent();
+    expect(Number(/\d+$/.exec(before!))).toBeGreaterThanOrEqual(score);
+    await page.reload();
+    await play.open();
+    await expect.poll(() => best.textContent()).toBe(before);
+  }));
+
+test('the river: shoot a bridge, crash, resume there, lose the game and restart', () =>
+  withWorkbench(river, async ({ page, axe }) => {
+    const play = playOn(page);
+    await play.open();
+    await page.keyboard.down('Space');
+    await page.keyboard.down('ArrowUp');
+    await expect.poll(() => play.figure('Speed')).toBe(3);
+    await expect.poll(() => play.figure('Score')).toBeGreaterThanOrEqual(500);
+    await page.keyboard.down('ArrowLeft');
+    for (const key of ['Space', 'ArrowUp']) await page.keyboard.up(key);
+    await play.reaches('Crashed');
+    await play.crash.getByText(/Hit (the bank|a bridge) in canal/).waitFor();
+    const bridges = Math.floor((await play.figure('Score')) / 500);
+
+    await page.keyboard.press('.');
+    await expect.poll(() => play.figure('Distance')).toBe(256 * bridges);
+    await page.keyboard.press('Space');
+    await play.reaches('Game over');
+    await page.keyboard.up('ArrowLeft');
+    expect(await axe()).toEqual([]);
+    await page.keyboard.press('Space');
+    await expect.poll(() => play.figure('Score')).toBe(0);
+
+    await play.type('Start bridge', 40);
+    await play.reaches('Ready');
+    expect(await play.figure('Distance')).toBe(40 * 256);
+  }));
+
+test('the bench: lock, start, step, pause on losing focus, edit in flight, rewind', () =>
+  withWorkbench(cave, async ({ page, text }) => {
+    const play = playOn(page);
+    await play.open();
+    await play.type('Speed value', 1.5);
+    await play.type('Start distance', 1000);
+    await page.getByRole('switch', { name: 'Invincible' }).click();
+    for (const key of ['.', '.', 'h', 'c']) await page.keyboard.press(key);
+    await expect.poll(() => play.figure('Distance')).toBe(1003);
+
+    await page.keyboard.press('Space');
+    await play.reaches('Flying');
+    await play.type('Distance score value', 128);
+    await expect.poll(() => play.figure('Score')).toBeGreaterThan(100);
+    expect([await play.state(), JSON.parse(await text()).game.chunkScore]).toEqual(['Flying', 128]);
+    await page.evaluate('window.dispatchEvent(new Event("blur"))');
+    await play.reaches('Paused');
+
+    await page.getByRole('switch', { name: 'Invincible' }).click();
+    await page.keyboard.down('Space');
+    await play.reaches('Game over');
+    await page.keyboard.up('Space');
+    const crashedAt = await play.figure('Time');
+    await play.crash.getByRole('button', { name: 'Rewind three seconds' }).click();
+    await play.reaches('Paused');
+    expect(await play.figure('Time')).toBeCloseTo(Math.max(0, crashedAt - 3), 1);
+    await play.crash.getByRole('button', { name: 'Edit this chunk' }).click();
+    await page.getByRole('complementary', { name: 'Inspector' }).getByText('tunnel').first().waitFor();
+    expect(await page.getByText('High score').locator('..').textContent()).toMatch(/–$/);
+  }));
+
+test('Compose hands over to the game, to watch the route or to play from a place', () =>
+  withWorkbench({ preset: 'cave-expert' }, async ({ page }) => {
+    const play = playOn(page);
+    const seed = page.getByLabel('Seed', { exact: true });
+    const shown = await seed.inputValue();
+    await page.getByRole('button', { name: 'Watch the route' }).click();
+    await play.reaches('Replaying');
+    await page.getByRole('slider', { name: 'Replay position' }).press('End');
+    await page.getByRole('button', { name: 'Take the controls here' }).click();
+    await expect.poll(() => play.figure('Time')).toBeGreaterThan(59);
+    expect(await play.crash.count()).toBe(0);
+
+    await page.getByRole('tab', { name: 'Compose' }).click();
+    await page.getByRole('button', { name: 'Play from here' }).click();
+    await play.reaches('Ready');
+    const start = Number(await page.getByLabel('Start distance').inputValue());
+    expect([await play.figure('Distance'), await seed.inputValue()]).toEqual([start, shown]);
+  }));
+
+test('the exported page plays offline by touch and gamepad, and its runs replay', async () => {
+  ensureBuilt('kits');
+  const cwd = tempFolder({ 'river.json': RIVER });
+  expect((await runCli(['export', 'river.json', '--to', 'html', '-o', 'game.html'], { cwd })).status).toBe(0);
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({
+      hasTouch: true,
+      offline: true,
+      viewport: { width: 400, height: 640 },
+    });
+    await page.addInitScript(
+      'window.pad = { axes: [0, 0], buttons: [] }; navigator.getGamepads = () => [pad];',
+    );
+    await page.goto(pathToFileURL(join(cwd, 'game.html')).href);
+    const reaches = (phase: string) => page.locator(`[data-phase=${phase}]`).waitFor();
+    await page.locator('canvas').tap();
+    await reaches('flying');
+    await page.evaluate('pad.axes[0] = 1');
+    await reaches('crashed');
+    await page.evaluate('pad.buttons[0] = { pressed: true }');
+    await page.locator('[data-phase=crashed]').waitFor({ state: 'detached' });
+    await reaches('crashed');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByText('Save my runs').click(),
+    ]);
+    const [run] = readRuns(readFileSync(await download.path(), 'utf8')).value!.runs;
+    expect(run.outcome.crashes).toHaveLength(2);
+    expect(replay(readPreset(RIVER).value!, run, run.outcome.ticks).record()).toEqual(run);
+  } finally {
+    await browser.close();
+  }
+});
