@@ -18,14 +18,15 @@ const BUNDLE = {
 const EXPORT_LIST = /^export \{([^}]*)\};\s*$/m;
 
 /** A kit is a plain script, in which an entry that is appended finds each export under its own name. */
-export async function buildKit(kind: 'cave' | 'river'): Promise<string> {
+async function buildKit(kind: 'cave' | 'river'): Promise<string> {
   const { build } = await import('esbuild');
   const entryPoints = [`shared/${kind}/standalone.ts`];
   const [{ text }] = (await build({ ...BUNDLE, entryPoints, minifySyntax: true, write: false })).outputFiles;
   const renamed = / as (\w+)/.exec(EXPORT_LIST.exec(text)![1]);
   if (renamed)
     throw new Error(`Two files of the ${kind} kit declare "${renamed[1]}". Rename the private one.`);
-  return text.replace(EXPORT_LIST, '');
+  // As values, functions can be minified to arrows. So no file of a kit may use one at load before declaring it.
+  return text.replace(EXPORT_LIST, '').replace(/^function (\w+)/gm, 'var $1 = function');
 }
 
 const kitsStep: BuildStep = {

@@ -26,7 +26,7 @@ export async function exportModule(request: GeneratorRequest, kit: string): Prom
   const { code } = await minify(`${kit}\n${entry}`, {
     module: true,
     ecma: 2020,
-    compress: { passes: 3, inline: 1 },
+    compress: { passes: 3, inline: 1, unsafe_arrows: true, unsafe_methods: true },
     mangle: { properties: { builtins: true, reserved: [...publicNames, ...LANGUAGE_NAMES] } },
     format: { inline_script: true },
   });

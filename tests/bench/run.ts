@@ -23,5 +23,5 @@ function describe({ name, value, atLeast, atMost, detail = '' }: Figure) {
   const target =
     atLeast !== undefined ? `≥ ${+atLeast.toPrecision(3)}` : atMost !== undefined ? `≤ ${atMost}` : '';
   const verdict = target ? (met ? 'met' : 'MISSED') : '';
-  return `${name.padEnd(64)} ${String(+value.toPrecision(3)).padStart(8)}  ${target.padEnd(8)} ${verdict.padEnd(7)} ${detail}`;
+  return `${name.padEnd(64)} ${String(value >= 100 ? Math.round(value) : +value.toPrecision(3)).padStart(8)}  ${target.padEnd(8)} ${verdict.padEnd(7)} ${detail}`;
 }
