@@ -77,6 +77,7 @@ export function SampleGrid({ sample, onPaint }: SampleGridProps): ReactNode {
       role="application"
       aria-label="Sample. The arrows move, Space swaps land and water, and Shift with an arrow paints on."
       tabIndex={0}
+      data-own-keys
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onLostPointerCapture={() => (stroke.current = undefined)}

@@ -1,4 +1,4 @@
-import { FlipHorizontal2, RotateCcw } from 'lucide-react';
+import { FlipVertical2, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Path } from '#shared/preset/problems';
 import type { WfcBiome } from '#shared/river/biomes';
@@ -44,7 +44,7 @@ export function SamplePainter({ path }: { path: Path }): ReactNode {
         <NumberInput {...size} label="Sample rows" value={rows} onChange={(down) => resize(columns, down)} />
         <span className="grow" />
         <IconButton
-          icon={FlipHorizontal2}
+          icon={FlipVertical2}
           label="Paint both banks at once"
           pressed={mirror}
           onClick={() => setMirror(!mirror)}
