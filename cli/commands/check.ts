@@ -8,7 +8,6 @@ import { isTerrain, LARGEST_TERRAIN, readTerrain } from '#shared/check/terrain';
 import type { Tolerance } from '#shared/core/course';
 import { Refusal } from '#shared/core/failure';
 import type { Range } from '#shared/core/numbers';
-import { LARGEST_SEED } from '#shared/core/random';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
 import { hold, margin, presetFields } from '#shared/preset/common';
 import { readPreset } from '#shared/preset/preset';
@@ -84,12 +83,7 @@ async function checkPreset({ file, text }: Source, options: Options): Promise<Re
   checkFileSize(file, Buffer.byteLength(text), LARGEST_PRESET);
   const preset = accept(file, readPreset(text));
   const { kind, guarantee } = preset;
-  const {
-    raw,
-    route,
-    length = DEFAULT_LENGTH[kind],
-    seed = preset.seed ?? randomInt(LARGEST_SEED),
-  } = options;
+  const { raw, route, length = DEFAULT_LENGTH[kind], seed = preset.seed ?? randomInt(1_000_000) } = options;
   const speeds = options.speed === undefined ? preset.speeds : [checkSpeed(preset, options.speed)];
   const tolerance = toleranceOf(options, guarantee);
   const request = {

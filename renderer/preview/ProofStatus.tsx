@@ -22,12 +22,10 @@ export function ProofStatus(): ReactNode {
             <CircleAlert /> <span className="truncate">{answer.message}</span>
           </span>
         )}
-        {pending && (
-          <span className="row muted proof-pending">
-            <Hourglass /> Pending
-            {progress !== undefined && <progress aria-label="Proof" value={progress} />}
-          </span>
-        )}
+        <span className="row muted proof-pending">
+          <Hourglass /> Pending
+          {progress !== undefined && <progress aria-label="Proof" value={progress} />}
+        </span>
       </div>
       <Sweep />
     </>

@@ -112,9 +112,7 @@ function here(): number {
   const { strips, preset } = usePlan.getState();
   const place = selection?.kind === 'biome' ? selection.place : undefined;
   const start = (place ?? NaN) * partLength(preset);
-  return Math.floor(
-    strips.some(({ from, to }) => start >= from && start < to) && strips[0].from > 0 ? start : strips[0].from,
-  );
+  return strips.some(({ from, to }) => start >= from && start < to) ? start : Math.floor(strips[0].from);
 }
 
 function selectedBiome(): string | undefined {

@@ -1,7 +1,7 @@
 // The preset that the preview draws: the document's, less whatever a solo hides.
 import { shallow } from 'zustand/shallow';
 import type { Preset } from '#shared/preset/preset';
-import { endSolo, useSolo, withSoloLayer } from '../compose/solo';
+import { describeSolo, endSolo, useSolo, withSoloLayer } from '../compose/solo';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
 
@@ -28,9 +28,8 @@ function withSoloBiome(preset: Preset, name: string | undefined): Preset {
 /** What is soloed, in words. */
 export function useSoloed(): string | undefined {
   const biome = useSession((session) => session.soloBiome);
-  const layer = useSolo(({ solo }) => solo !== undefined);
-  if (biome === undefined) return layer ? 'One layer soloed' : undefined;
-  return layer ? `One layer of ${biome} soloed` : `Only ${biome}`;
+  const layer = useSolo(({ solo }) => solo && describeSolo(solo));
+  return layer ?? (biome === undefined ? undefined : `Only ${biome}`);
 }
 
 export function showAll(): void {

@@ -96,6 +96,8 @@ export class Stage {
     if (renderer.gl.isContextLost()) return replace();
     renderer.canvas.addEventListener('webglcontextlost', replace, { signal, once: true });
     this.renderer = renderer;
+    // The root's list of draw calls may be the lost renderer's.
+    if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
     this.host.prepend(renderer.canvas);
     this.render();
   }

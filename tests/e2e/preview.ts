@@ -3,6 +3,7 @@ import type { Page } from 'playwright-core';
 import type { CaveTerrain } from '#shared/cave/terrain';
 import { hash } from '#shared/core/random';
 import type { RiverTerrain } from '#shared/river/terrain';
+import { decodeFrame } from '#shared/transport/wire';
 
 export function terrainOf(page: Page) {
   return page.getByRole('img', { name: 'Terrain', exact: true });
@@ -32,4 +33,31 @@ export function checksumOf(terrain: CaveTerrain | RiverTerrain, { from, to }: { 
     numbers.push(...rocks.flatMap(({ x, y, width, height }) => [x, y, width, height]));
   }
   return numbers.reduce(hash, 0);
+}
+
+/** Counts the preview's drawing jobs on the page's next connection, so load the page after calling it. */
+export function watchDrawing(page: Page) {
+  const seen = { asked: 0, mostInFlight: 0 };
+  const inFlight = new Set<string>();
+  const read = (payload: string | Buffer) =>
+    decodeFrame(payload as Buffer) as { i: string; a?: [string, { lane?: string }?] };
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => {
+      const { i: id, a: call } = read(payload);
+      if (call?.[1]?.lane !== 'preview') return;
+      seen.asked++;
+      seen.mostInFlight = Math.max(seen.mostInFlight, inFlight.add(id).size);
+    });
+    socket.on('framereceived', ({ payload }) => inFlight.delete(read(payload).i));
+  });
+  return seen;
+}
+
+/** Presses a slider's handle, and gives a function that drags it to so many pixels from where it was. */
+export async function grabSlider(page: Page, name: string) {
+  const handle = page.getByRole('slider', { name, exact: true }).first();
+  await handle.hover();
+  const { x, y, width, height } = (await handle.boundingBox())!;
+  await page.mouse.down();
+  return (offset: number, steps = 1) => page.mouse.move(x + width / 2 + offset, y + height / 2, { steps });
 }

@@ -50,8 +50,12 @@ function traceIn(survey: RiverSurvey, { from, to }: Stretch): Pick<Marks, 'corri
   const corridor: Marks['corridor'] = [];
   for (let at = 0; at < survey.corridor.length; at += 3) {
     const along = survey.corridor[at] - from;
-    if (along >= 0 && along < to - from)
-      corridor.push([along, along + 1, survey.corridor[at + 1], survey.corridor[at + 2]]);
+    if (along < 0 || along >= to - from) continue;
+    // Where the banks run straight, one box does for many runs.
+    const [low, high] = survey.corridor.subarray(at + 1, at + 3);
+    const below = corridor.slice(-4).find((box) => box[1] === along && box[2] === low && box[3] === high);
+    if (below) below[1]++;
+    else corridor.push([along, along + 1, low, high]);
   }
   // With the first point past the end, so that it meets the next part's.
   const route = Array.from(survey.route.subarray(from, to + 1), (across, along): [number, number] => [

@@ -1,0 +1,121 @@
+// From a slider's move to the repainted preview, in the real window with the real workers.
+import type { Page } from 'playwright-core';
+import { withWorkbench, type WorkbenchOptions } from '../e2e/harness';
+import { grabSlider, shownTerrain, terrainOf, watchDrawing } from '../e2e/preview';
+import { percentile, type Figure } from './measure';
+
+const MOVES = 200;
+const WARM_UP = 20;
+
+const times = <Value>(count: number, make: (index: number) => Value) =>
+  Array.from({ length: count }, (_, at) => make(at));
+
+/** Every shape calls `tunnel`, whose second argument is the slider that is dragged. */
+const LARGE = {
+  version: 1,
+  kind: 'cave',
+  chunks: Object.fromEntries([
+    ['tunnel', { params: { top: 24, gap: 80 }, roof: 'top + noise(1)', floor: 'top + gap + noise(1)' }],
+    ...times(199, (at) => [
+      `bend${at}`,
+      { params: { size: 8 }, roof: `sinewave(size, ${1 + (at % 3)})`, floor: 'sinewave(size, 1) + noise(2)' },
+    ]),
+  ]),
+  biomes: Object.fromEntries(
+    times(50, (biome) => [
+      `biome${biome}`,
+      {
+        length: [2, 5],
+        chunks: times(4, (at) => ({
+          shape: `tunnel(rand(16, 26), 76) + bend${(biome * 4 + at) % 199}(rand(4, 9))`,
+        })),
+      },
+    ]),
+  ),
+};
+
+const CASES: (WorkbenchOptions & { name: string; slider: string; step: number; distance?: number })[] = [
+  { name: 'cave', preset: 'cave', slider: 'tunnel gap', step: 4 },
+  { name: 'cave, a million px on', preset: 'cave', slider: 'tunnel gap', step: 4, distance: 1_000_000 },
+  {
+    name: '200 chunks and 50 biomes',
+    preset: 'large.json',
+    files: { 'large.json': JSON.stringify(LARGE, null, 2) },
+    slider: 'tunnel gap',
+    step: 4,
+  },
+  { name: 'river', preset: 'river', slider: 'Bendiness', step: 8 },
+];
+
+export default async function measure() {
+  const figures: Figure[] = [];
+  for (const { name, slider, step, distance, ...options } of CASES) {
+    await withWorkbench(options, async ({ page }) => {
+      const drawing = watchDrawing(page);
+      await page.reload();
+      if (distance) await goTo(page, distance);
+      await shownTerrain(page);
+      const { frame, delays } = await timeDrag(page, slider, step);
+      const [middle, slow] = [0.5, 0.95].map((share) => percentile(delays, share));
+      figures.push(
+        {
+          name: `Slider to repaint, ${name}: frames at the 95th percentile`,
+          value: slow / frame,
+          atMost: 3,
+          detail: `${slow.toFixed(1)} ms, median ${middle.toFixed(1)} ms, a frame ${frame.toFixed(1)} ms`,
+        },
+        { name: '  drawings in flight at once, in a fast drag too', value: drawing.mostInFlight, atMost: 1 },
+      );
+    });
+  }
+  return figures;
+}
+
+async function goTo(page: Page, distance: number) {
+  await page.getByLabel('Go to distance').fill(String(distance));
+  await page.keyboard.press('Enter');
+  await shownTerrain(page);
+  await terrainOf(page).click({ position: { x: 380, y: 20 } });
+}
+
+/** Each move follows the last repaint at once, so the proof of one edit is running while the next is drawn. */
+async function timeDrag(page: Page, slider: string, step: number) {
+  const dragTo = await grabSlider(page, slider);
+  const probe = await terrainOf(page).evaluateHandle(startProbe);
+  const delays = [];
+  for (let move = 1; move <= WARM_UP + MOVES; move++) {
+    await dragTo(-step * (1 + Math.abs((move % 8) - 4)));
+    delays.push(await probe.evaluate(({ repainted }) => repainted));
+  }
+  const frames = await probe.evaluate((state) => state.frames);
+  await dragTo(step * 4, 100);
+  await page.mouse.up();
+  const intervals = frames.slice(1).map((time, at) => time - frames[at]);
+  return { frame: percentile(intervals, 0.5), delays: delays.slice(WARM_UP) };
+}
+
+/** Runs in the page. Times each move from its event's stamp to the end of the frame that painted new terrain. */
+function startProbe(host: HTMLElement) {
+  const state = { frames: [] as number[], repainted: Promise.resolve(0) };
+  void (async () => {
+    for (;;) state.frames.push(await new Promise(requestAnimationFrame));
+  })();
+  addEventListener(
+    'pointermove',
+    ({ timeStamp }) => {
+      const before = host.dataset.checksum;
+      state.repainted = new Promise((resolve, reject) => {
+        const observer = new MutationObserver(() => {
+          if (host.dataset.checksum === before || host.dataset.state === 'loading') return;
+          observer.disconnect();
+          setTimeout(() => resolve(performance.now() - timeStamp));
+        });
+        observer.observe(host, { attributes: true });
+        setTimeout(reject, 10_000, new Error('A move changed no terrain.'));
+      });
+      state.repainted.catch(() => {});
+    },
+    true,
+  );
+  return state;
+}

@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest';
+import { caveTerrain } from '#shared/cave/terrain';
+import { checkLevel, lengthOf } from '#shared/check/level';
+import { isTerrain, readTerrain } from '#shared/check/terrain';
+import { readPreset } from '#shared/preset/preset';
+import { createRiver } from '#shared/river/river';
+import { riverTerrain } from '#shared/river/terrain';
+import { BLOCKED_AT, walledCave } from './presets';
+
+const cave = (fields = {}) => ({
+  version: 1,
+  kind: 'cave-terrain',
+  roof: Array(200).fill(10),
+  floor: Array(200).fill(100),
+  ...fields,
+});
+const river = (fields = {}) => ({
+  version: 1,
+  kind: 'river-terrain',
+  rows: Array(20).fill('#~#~~~~#'),
+  ...fields,
+});
+
+function check(json, { speed = 1, margin = 0, hold = 1 } = {}) {
+  const { value, problems } = readTerrain(JSON.stringify(json));
+  expect(problems).toEqual([]);
+  return checkLevel(value!, { speed, tolerance: { margin, hold }, length: lengthOf(value!) });
+}
+
+describe('a terrain file', () => {
+  test('needs only its walls', () => {
+    expect(check(cave()).flyable).toBe(true);
+    expect(check(river()).flyable).toBe(true);
+  });
+
+  test('starts where it says, even in rock', () => {
+    expect(check(cave({ start: 5 }))).toMatchObject({ flyable: false, blockedAt: 0 });
+    expect(check(river({ start: 0 }))).toMatchObject({ flyable: false, blockedAt: 0 });
+  });
+
+  test('is blocked by its rocks, and by a margin that does not fit', () => {
+    expect(check(cave({ rocks: [{ x: 100, y: 0, width: 1, height: 128 }] }))).toMatchObject({
+      blockedAt: 92,
+    });
+    expect(check(river(), { margin: 12 }).flyable).toBe(true);
+    expect(check(river(), { margin: 13 }).flyable).toBe(false);
+  });
+
+  test('can be what generate gives, and then a blockage names its span', () => {
+    const walled = readPreset(walledCave(false)).value;
+    const terrain = walled?.kind === 'cave' && caveTerrain(walled, { seed: 7, speed: 1, length: 700 });
+    expect(check(terrain)).toEqual({
+      seed: 7,
+      speed: 1,
+      flyable: false,
+      blockedAt: BLOCKED_AT,
+      cause: { index: 3, biome: 'shut' },
+    });
+    const arcade = readPreset(
+      '{ "version": 1, "kind": "river", "biomes": { "a": { "generator": "lfsr" } } }',
+    ).value;
+    expect(check(arcade?.kind === 'river' && riverTerrain(createRiver(arcade, 1), 300)).flyable).toBe(true);
+  });
+
+  test.each([
+    [cave({ floor: [1] }), 'equally long'],
+    [cave({ roof: [], floor: [] }), 'at least one column'],
+    [cave({ rock: [] }), 'Did you mean "rocks"'],
+    [cave({ kind: 'terrain' }), '"cave-terrain" or "river-terrain"'],
+    [cave({ height: 1024, craft: { gravity: 0.11, maxFall: 8, maxRise: 8 } }), 'the limit is'],
+    [river({ rows: ['#~#', '#~'] }), 'Row 1 has 2 cells'],
+    [river({ rows: ['#.#'] }), 'Row 0 must be made of'],
+    [river({ rows: [''] }), 'Row 0 must be made of'],
+  ])('is refused with a cause: %#', (json, message) => {
+    const { value, problems } = readTerrain(JSON.stringify(json));
+    expect(value).toBeUndefined();
+    expect(problems[0].message).toContain(message);
+  });
+
+  test('reads the same when it is long, and a fault in a long one still has its line', () => {
+    const padded = (json) => `${'\n'.repeat(2 ** 20)}${JSON.stringify(json)}`;
+    expect(readTerrain(padded(cave())).value).toEqual(readTerrain(JSON.stringify(cave())).value);
+    expect(readTerrain(padded(cave({ floor: [1] }))).problems[0].line).toBe(2 ** 20 + 1);
+  });
+
+  test('is told from a preset by its outermost kind alone', () => {
+    expect(isTerrain('{ "objects": [{ "kind": "depot" }], "name": "kind", "kind": "river-terrain" }')).toBe(
+      true,
+    );
+    expect(isTerrain('// "kind": "cave-terrain"\n{ "biomes": { "kind": "terrain" }, "kind": "cave" }')).toBe(
+      false,
+    );
+    expect(isTerrain('{ "kind": ')).toBe(false);
+    expect(isTerrain('')).toBe(false);
+  });
+});
