@@ -48,6 +48,7 @@ export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode 
       onPointerLeave={() => useTiles.setState({ reach: 'exact' })}
     >
       {text}
+      {reach === 'exact' && <kbd aria-hidden>G</kbd>}
     </ActionButton>
   );
   return (

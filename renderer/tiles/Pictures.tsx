@@ -44,20 +44,23 @@ export const TileThumb = memo(function TileThumb(props: {
   return <PictureCanvas picture={picture} className="tile-thumb checkered pixels" style={style} />;
 });
 
-export function PatternThumb({ when, size = 30 }: { when: readonly string[]; size?: number }): ReactNode {
-  return (
-    <span
-      className="pattern"
-      style={{ width: size, height: size }}
-      role="img"
-      aria-label={describePattern(when)}
-    >
-      {Array.from(when.join(''), (square, at) => (
-        <i key={at} data-square={square} />
-      ))}
-    </span>
-  );
-}
+export const PatternThumb = memo(
+  function PatternThumb({ when, size = 30 }: { when: readonly string[]; size?: number }): ReactNode {
+    return (
+      <span
+        className="pattern"
+        style={{ width: size, height: size }}
+        role="img"
+        aria-label={describePattern(when)}
+      >
+        {Array.from(when.join(''), (square, at) => (
+          <i key={at} data-square={square} />
+        ))}
+      </span>
+    );
+  },
+  (before, after) => before.size === after.size && before.when.join() === after.when.join(),
+);
 
 function describePattern(when: readonly string[]): string {
   return when.map((row) => Array.from(row, (square) => SQUARE_WORDS[square]).join(' ')).join(', ');

@@ -9,7 +9,7 @@ import { edit, editValue } from '../state/document';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Select } from '../ui/Choices';
 import { Menu } from '../ui/Menu';
-import { addRule, count, replaceRules, simplify } from './edits';
+import { addRule, count, deleteAllRules, simplify } from './edits';
 import { RuleEditor } from './RuleEditor';
 import { chooseRuleFile, saveRuleSet } from './ruleFiles';
 import { RuleList } from './RuleList';
@@ -99,7 +99,7 @@ function ruleActions(bench: Bench, selected: number | undefined): Action[] {
       id: 'clear',
       label: 'Delete all rules',
       enabled: () => table.rules.length > 0,
-      run: () => replaceRules(bench, 'Delete all rules', []),
+      run: () => deleteAllRules(bench),
     },
   ].map((action) => ({ ...action, id: `tiles.${action.id}`, group: 'Tiles' }));
 }

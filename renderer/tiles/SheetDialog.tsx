@@ -2,8 +2,9 @@
 import { useState, type ReactNode } from 'react';
 import { embedPng } from '#shared/files/dataUrl';
 import { encodePng } from '#shared/formats/png';
+import { setValue } from '#shared/preset/edit';
 import { describeField, fieldsOf } from '#shared/preset/describe';
-import { setHolding } from '#shared/tiles/edit';
+import { renumberTiles, setHolding } from '#shared/tiles/edit';
 import { A2_BLOCK, assembleA2, fitsSheet, layoutRules, LAYOUTS, SPARE } from '#shared/tiles/layouts';
 import type { Corner, Layout } from '#shared/tiles/layouts';
 import { bitAt } from '#shared/tiles/neighbourhood';
@@ -18,7 +19,7 @@ import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Layout';
 import { Slider } from '../ui/Slider';
 import { NumberInput } from '../ui/TextInput';
-import { count, replaceRules, replaceSet } from './edits';
+import { count, editRules, replaceSet } from './edits';
 import { SheetView } from './SheetView';
 import { useTiles } from './state';
 import type { Bench } from './useBench';
@@ -26,17 +27,30 @@ import type { Bench } from './useBench';
 const GRID = ['tileSize', 'margin', 'spacing'] as const;
 
 function close(): void {
-  useTiles.setState({ settingUpSheet: false });
+  useTiles.setState({ settingUpSheet: false, rule: undefined });
 }
 
-export function SheetDialog({ bench, art, sheet }: { bench: Bench; art: Tileset; sheet: Sheet }): ReactNode {
+export function SheetDialog({
+  bench,
+  art,
+  counted,
+}: {
+  bench: Bench;
+  art: Tileset;
+  counted: Sheet;
+}): ReactNode {
   const [corner, setCorner] = useState<Corner>({ column: 0, row: 0 });
   const [hovered, setHovered] = useState<Layout>();
-  const [across, down] = [sheet.picture.width, sheet.picture.height].map((side) => tilesAlong(side, sheet));
+  const [across, down] = [counted.picture.width, counted.picture.height].map((side) =>
+    tilesAlong(side, counted),
+  );
+  // A layout may lie in columns that the sheet has gained since its ids were counted.
+  const sheet = { ...counted, columns: Math.max(across, counted.columns) };
 
   const regrid = (key: (typeof GRID)[number], value: number): void => {
     const grid = { ...art, [key]: value };
-    const columns = tilesAlong(sheet.picture.width, grid) || 1;
+    const hasGrown = key !== 'tileSize' && across > counted.columns;
+    const columns = hasGrown ? counted.columns : tilesAlong(sheet.picture.width, grid) || 1;
     editValue('Change the grid', [...setHolding('tileset', bench.preset, bench.biome), 'tileset'], {
       ...grid,
       columns,
@@ -136,7 +150,10 @@ function apply(bench: Bench, sheet: Sheet, layout: Layout, corner: Corner): void
     });
   } else {
     rules = layoutRules(sheet, layout, corner);
-    replaceRules(bench, `Make ${layout.name} rules`, rules);
+    const { preset, biome, sheet: counted } = bench;
+    editRules(bench, `Make ${layout.name} rules`, (text, path) =>
+      setValue(renumberTiles(text, preset, biome, counted!.columns, sheet.columns), path, rules),
+    );
   }
   close();
   const hasWater = rules.length > (layout.sidesOnly ? 16 : SHORE_SHAPES.length);

@@ -16,7 +16,7 @@ import { Menu } from '../ui/Menu';
 import { tryTile } from './cycling';
 import { replaceSet } from './edits';
 import { setVariant } from './RuleEditor';
-import { chooseImage, saveImage } from './sheetFiles';
+import { chooseImage, fileNameOf, saveImage } from './sheetFiles';
 import { SheetView, type Outline } from './SheetView';
 import { useTiles } from './state';
 import type { Bench } from './useBench';
@@ -61,7 +61,7 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
       <Menu trigger={<IconButton icon={Ellipsis} label="More for the sheet" />} items={more} />
     </>
   );
-  const name = typeof art === 'string' || isEmbedded(art.image) ? 'Sheet' : `Sheet: ${art.image}`;
+  const name = typeof art === 'string' || isEmbedded(art.image) ? 'Sheet' : `Sheet: ${fileNameOf(art.image)}`;
   const paletteHolder =
     ownSet(preset, biome)?.palette || Object.keys(preset.biomes).length > 1 ? ['biomes', biome] : [];
   return (

@@ -17,7 +17,7 @@ interface SheetViewProps {
   onPick: (tile: number) => void;
 }
 
-/** The whole image, as wide as its container, with its grid and outlines laid over it. */
+/** The whole image, as large as its container allows, with its grid and outlines laid over it. */
 export function SheetView({ sheet, outlines, grid, onPick }: SheetViewProps): ReactNode {
   const { picture, tileSize, margin, spacing } = sheet;
   const pitch = tileSize + spacing;
@@ -37,9 +37,10 @@ export function SheetView({ sheet, outlines, grid, onPick }: SheetViewProps): Re
     ...new Set(edges(columns).map((x) => `M${x} ${margin}v${rows * pitch - spacing}`)),
     ...new Set(edges(rows).map((y) => `M${margin} ${y}h${columns * pitch - spacing}`)),
   ];
+  const maxWidth = `calc(var(--sheet-height) * ${picture.width / picture.height})`;
   return (
     // A tile is never shown too small to click: a wide sheet scrolls.
-    <div className="sheet" style={{ minWidth: Math.min(4096, (16 * picture.width) / pitch) }}>
+    <div className="sheet" style={{ minWidth: Math.min(4096, (16 * picture.width) / pitch), maxWidth }}>
       <PictureCanvas picture={picture} className="checkered pixels" />
       <svg
         viewBox={`0 0 ${picture.width} ${picture.height}`}

@@ -67,6 +67,8 @@ function Editor({ preset, river }: { preset: RiverPreset; river: RiverCells }): 
   useDrop(['png'], (file) => takeImage(bench, file));
   useDrop(RULE_FILES, (file) => !isPreset(file) && offerRules(file));
 
+  // Cycling tiles leaves the rules as they are, so their list is not rendered again for it.
+  const rules = useMemo(() => <RulesPanel bench={bench} />, [bench]);
   const map = (
     <div className="tiles-centre">
       <MapToolbar bench={bench} />
@@ -85,12 +87,14 @@ function Editor({ preset, river }: { preset: RiverPreset; river: RiverCells }): 
       <Split
         id="tiles"
         panes={[
-          { id: 'rules', size: 300, minSize: 270, content: <RulesPanel bench={bench} /> },
+          { id: 'rules', size: 300, minSize: 270, content: rules },
           { id: 'map', minSize: 480, content: map },
           { id: 'cell', size: 324, minSize: 300, content: side },
         ]}
       />
-      {settingUp && sheet && typeof art !== 'string' && <SheetDialog bench={bench} art={art} sheet={sheet} />}
+      {settingUp && sheet && typeof art !== 'string' && (
+        <SheetDialog bench={bench} art={art} counted={sheet} />
+      )}
       <ImportDialog bench={bench} />
     </>
   );

@@ -52,8 +52,8 @@ export function moveRule(bench: Bench, from: number, to: number): void {
   selectRule(to);
 }
 
-export function replaceRules(bench: Bench, label: string, rules: readonly Rule[]): void {
-  editRules(bench, label, (text, path) => setValue(text, path, rules));
+export function deleteAllRules(bench: Bench): void {
+  editRules(bench, 'Delete all rules', (text, path) => setValue(text, path, []));
   selectRule(undefined);
 }
 

@@ -10,7 +10,7 @@ type Mark = (x: number, y: number, fromEdge: number) => number[] | false;
 
 const MARKS: Mark[] = [
   (x, y) => (x + y) % 8 < 2 && [255, 120, 150, 150],
-  (_x, _y, fromEdge) => [255, 236, 110, fromEdge === 0 ? 255 : 96],
+  (_x, _y, fromEdge) => [255, 159, 26, fromEdge === 0 ? 255 : 96],
   // Only corners, so as not to hide the tile that is on trial.
   (x, y, fromEdge) =>
     fromEdge === 0 && [x, y].every((at) => at < 3 || at >= SIZE - 3) && [255, 255, 255, 230],

@@ -15,6 +15,7 @@ import { loadArt } from '../files/art';
 import { pickArtOf, pickFile, saveFiles } from '../files/choose';
 import { fileStem } from '../files/openFile';
 import { replaceSet } from './edits';
+import { fileNameOf } from './sheetFiles';
 import type { Bench } from './useBench';
 
 export const RULE_FILES = ['json', 'tsx', 'tsj', 'ldtk'];
@@ -78,7 +79,7 @@ export async function saveRuleSet({ art, table, sheet }: Bench): Promise<void> {
       if (typeof art === 'string') return { content: printRules({ palette: art, ...rules }) };
       const tileset = { ...art, columns: sheet?.columns ?? art.columns };
       if (isEmbedded(art.image) || !sheet) return { content: printRules({ tileset, ...rules }) };
-      const image = art.image.split(/[\\/]/).at(-1)!;
+      const image = fileNameOf(art.image);
       const content = printRules({ tileset: { ...tileset, image }, ...rules });
       return { content, beside: [{ name: image, content: await loadArt(art.image) }] };
     },

@@ -25,16 +25,19 @@ export async function chooseImage(bench: Bench): Promise<void> {
 export function takeImage(bench: Bench, file: PickedFile): void {
   const { preset, biome, art, sheet, problem } = bench;
   const picture = decode(file);
-  const sameSize = picture.width === sheet?.picture.width && picture.height === sheet.picture.height;
-  if (typeof art !== 'string' && (problem || sameSize)) {
-    return editValue(
-      'Change image',
-      [...setHolding('tileset', preset, biome), 'tileset', 'image'],
-      file.image,
-    );
+  const sameSides = [picture.width === sheet?.picture.width, picture.height === sheet?.picture.height];
+  const sameSize = sameSides.every(Boolean);
+  // The same sheet found again, repainted or grown keeps its grid, and so each rule keeps its tile.
+  if (
+    typeof art !== 'string' &&
+    (problem || sameSides.includes(true) || holdsCorner(picture, sheet?.picture))
+  ) {
+    const tileset = { ...art, image: file.image, columns: art.columns ?? sheet?.columns };
+    editValue('Change image', [...setHolding('tileset', preset, biome), 'tileset'], tileset);
+    return useTiles.setState({ settingUpSheet: !problem && !sameSize });
   }
   // An image of the built-in sheet's size is taken for a copy that has been painted over.
-  const tileSize = sameSize ? sheet.tileSize : guessTileSize(picture);
+  const tileSize = sameSize ? sheet!.tileSize : guessTileSize(picture);
   const tileset = {
     image: file.image,
     tileSize,
@@ -54,10 +57,23 @@ export async function saveImage({ art }: Bench): Promise<void> {
   await saveFiles({ title: 'Save the sheet', name: 'shore.png', make });
 }
 
+export function fileNameOf(image: string): string {
+  return image.split(/[\\/]/).at(-1)!;
+}
+
 function decode({ name, bytes }: PickedFile): Picture {
   try {
     return decodePng(bytes);
   } catch (error) {
     throw new Refusal(`${name}: ${messageOf(error)}`);
   }
+}
+
+/** Whether `part` is the top left of `whole`. */
+function holdsCorner(whole: Picture, part: Picture | undefined): boolean {
+  if (!part || part.width > whole.width) return false;
+  const line = 4 * part.width;
+  return part.data.every(
+    (byte, at) => byte === whole.data[Math.floor(at / line) * 4 * whole.width + (at % line)],
+  );
 }

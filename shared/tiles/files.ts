@@ -10,7 +10,7 @@ import type { Reading } from '../preset/problems';
 import { rulesFile, type TileSet } from './schema';
 import type { CellMap } from './tiling';
 
-export const MOST_MAP_CELLS = 4096 * 1024;
+export const MOST_MAP_CELLS = 2 ** 20;
 
 /** What one of our files says that it is. Other editors' files do not say. */
 export function kindOf(text: string): unknown {

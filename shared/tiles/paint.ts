@@ -96,8 +96,14 @@ function blend(under: number, over: number): number {
   const showing = ((under >>> 24) * (255 - alpha)) / 255;
   let mixed = Math.round(alpha + showing) << 24;
   for (let shift = 0; shift < 24; shift += 8) {
-    const sum = ((over >> shift) & 255) * alpha + ((under >> shift) & 255) * showing;
-    mixed |= Math.round(sum / (alpha + showing)) << shift;
+    const top = ((over >> shift) & 255) * alpha;
+    const bottom = ((under >> shift) & 255) * showing;
+    // Over an opaque pixel this rounds as Tiled does, so that an exported map and picture are the same.
+    const channel =
+      under >>> 24 === 255
+        ? ((top + (top >> 8) + 128) >> 8) + Math.round(bottom / 255)
+        : Math.round((top + bottom) / (alpha + showing));
+    mixed |= channel << shift;
   }
   return mixed;
 }

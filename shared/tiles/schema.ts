@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { versionFields } from '../preset/common';
 import { choice, number, object, toggle, type Label } from '../preset/fields';
 import { PALETTES } from './shore/palettes';
-import { stacksDeeperThan } from './stacking';
+import { findOverload } from './stacking';
 
 export const MOST_RULES = 10_000;
 export const MOST_VARIANTS = 256;
-export const MOST_LAYERS = 32;
 export const LARGEST_TILE_ID = 999_999;
 export const OUTSIDES = ['extend', 'land', 'water', 'none'] as const;
 
@@ -127,8 +126,8 @@ const setFields = {
   rules: z
     .array(rule)
     .max(MOST_RULES, { error: `There can be at most ${MOST_RULES} rules.` })
-    .refine((rules) => !stacksDeeperThan(rules, MOST_LAYERS), {
-      error: `See-through rules can stack at most ${MOST_LAYERS} tiles on one cell.`,
+    .refine((rules) => findOverload(rules) === undefined, {
+      error: ({ input }) => findOverload(input as z.output<typeof rule>[]),
       when: ({ issues }) => issues.length === 0,
     })
     .optional()

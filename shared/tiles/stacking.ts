@@ -2,19 +2,29 @@ import { compileRules, matchesAt } from './lookup';
 import type { Rule } from './schema';
 import { EVERY_SITUATION } from './situations';
 
+export const MOST_LAYERS = 32;
+export const MOST_TRIES = 256;
+
 const MOST_POSES = 8;
 
-/** Whether the rules can put more than `limit` tiles on one cell. */
-export function stacksDeeperThan(rules: readonly Rule[], limit: number): boolean {
-  const seeThrough = rules.filter((rule) => rule.through).length;
-  if ((seeThrough + 1) * MOST_POSES <= limit) return false;
+/** Says so if see-through and chancy rules, which let later ones run too, can ask too much of one cell. */
+export function findOverload(rules: readonly Rule[]): string | undefined {
+  const passing = rules.filter(({ through, chance = 1 }) => through || chance < 1);
+  const seeThrough = passing.filter(({ through }) => through);
+  if (passing.length < MOST_TRIES && (seeThrough.length + 1) * MOST_POSES <= MOST_LAYERS) return undefined;
+
   const lookup = compileRules({ rules });
-  return EVERY_SITUATION.some((situation) => {
+  for (const situation of EVERY_SITUATION) {
+    const matches = matchesAt(lookup, situation);
     let [onTop, beneath] = [0, 0];
-    for (const { rule, flips } of matchesAt(lookup, situation)) {
+    for (const { rule, flips } of matches) {
       if (rule.through) onTop += flips.length;
       else beneath = Math.max(beneath, flips.length);
     }
-    return onTop + beneath > limit;
-  });
+    if (onTop + beneath > MOST_LAYERS)
+      return `See-through rules can stack at most ${MOST_LAYERS} tiles on one cell.`;
+    if (matches.length > MOST_TRIES)
+      return `At most ${MOST_TRIES} rules with a chance can be tried on one cell.`;
+  }
+  return undefined;
 }

@@ -1,7 +1,7 @@
 // What a stretch of river asks of its rules: how often each is used, and what is left without one.
 import type { Stretch } from '../core/course';
 import { hash } from '../core/random';
-import type { Match, RuleTable } from './lookup';
+import { ALWAYS, matchesAt, type RuleTable } from './lookup';
 import { ALL_LAND } from './neighbourhood';
 import { lookupOf, placeOf, type RiverCells } from './river';
 import { rulesOf, type Tiled } from './sets';
@@ -46,14 +46,17 @@ export function keyOfCell({ from, columns }: Survey, seed: number, cell: number)
 /** For each rule of a table, the cells to which it gives a tile, in every biome that uses the table. */
 export function findUses(survey: Survey, preset: Tiled, seed: number, { rules }: RuleTable): number[][] {
   const uses = rules.map((): number[] => []);
-  const record = (applied: Match[], cell: number): void =>
-    applied.forEach(({ rule }) => uses[rule.index].push(cell));
   survey.biomes.forEach((biome, row) => {
     const table = rulesOf(preset, biome);
     if (table.rules !== rules) return;
     const lookup = lookupOf(table);
-    for (let cell = row * survey.columns; cell < (row + 1) * survey.columns; cell++) {
-      record(appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell)), cell);
+    const key = rowKey(seed, survey.from + row);
+    for (let column = 0, cell = row * survey.columns; column < survey.columns; column++, cell++) {
+      const situation = survey.situations[cell];
+      const matches = matchesAt(lookup, situation);
+      const isSure = matches.length === 1 && matches[0].rule.chance === ALWAYS;
+      for (const { rule } of isSure ? matches : appliedAt(lookup, situation, hash(key, column)))
+        uses[rule.index].push(cell);
     }
   });
   return uses;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MOST_MAP_CELLS, printRules, readRules, readTextMap } from '#shared/tiles/files';
-import { MOST_LAYERS, MOST_RULES, MOST_VARIANTS, type Rule } from '#shared/tiles/schema';
+import { MOST_RULES, MOST_VARIANTS, type Rule } from '#shared/tiles/schema';
+import { MOST_LAYERS, MOST_TRIES } from '#shared/tiles/stacking';
 import { runCli, tempFolder } from '../e2e/cli';
 import { rule, X } from './helpers';
 
@@ -29,6 +30,11 @@ test.each<[string, Rule[], string]>([
     'too deep a stack',
     Array(MOST_LAYERS + 1).fill(rule(ANY, 1, { through: true })),
     `at most ${MOST_LAYERS} tiles`,
+  ],
+  [
+    'too many chances',
+    Array(MOST_TRIES + 1).fill(rule(ANY, 1, { chance: 0.1 })),
+    `At most ${MOST_TRIES} rules`,
   ],
 ])('%s is refused with its cause', (_, rules, cause) => {
   const { value, problems } = readRules(printRules({ rules }));

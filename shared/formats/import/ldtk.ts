@@ -1,8 +1,6 @@
 // The rules of an LDtk auto-layer. Its first IntGrid value is land, and an empty cell is water.
 import { z } from 'zod';
-import { compileRules, matchesAt } from '../../tiles/lookup';
 import type { Outside, Rule, Tileset } from '../../tiles/schema';
-import { EVERY_SITUATION } from '../../tiles/situations';
 import { choose, readForeignJson, type Imported } from './foreign';
 
 const ANY_VALUE = 1_000_001;
@@ -115,7 +113,7 @@ export function importLdtk(file: string, text: string, wanted?: string): Importe
     });
   }
   const choices = ruled.map(({ name }) => name);
-  return { name: layer.name, choices, tileset: art && describeArt(art), rules: dropIdleStacks(rules), notes };
+  return { name: layer.name, choices, tileset: art && describeArt(art), rules, notes };
 }
 
 function describeArt({
@@ -204,15 +202,4 @@ function convert(rule: LdtkRule, { land, opaque }: Context): Rule {
     ...(rule.chance < 1 && { chance: rule.chance }),
     outside,
   };
-}
-
-/** Most rules never get to place two flips at once, and read better without saying that they would. */
-function dropIdleStacks(rules: Rule[]): Rule[] {
-  const lookup = compileRules({ rules });
-  const stacking = new Set<number>();
-  for (const situation of EVERY_SITUATION) {
-    for (const { rule, flips } of matchesAt(lookup, situation))
-      if (flips.length > 1) stacking.add(rule.index);
-  }
-  return rules.map(({ stack, ...rule }, index) => (stack && stacking.has(index) ? { ...rule, stack } : rule));
 }

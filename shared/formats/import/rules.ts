@@ -1,5 +1,7 @@
 import { Refusal } from '../../core/failure';
-import { tileSet } from '../../tiles/schema';
+import { compileRules, matchesAt } from '../../tiles/lookup';
+import { tileSet, type Rule } from '../../tiles/schema';
+import { EVERY_SITUATION } from '../../tiles/situations';
 import type { Imported } from './foreign';
 import { importLdtk } from './ldtk';
 import { importTiled } from './tiled';
@@ -7,7 +9,7 @@ import { importTiled } from './tiled';
 export const LARGEST_IMPORT = 32 * 2 ** 20;
 
 export function isLdtk(text: string): boolean {
-  return text.trimStart().startsWith('{') && text.includes('"defs"');
+  return text.trimStart().startsWith('{') && /"defs"\s*:/.test(text);
 }
 
 /** Reads an LDtk project or a Tiled tileset. `wanted` names a layer or a terrain set; the first if absent. */
@@ -15,5 +17,16 @@ export function importRules(file: string, text: string, wanted?: string): Import
   const imported = (isLdtk(text) ? importLdtk : importTiled)(file, text, wanted);
   const { error } = tileSet.safeParse({ tileset: imported.tileset, rules: imported.rules });
   if (error) throw new Refusal(`${file}: ${error.issues[0].message}`);
-  return imported;
+  return { ...imported, rules: dropIdleStacks(imported.rules) };
+}
+
+/** Most rules never get to place two flips at once, and read better without saying that they would. */
+function dropIdleStacks(rules: Rule[]): Rule[] {
+  const lookup = compileRules({ rules });
+  const stacking = new Set<number>();
+  for (const situation of EVERY_SITUATION) {
+    for (const { rule, flips } of matchesAt(lookup, situation))
+      if (flips.length > 1) stacking.add(rule.index);
+  }
+  return rules.map(({ stack, ...rule }, index) => (stack && stacking.has(index) ? { ...rule, stack } : rule));
 }
