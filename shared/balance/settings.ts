@@ -48,7 +48,7 @@ const player = (
 export const players = object({
   novice: player('Novice', 320, 61, 4, 60),
   average: player('Average', 288, 48, 6, 80),
-  expert: player('Expert', 220, 36, 7.7, 100),
+  expert: player('Expert', 250, 36, 7.7, 100),
 }).meta({
   title: 'Players',
   description: `The simulated players that Balance flies. ${CAVEAT}`,

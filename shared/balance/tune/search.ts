@@ -1,0 +1,209 @@
+// Turns the ticked numbers until a player's median meets a goal, then confirms it on seeds not used so far.
+import { Refusal } from '../../core/failure';
+import { TICKS_PER_SECOND, type Range } from '../../core/numbers';
+import type { Cancellation, Pool } from '../../jobs/batches';
+import type { Preset } from '../../preset/preset';
+import type { Life } from '../fly';
+import type { PlayerName } from '../settings';
+import { survivalOf, totalOf, type Survival } from '../survival';
+import { estimateDial, type Trial } from './estimate';
+import { applyMoves, canFollowSpeed, movesAt, type Dials, type Knob, type Move } from './knobs';
+import { findDirections, PROBE_RUNS } from './probe';
+import { TrialFlights } from './trialFlights';
+
+/** In seconds. The top leaves room for a median a little over it to be measured. */
+export const GOAL_LIMITS: Range = [3, 100];
+/** A goal is met when each median is within this share of it. */
+export const TOLERANCE = 0.15;
+
+export interface Goal {
+  player: PlayerName;
+  seconds: number;
+  speeds: readonly number[];
+}
+
+export interface TuneRequest {
+  text: string;
+  /** What `text` says. */
+  preset: Preset;
+  goal: Goal;
+  knobs: readonly Knob[];
+  seed: number;
+}
+
+export interface Outcome {
+  speed: number;
+  before: Survival;
+  after: Survival;
+  isMet: boolean;
+}
+
+export interface Tuned {
+  text: string;
+  moves: Move[];
+  outcomes: Outcome[];
+  /** Whether the change makes the game easier on the whole. */
+  isEasier: boolean;
+}
+
+export interface TuneProgress {
+  stage: string;
+  share: number;
+}
+
+/** One dial to find: the speeds that it is judged at, what it means, and what is known of it so far. */
+interface Quest {
+  speeds: readonly number[];
+  dialsAt(dial: number): Dials;
+  trials: Trial[];
+}
+
+const BASELINE_RUNS = 100;
+/** Early rounds only have to find the neighbourhood. */
+const ROUNDS = [16, 16, 24, 32, 48, 64, 96, 128, 176, 200];
+const CONFIRM_RUNS = 500;
+const RETRIES = 2;
+/** A confirmation that misses by more than this is worth another try, though it may be within the tolerance. */
+const CLOSE = 0.12;
+
+/** Throws `Cancelled` once `signal` says so. */
+export function tune(
+  pool: Pool,
+  request: TuneRequest,
+  onProgress: (progress: TuneProgress) => void = () => {},
+  signal?: Cancellation,
+): Promise<Tuned> {
+  return new Search(pool, request, onProgress, signal).run();
+}
+
+class Search {
+  private readonly flights: TrialFlights;
+  private readonly goal: Goal;
+  private knobs: readonly Knob[];
+  private readonly confirmed = new Map<number, Life[]>();
+  private stage = '';
+  private flown = 0;
+  private planned = 0;
+
+  constructor(
+    pool: Pool,
+    private readonly request: TuneRequest,
+    onProgress: (progress: TuneProgress) => void,
+    signal?: Cancellation,
+  ) {
+    ({ goal: this.goal, knobs: this.knobs } = request);
+    const count = (lives: number): void =>
+      onProgress({ stage: this.stage, share: Math.min(1, (this.flown += lives) / this.planned) });
+    this.flights = new TrialFlights(pool, request, count, signal);
+  }
+
+  async run(): Promise<Tuned> {
+    const { preset, text } = this.request;
+    const { player, speeds } = this.goal;
+    const isBySpeed = speeds.length > 1 && this.knobs.some(canFollowSpeed);
+    const hasCommon = !isBySpeed || !this.knobs.every(canFollowSpeed);
+    const searches = Number(hasCommon) + (isBySpeed ? speeds.length : 0);
+    this.planned = speeds.length * (BASELINE_RUNS + CONFIRM_RUNS) + searches * ROUNDS.reduce((a, b) => a + b);
+
+    this.stage = 'Measuring the preset as it is';
+    const baselines: Life[][] = [];
+    for (const speed of speeds)
+      baselines.push(await this.flights.fly(preset, player, [speed], BASELINE_RUNS));
+    await this.learnDirections(baselines.flat());
+
+    const overall: Quest = {
+      speeds,
+      dialsAt: (common) => ({ common }),
+      trials: [this.trialOf(0, baselines.flat())],
+    };
+    const common = hasCommon ? await this.search(overall, ROUNDS) : 0;
+    const dials = isBySpeed
+      ? await this.tuneEachSpeed(common)
+      : { common: await this.confirm(overall, common) };
+
+    const moves = movesAt(this.knobs, dials);
+    return {
+      text: applyMoves(text, preset, moves),
+      moves,
+      outcomes: speeds.map((speed, index) => {
+        const after = survivalOf(this.confirmed.get(speed)!);
+        return { speed, before: survivalOf(baselines[index]), after, isMet: this.missOf(after) <= TOLERANCE };
+      }),
+      isEasier: [...(dials.bySpeed?.values() ?? [dials.common])].reduce((a, b) => a + b) >= 0,
+    };
+  }
+
+  private async learnDirections(baseline: Life[]): Promise<void> {
+    const unknown = this.knobs.filter(({ easier }) => easier === undefined);
+    if (unknown.length === 0) return;
+    this.stage = 'Finding which way each number helps';
+    this.planned += PROBE_RUNS;
+    // A player who hardly ever dies shows nothing, so the novice stands in.
+    const player = totalOf(baseline).deaths < baseline.length / 2 ? 'novice' : this.goal.player;
+    const learnt = await findDirections(this.flights, unknown, player, this.goal.speeds);
+    this.knobs = [...this.knobs.filter(({ easier }) => easier !== undefined), ...learnt];
+  }
+
+  /** Numbers that cannot follow the speed stay at `wanted`, and the others make up the rest at each speed. */
+  private async tuneEachSpeed(wanted: number): Promise<Dials> {
+    const [common] = this.nearestValid(wanted, (dial) => ({ common: dial }));
+    const bySpeed = new Map<number, number>();
+    for (const speed of this.goal.speeds) {
+      const dialsAt = (dial: number): Dials => ({ common, bySpeed: new Map([[speed, dial]]) });
+      const quest: Quest = { speeds: [speed], dialsAt, trials: [] };
+      bySpeed.set(speed, await this.confirm(quest, await this.search(quest, ROUNDS, common)));
+    }
+    return { common, bySpeed };
+  }
+
+  /** Lives only have to be flown until the goal's time, to see whether half of them get that far. */
+  private async search(
+    { speeds, dialsAt, trials }: Quest,
+    rounds: readonly number[],
+    start = 0,
+  ): Promise<number> {
+    const { player, seconds } = this.goal;
+    this.stage = speeds.length > 1 ? 'Searching' : `Searching at speed ${speeds[0]}`;
+    for (const runs of rounds) {
+      const [dial, preset] = this.nearestValid(trials.length > 0 ? estimateDial(trials) : start, dialsAt);
+      const lives = await this.flights.fly(preset, player, speeds, Math.ceil(runs / speeds.length), seconds);
+      trials.push(this.trialOf(dial, lives));
+    }
+    return estimateDial(trials);
+  }
+
+  /** Gives the dial that was confirmed, which after a miss is not the one that was found. */
+  private async confirm(quest: Quest, found: number, retries = RETRIES): Promise<number> {
+    const [dial, preset] = this.nearestValid(found, quest.dialsAt);
+    for (const speed of quest.speeds) {
+      this.stage = `Confirming on fresh seeds at speed ${speed}`;
+      this.confirmed.set(speed, await this.flights.fly(preset, this.goal.player, [speed], CONFIRM_RUNS));
+    }
+    const lives = quest.speeds.flatMap((speed) => this.confirmed.get(speed)!);
+    const canTurn = dial === found && Math.abs(dial) < 1;
+    if (retries === 0 || !canTurn || this.missOf(survivalOf(lives)) <= CLOSE) return dial;
+    this.planned += lives.length + ROUNDS.at(-1)!;
+    quest.trials.push(this.trialOf(dial, lives));
+    return this.confirm(quest, await this.search(quest, ROUNDS.slice(-1)), retries - 1);
+  }
+
+  private nearestValid(wanted: number, dialsAt: Quest['dialsAt']): [dial: number, preset: Preset] {
+    for (let tenths = 10; tenths >= 0; tenths--) {
+      const dial = wanted * (tenths / 10);
+      const preset = this.flights.presetWith(movesAt(this.knobs, dialsAt(dial)));
+      if (preset) return [dial, preset];
+    }
+    throw new Refusal('Fix the problems in Source before tuning.');
+  }
+
+  private trialOf(dial: number, lives: readonly Life[]): Trial {
+    const deaths = lives.filter(
+      ({ died, ticks }) => died && ticks <= this.goal.seconds * TICKS_PER_SECOND,
+    ).length;
+    return { dial, runs: lives.length, deaths };
+  }
+
+  private missOf({ median }: Survival): number {
+    return Math.abs((median.value ?? Infinity) / this.goal.seconds - 1);
+  }
+}

@@ -1,0 +1,46 @@
+// Flies candidate presets for the tuner, each time on seeds that it has not used before.
+import { hash } from '../../core/random';
+import { runBatches, type Cancellation, type Pool } from '../../jobs/batches';
+import { readPreset, type Preset } from '../../preset/preset';
+import type { Flown, Life } from '../fly';
+import type { PlayerName } from '../settings';
+import { batchesOf, withoutArt } from '../study';
+import { applyMoves, type Move } from './knobs';
+
+export class Cancelled extends Error {}
+
+export class TrialFlights {
+  private samples = 0;
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly source: { text: string; preset: Preset; seed: number },
+    private readonly onLives: (count: number) => void,
+    private readonly signal?: Cancellation,
+  ) {}
+
+  /** Absent if the moves break a rule of presets, such as a craft too short for its speed. */
+  presetWith(moves: readonly Move[]): Preset | undefined {
+    return readPreset(applyMoves(this.source.text, this.source.preset, moves)).value;
+  }
+
+  /** `runs` lives at each speed, each of at most `seconds`. */
+  async fly(
+    preset: Preset,
+    player: PlayerName,
+    speeds: readonly number[],
+    runs: number,
+    seconds?: number,
+  ): Promise<Life[]> {
+    const seed = hash(this.source.seed, this.samples++);
+    const sorties = speeds.map((speed) => ({ preset: withoutArt(preset), player, speed, seed, seconds }));
+    const lives: Life[] = [];
+    const take = (flown: Flown): void => {
+      lives.push(...flown.lives);
+      this.onLives(flown.lives.length);
+    };
+    await runBatches(this.pool, 'flyPlayers', batchesOf(sorties, runs), take, this.signal);
+    if (this.signal?.aborted) throw new Cancelled();
+    return lives;
+  }
+}

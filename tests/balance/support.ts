@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import type { Limits } from '#shared/balance/settings';
+import { balanceJobs } from '#shared/jobs/balance';
+import type { Pool } from '#shared/jobs/batches';
+import { valueOrRefuse } from '#shared/preset/document';
+import { readPreset, type Preset } from '#shared/preset/preset';
+
+export const NO_LIMITS: Limits = { reaction: 0, timingError: 0, actionRate: 0, lookAhead: 0 };
+
+export const builtInText = (name: string) =>
+  readFileSync(new URL(`../../presets/${name}.json`, import.meta.url), 'utf8');
+export const read = (text: string) => valueOrRefuse('preset', readPreset(text));
+export const builtIn = (name: string) => read(builtInText(name));
+
+export const withExpert = (preset: Preset, expert: Limits): Preset => ({
+  ...preset,
+  players: { ...preset.players, expert },
+});
+
+/** Runs jobs on this thread. */
+export const inlinePool: Pool = {
+  size: 1,
+  run: async (name, input) => balanceJobs[name as keyof typeof balanceJobs](input as never) as never,
+};
+
+/** A cave of one biome. Repair is off, as it would only slow the tests. */
+export const caveText = (shape: string, more: object = {}) =>
+  JSON.stringify(
+    {
+      version: 1,
+      kind: 'cave',
+      speeds: [1, 2],
+      guarantee: { repair: false },
+      chunks: {
+        tunnel: { params: { gap: 80 }, roof: '64 - gap / 2', floor: '64 + gap / 2' },
+        wave: { params: { size: 8 }, roof: 'sinewave(size, 1)', floor: 'sinewave(size, 1)' },
+      },
+      biomes: { hills: { chunks: [{ shape }] } },
+      ...more,
+    },
+    null,
+    2,
+  );
