@@ -28,10 +28,12 @@ export function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest(`${TEXT_FIELD}, .monaco-editor, ${OVERLAY}, [data-dragging]`)) return true;
   const moves = /^(Arrow|Home|End|Page)/.test(key);
+  const presses = key === ' ' || key === 'Enter';
+  if (target.closest('[data-own-keys]')) return moves || presses;
   if (target.closest('[role=slider]')) return moves;
   if (focusCameByPointer) return false;
   if (target.closest('[role=tab]')) return moves;
-  return (moves || key === ' ' || key === 'Enter') && target.closest(CONTROL) !== null;
+  return (moves || presses) && target.closest(CONTROL) !== null;
 }
 
 export function listenForShortcuts(): () => void {

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { composer } from './compose';
 import { withWorkbench } from './harness';
 import { playOn } from './play';
-import { checksumOf, shownTerrain } from './preview';
+import { checksumOf, shownTerrain, terrainOf } from './preview';
 
 const tab = (page, name) => page.getByRole('tab', { name }).click();
 
@@ -14,6 +14,7 @@ async function dragSliderAndSeeTerrainChange(page, name) {
   await type('Seed', '7');
   await type('Speed value', '2');
   const before = await shownTerrain(page);
+  await terrainOf(page).click({ position: { x: 100, y: 100 } });
   await drag(slider(name), -25, 0);
   await expect
     .poll(async () => (await shownTerrain(page)).checksum, { timeout: 20_000 })
