@@ -57,7 +57,7 @@ interface SaveRequest {
   /** The name to suggest, with its extension. */
   name: string;
   /** Makes the content, once the target's name is known, and any files that go beside it. */
-  make(name: string): Written | Promise<Written>;
+  make(name: string, path: string): Written | Promise<Written>;
 }
 
 /** Asks where to write an export, writes it and says so. Gives whether it was written. */
@@ -67,7 +67,7 @@ export async function saveFiles({ title, name, make }: SaveRequest): Promise<boo
   if (target.path === useOpenFile.getState().path) {
     throw new Refusal(`${target.name} is the preset that you are editing. Choose another name.`);
   }
-  const { content, beside = [] } = await make(target.name);
+  const { content, beside = [] } = await make(target.name, target.path);
   const write = (replace: boolean): Promise<string[]> =>
     callHost('writeFiles', { path: target.path, content, beside, replace });
 

@@ -9,7 +9,7 @@ import { callHost } from '../host/connection';
 import { replaceText, useDocument } from '../state/document';
 import { notify } from '../state/notices';
 import { ask } from '../ui/Dialog';
-import { choose } from './choose';
+import { choose, saveFiles } from './choose';
 import { isDirty, useOpenFile } from './openFile';
 
 let savesUnderWay = 0;
@@ -41,6 +41,15 @@ export async function saveAs(): Promise<boolean> {
     ...(path && { near: path }),
   });
   return target !== undefined && saveTo(target);
+}
+
+/** Saves a variant of the open preset, with its art, and leaves the document as it is. */
+export function saveCopy({ title, name, text }: Record<'title' | 'name' | 'text', string>): Promise<boolean> {
+  return saveFiles({
+    title,
+    name,
+    make: async (_, path) => ({ content: setValues(text, await carryArt(text, path)) }),
+  });
 }
 
 /** Gives whether the document may now be closed, having asked if it has unsaved changes. */
