@@ -1,0 +1,194 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { CAVE_STARTER } from '#shared/cave/compose/starter';
+import type { CavePreset } from '#shared/cave/schema';
+import type { CaveTerrain } from '#shared/cave/terrain';
+import { readPreset } from '#shared/preset/preset';
+import { composer, followTutorial } from './compose';
+import { openWorkbench, type Workbench } from './harness';
+import { shownTerrain } from './preview';
+
+let bench: Workbench;
+let ui: ReturnType<typeof composer>;
+
+beforeAll(async () => {
+  bench = await openWorkbench();
+  ui = composer(bench.page);
+});
+afterAll(() => bench.close());
+
+const draft = async () => readPreset(await bench.text()).draft as CavePreset;
+const shape = () => bench.page.getByRole('textbox', { name: 'Layers formula' }).inputValue();
+const checksum = async () => (await shownTerrain(bench.page)).checksum;
+const undo = () => bench.page.keyboard.press('ControlOrMeta+Z');
+
+async function open(item: string | RegExp) {
+  const isDirty = await bench.page.getByRole('button', { name: /^File:.*unsaved/ }).isVisible();
+  await ui.menu(/^File:/, item);
+  if (isDirty) await ui.choose("Don't save");
+  await bench.page.getByRole('button', { name: /^File:(?!.*unsaved)/ }).waitFor();
+}
+
+async function newCave(formula?: string) {
+  await open('New cave');
+  await expect.poll(bench.text).toBe(CAVE_STARTER);
+  if (formula) await ui.type('Layers formula', formula);
+}
+
+test('opens with the sliders of the chunk in view, and no serious accessibility findings', async () => {
+  const before = await checksum();
+  await ui.drag(ui.slider('tunnel gap'), -40, 0);
+  await expect.poll(checksum).not.toBe(before);
+  expect(await bench.text()).toContain('// Every gap grows with the speed');
+  expect(await bench.axe()).toEqual([]);
+});
+
+test('a cave is built by mouse, undone to the identical text, redone and exported', async () => {
+  const { page } = bench;
+  await newCave();
+  await followTutorial(page);
+  const built = await bench.text();
+  const { chunks, biomes } = await draft();
+  expect(Object.keys(chunks)).toEqual(['tunnel', 'stalactites', 'dunes']);
+  expect(chunks.dunes.floor).toBe('static(104) + sinewave(8, 3) * curve(0, 0, 0.5, 1, 1, 0)');
+  expect(biomes.passage.chunks[1].shape).toBe('tunnel(68, 88) + stalactites(rand(16, 24), 5)');
+  expect(biomes.rapids).toMatchObject({ speeds: [2.05, null], chunks: [{ shape: 'dunes()' }] });
+
+  const [undoButton, redoButton] = [/^Undo/, /^Redo/].map((name) => page.getByRole('button', { name }));
+  while (await undoButton.isEnabled()) await undo();
+  expect(await bench.text()).toBe(CAVE_STARTER);
+  while (await redoButton.isEnabled()) await page.keyboard.press('ControlOrMeta+Shift+Z');
+  expect(await bench.text()).toBe(built);
+
+  await ui.button('Export').click();
+  await ui.choose('Export JSON…');
+  await page.getByLabel('File name').fill('built.json');
+  await page.keyboard.press('Enter');
+  await page.getByText('Saved built.json').waitFor();
+  const biomesAt = async (speed: number) => {
+    const { stdout } = await bench.cli(
+      'generate',
+      'built.json',
+      '--seed',
+      1,
+      '--speed',
+      speed,
+      '--length',
+      8192,
+      '--raw',
+    );
+    return new Set((JSON.parse(stdout) as CaveTerrain).spans!.map(({ biome }) => biome));
+  };
+  expect(await Promise.all([2, 3].map(biomesAt))).toEqual([
+    new Set(['passage']),
+    new Set(['passage', 'rapids']),
+  ]);
+});
+
+describe('a drag', () => {
+  test.each(['tunnel gap', 'Roof', 'passage to distance'])(
+    'of %s is one undo step, and Escape takes it back',
+    async (name) => {
+      await newCave();
+      await ui.pull(ui.slider(name), -40, 30);
+      expect(await bench.text()).not.toBe(CAVE_STARTER);
+      await bench.page.keyboard.press('Escape');
+      await bench.page.mouse.move(600, 300);
+      await bench.page.mouse.up();
+      expect(await bench.text()).toBe(CAVE_STARTER);
+
+      await ui.drag(ui.slider(name), -40, 30);
+      expect(await bench.text()).not.toBe(CAVE_STARTER);
+      await undo();
+      expect(await bench.text()).toBe(CAVE_STARTER);
+    },
+  );
+
+  test('on the preview shapes a free curve', async () => {
+    await newCave('tunnel(64, 80) + curve(0, 0, 1, 0)');
+    const overlay = bench.page.locator('.preview-curves');
+    const [start, end] = await Promise.all(
+      [1, 2].map((point) => overlay.getByLabel(`Curve point ${point}`).boundingBox()),
+    );
+    const zoom = (end!.x - start!.x) / 128;
+    await bench.page.mouse.move(start!.x + start!.width / 2 + 64 * zoom, start!.y + start!.height / 2);
+    await bench.page.mouse.down();
+    await bench.page.mouse.move(start!.x + start!.width / 2 + 32 * zoom, start!.y - 20 * zoom, { steps: 3 });
+    await bench.page.mouse.up();
+    expect(await shape()).toMatch(/^tunnel\(64, 80\) \+ curve\(0, 0, 0\.25, -2\d, 1, 0\)$/);
+    await overlay.getByLabel('Curve point 2').press('Delete');
+    expect(await shape()).toBe('tunnel(64, 80) + curve(0, 0, 1, 0)');
+  });
+});
+
+test('the stack and the formula are one thing', async () => {
+  const { page } = bench;
+  await newCave('tunnel(64,80) + abs( p-0.50 )*9 + sinewave(8, 1)');
+  await ui.button('Make sinewave size depend on speed').click();
+  await ui.button('Mute abs').click();
+  expect(await shape()).toBe('tunnel(64,80) + mute(abs( p-0.50 ))*9 + sinewave(8 + 2 * speed, 1)');
+  await ui.button('Mute abs').click();
+  await ui.type('abs number 1 value', '0.25');
+  await ui.menu('sinewave commands', 'Move layer up');
+  await page.getByRole('button', { name: /^Operator of number/ }).click();
+  await page.getByRole('button', { name: /^Compose\./ }).click();
+  const edited = 'tunnel(64,80) + sinewave(8 + 2 * speed, 1) + abs( p-0.25 ) % 9';
+  expect(await shape()).toBe(edited);
+
+  const whole = await checksum();
+  await ui.button('Solo tunnel').click();
+  await expect.poll(checksum).not.toBe(whole);
+  await ui.button('Solo tunnel').click();
+  await expect.poll(checksum).toBe(whole);
+
+  await ui.type('Layers formula', 'tunnel(64,');
+  expect(await ui.inspector.getByRole('alert').textContent()).toBe('Expected a value after ",".');
+  expect((await draft()).biomes.passage.chunks[0].shape).toBe(edited);
+  await page.keyboard.press('Escape');
+});
+
+test('the chart shows a hole, and real shares once it is mended', async () => {
+  const chart = bench.page.getByRole('region', { name: 'Biome chart' });
+  await newCave();
+  await ui.slider('passage from distance').press('ArrowRight');
+  expect(await chart.getByRole('alert').textContent()).toContain('No biome can be picked at speed 1.');
+  await ui.button('Add a biome').click();
+  await ui.inspector.getByRole('radio', { name: 'Rules and colours' }).click();
+  await ui.type('Length to value', '16');
+  await expect.poll(() => chart.innerText()).toMatch(/passage\s+25%\s+biome\s+75%\s*$/);
+});
+
+test('renames, deletions and copies look after what uses a part', async () => {
+  const { page } = bench;
+  await open(/\(cave\)/);
+  await ui.chunk('teeth').click();
+  await ui.type('Chunk name', 'tusks');
+  expect((await draft()).biomes.fangs.chunks[0].shape).toContain('+ tusks(');
+  expect(await bench.axe()).toEqual([]);
+  await ui.menu('Chunk commands', 'Delete chunk');
+  expect(await page.getByRole('dialog').textContent()).toContain('It is used by fangs.');
+  await ui.choose('Cancel');
+
+  await ui.biome('fangs').click();
+  await page.keyboard.press('ControlOrMeta+C');
+  await page.getByText('Copied fangs').waitFor();
+  await newCave();
+  await page.keyboard.press('ControlOrMeta+V');
+  await ui.biome('fangs').waitFor();
+  expect(Object.keys((await draft()).chunks)).toEqual(['tunnel', 'tunnel2', 'tusks']);
+});
+
+test("a river's biomes have the same composer, with each generator's settings", async () => {
+  await open('New river');
+  await ui.slider('Bendiness').waitFor();
+  const before = await checksum();
+  await ui.drag(ui.slider('Bendiness'), -50, 0);
+  await expect.poll(checksum).not.toBe(before);
+  await ui.menu('Biome commands', 'Duplicate biome');
+  await ui.inspector.getByRole('radio', { name: 'lfsr' }).click();
+  await ui.slider('Straight width').waitFor();
+  expect(readPreset(await bench.text()).value?.biomes).toMatchObject({
+    meander: { generator: 'path' },
+    meander2: { generator: 'lfsr' },
+  });
+  expect(await bench.axe()).toEqual([]);
+});
