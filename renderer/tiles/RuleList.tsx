@@ -128,8 +128,8 @@ function Badges({ rule: { tiles, flipX, flipY, rotate, through, chance = 1 } }: 
   return (
     <span className="rule-badges muted">
       {tiles.length > 1 && `×${tiles.length}`}
-      {flipX && <FlipHorizontal2 />}
-      {flipY && <FlipVertical2 />}
+      {flipX && <FlipVertical2 />}
+      {flipY && <FlipHorizontal2 />}
       {rotate && <RotateCw />}
       {through && <Layers2 />}
       {chance < 1 && <Dices />}

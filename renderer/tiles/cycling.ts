@@ -64,7 +64,7 @@ export function cycleTile(bench: Bench, cell: number, step: 1 | -1): void {
 }
 
 /** The tile that a rule made now would have: the one on trial, or else the one that the cell has. */
-export function tileInHand({ tiles }: Bench, cell: number): number | undefined {
+function tileInHand({ tiles }: Bench, cell: number): number | undefined {
   const own = tilesAt(tiles, cell).at(0);
   return useTiles.getState().trial?.tile ?? (own !== undefined && own <= ID_BITS ? own : undefined);
 }

@@ -10,9 +10,6 @@ const ROUNDS = 200;
 /** A tile is judged as this many patches a side. */
 export const PATCHES = 4;
 
-/** Red, green, blue and alpha from 0 to 1, the colours multiplied by alpha. */
-type Colour = [number, number, number, number];
-
 export interface StudiedTile {
   id: number;
   /** Row by row, from 0 for open water to 1 for plain land. */
@@ -50,8 +47,9 @@ export function studySheet(sheet: Sheet, plain: Plain): StudiedTile[] {
 }
 
 export function pixelDistance(one: number, other: number): number {
-  const [a, b] = [colourOf(one), colourOf(other)];
-  return Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2 + (a[2] - b[2]) ** 2 + (a[3] - b[3]) ** 2);
+  let sum = (((one >>> 24) - (other >>> 24)) / 255) ** 2;
+  for (let channel = 0; channel < 3; channel++) sum += (shown(one, channel) - shown(other, channel)) ** 2;
+  return Math.sqrt(sum);
 }
 
 function study(sheet: Sheet, plain: Plain): StudiedTile[] {
@@ -88,9 +86,9 @@ function sample(sheet: Sheet, id: number, size: number): Sample {
 
 /** Water is the plainest, bluest tile or, in a sheet with nothing blue, whatever is left clear. */
 function guessWater(samples: Sample[]): number {
-  const blueness = ([red, green, blue]: Colour): number => blue - (red + green) / 2;
-  const { main } = best(samples, (tile) => tile.share * blueness(colourOf(tile.main)));
-  return blueness(colourOf(main)) < 0.1 && samples.some(({ shades }) => shades.includes(0)) ? 0 : main;
+  const blueness = (pixel: number): number => shown(pixel, 2) - (shown(pixel, 0) + shown(pixel, 1)) / 2;
+  const { main } = best(samples, (tile) => tile.share * blueness(tile.main));
+  return blueness(main) < 0.1 && samples.some(({ shades }) => shades.includes(0)) ? 0 : main;
 }
 
 /**
@@ -136,10 +134,9 @@ function rateShades(samples: Sample[], size: number, land: number, water: number
   return landness;
 }
 
-function colourOf(pixel: number): Colour {
-  const alpha = (pixel >>> 24) / 255;
-  const channel = (shift: number): number => (alpha * ((pixel >> shift) & 255)) / 255;
-  return [channel(0), channel(8), channel(16), alpha];
+/** A pixel's red, green or blue from 0 to 1, as far as its alpha lets it show. */
+function shown(pixel: number, channel: number): number {
+  return ((pixel >>> 24) * ((pixel >> (8 * channel)) & 255)) / 255 ** 2;
 }
 
 function best<Item>(items: Item[], score: (item: Item) => number): Item {

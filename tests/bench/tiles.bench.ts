@@ -7,7 +7,9 @@ import { exactly, SHORE_SHAPES } from '#shared/tiles/shapes';
 import { tileMap } from '#shared/tiles/tiling';
 import { race, type Figure } from './measure';
 
-const autotile: (map: number[][]) => number[][] = createRequire(import.meta.url)('autotile');
+// It leaks globals, which an ES module may not.
+const require = createRequire(import.meta.url);
+const autotile: (map: number[][]) => number[][] = require('autotile');
 
 const SIDE = 256;
 

@@ -9,7 +9,7 @@ import { importTiled } from './tiled';
 export const LARGEST_IMPORT = 32 * 2 ** 20;
 
 export function isLdtk(text: string): boolean {
-  return text.trimStart().startsWith('{') && /"defs"\s*:/.test(text);
+  return !text.trimStart().startsWith('<') && /"defs"\s*:/.test(text);
 }
 
 /** Reads an LDtk project or a Tiled tileset. `wanted` names a layer or a terrain set; the first if absent. */

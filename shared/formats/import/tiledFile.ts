@@ -5,7 +5,11 @@ import { messageOf, Refusal } from '../../core/failure';
 import { readForeignJson } from './foreign';
 
 /** XML has only text where JSON has numbers and booleans. */
-const amount = z.union([z.number(), z.string().trim().min(1).transform(Number)]).pipe(z.number().min(0));
+const amount = z
+  .union([z.number(), z.string().trim().min(1).transform(Number)], {
+    error: 'Expected a number, as a Tiled tileset has here.',
+  })
+  .pipe(z.number().min(0));
 const count = amount.pipe(z.int());
 const flag = z
   .union([z.boolean(), z.number(), z.string()])
