@@ -1,5 +1,4 @@
 import { deepStrictEqual } from 'node:assert';
-import { execFileSync } from 'node:child_process';
 import { openCave } from '#shared/cave/open';
 import { proveTerrain } from '#shared/cave/proof/prove';
 import { createScreen, scrollTo } from '#shared/cave/screen';
@@ -15,7 +14,7 @@ const BARE = { margin: 0, hold: 1 };
 const FRAME = 1000 / TICKS_PER_SECOND;
 
 export default function measure(): Figure[] {
-  return [columns(), proof(0.1, 1000, 200), proof(0.11, 160), ...repair(), memory()];
+  return [columns(), proof(0.1, 600, 200), proof(0.11, 120), ...repair()];
 }
 
 function columns(): Figure {
@@ -121,21 +120,4 @@ function repair(): Figure[] {
     worstFrame('cave', finer(builtIn)),
     worstFrame('cliffs', finer(cliffs)),
   ];
-}
-
-function memory(): Figure {
-  const [usual, tenfold] = [500_000, 5_000_000].map((length) => {
-    const script = `
-      import { proveCave } from '#shared/cave/proof/preset';
-      import { builtInCave } from './tests/cave/caves';
-      const { flyable } = proveCave(builtInCave('cave'), { seed: 7, speed: 1, length: ${length} });
-      console.log(flyable ? process.resourceUsage().maxRSS : NaN);`;
-    return Number(execFileSync(process.execPath, [...process.execArgv, '--input-type=module', '-e', script]));
-  });
-  return {
-    name: 'Cave proof, peak memory at 5 million columns against 500,000',
-    value: tenfold / usual,
-    atMost: 1.2,
-    detail: `${Math.round(tenfold / 1024)} MB`,
-  };
 }

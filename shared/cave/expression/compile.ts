@@ -7,8 +7,8 @@ import { ExpressionError, parseExpression } from './parse';
 import { ZERO } from './recipes';
 
 /** Arguments are run wherever they are named, so a short text could otherwise ask for millions of steps. */
-export const MOST_STEPS = 5000;
-export const MOST_ROCKS = 64;
+const MOST_STEPS = 5000;
+const MOST_ROCKS = 64;
 export const ROCK_FIELDS = ['x', 'y', 'width', 'height'] as const;
 
 export type Chunks = CavePreset['chunks'];
@@ -33,7 +33,7 @@ export interface Listeners {
 }
 
 /** A drag changes one expression in hundreds. */
-const parse = remembering(parseExpression, 20000);
+const parse = remembering(parseExpression, 2048);
 
 export function createCompiler(chunks: Chunks, { onError, onCode }: Listeners = {}): Compiler {
   const compiled = new Map<string, ChunkCode>();

@@ -1,8 +1,8 @@
 import { Refusal } from '../../core/failure';
 
-export const LONGEST_EXPRESSION = 4000;
+const LONGEST_EXPRESSION = 4000;
 /** Each bracket, call and operator is one level, so this also bounds the terms of one sum. */
-export const DEEPEST_EXPRESSION = 200;
+const DEEPEST_EXPRESSION = 200;
 
 /** Characters of an expression's text, `from` up to but not including `to`. */
 export interface TextRange {

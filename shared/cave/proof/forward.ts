@@ -1,6 +1,7 @@
 import { hundredths } from '../../core/numbers';
 import { findSolids, type Passage } from './passage';
 import { advance, type States } from './states';
+import { createTick } from './tick';
 
 /** Every state that the craft can be in at a tick. */
 export interface Front {
@@ -20,8 +21,13 @@ export function lastTickBefore({ rules, origin, speed }: Passage, end: number): 
 export function flyTo(passage: Passage, front: Front, lastTick: number): number | undefined {
   const { rules } = passage;
   let spare: States = new Int32Array(front.states.length);
-  const survives = (ticks: number): number =>
-    advance(rules, findSolids(passage, front.tick, ticks), ticks, front.states, spare);
+  const tick = rules.hold === 1 ? createTick(rules) : undefined;
+  const survives = (ticks: number): number => {
+    const solids = findSolids(passage, front.tick, ticks);
+    return tick && ticks > 0
+      ? tick(solids, front.states, spare)
+      : advance(rules, solids, ticks, front.states, spare);
+  };
 
   if (lastTick >= 0 && !survives(0)) return front.tick;
   while (front.tick < lastTick) {

@@ -5,7 +5,7 @@ import type { CaveCraft } from '../schema';
 import type { Rules } from './passage';
 
 /** Heights times vertical speeds. One set of this many states takes 8 MB. */
-export const MOST_STATES = 2 ** 26;
+const MOST_STATES = 2 ** 26;
 
 /** Throws a `Refusal` if the physics are too fine to prove. */
 export function rulesOf(craft: CaveCraft, height: number, { margin, hold }: Tolerance): Rules {

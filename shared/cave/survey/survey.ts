@@ -14,7 +14,7 @@ import { recordCave, type CaveRecord } from './record';
 import { createScout, type Scout } from './scout';
 import { createTracer, type Tracer } from './tracer';
 
-export const MOST_CHUNKS_SURVEYED = 4096;
+const MOST_CHUNKS_SURVEYED = 4096;
 const MILLISECONDS_A_CALL = 50;
 const LEG_TICKS = 256;
 
