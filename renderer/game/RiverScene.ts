@@ -25,7 +25,9 @@ const FUMES: Look = { frames: PUFF, life: 50, tint: INK.d, alpha: 0.8, scatter: 
 const SHADOW = 0.28;
 /** How far below a thing its shadow falls, for those that fly. */
 const ALTITUDE = { helicopter: 6, jet: 10, plane: 7 };
-const FLASH_TICKS = 4;
+const FLASH_TICKS = 2;
+/** What is left of a fallen bridge at each bank. */
+const STUMP = 4;
 
 export class RiverScene implements Scene {
   readonly width: number;
@@ -72,6 +74,7 @@ export class RiverScene implements Scene {
       if (!this.shows(y, depth)) continue;
       painter.strip(ROAD, 0, this.top(y, depth), x);
       painter.strip(ROAD, x + span, this.top(y, depth), width - x - span);
+      for (const end of [x, x + span - STUMP]) painter.strip(BRIDGE.at(-1)!, end, this.top(y, depth), STUMP);
     }
   }
 

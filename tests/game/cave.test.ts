@@ -148,6 +148,27 @@ describe('the ladder', () => {
     );
   });
 
+  test.each([0, LIFT])(
+    'with the button at %i, the shield leaves a quarter of a second to react',
+    (buttons) => {
+      for (let from = 100; from < 4000; from += 300) {
+        const game = new CaveGame(builtIn('cave'), { seed, from });
+        flyUntil(
+          game,
+          () => buttons,
+          () => game.shield === 0,
+        );
+        const droppedAt = game.tick;
+        flyUntil(
+          game,
+          () => buttons,
+          () => game.over,
+        );
+        expect(game.tick - droppedAt).toBeGreaterThan(15);
+      }
+    },
+  );
+
   test('hugging the floor does not keep the helicopter invincible', () => {
     const game = new CaveGame(tunnel({ guarantee: { margin: 12 } }), { seed, from: 500 });
     flyUntil(

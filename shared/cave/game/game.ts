@@ -20,7 +20,7 @@ import { Ladder } from './ladder';
 import { aimAt, createRoute, type Route } from './route';
 import { withScout, type ScoutedStream } from './scout';
 import { openCaveFor } from './start';
-import { bounce, createRelease } from './shield';
+import { bounce, createRelease, type Release } from './shield';
 
 export interface Coin extends Point {
   state: 'waiting' | 'taken' | 'missed';
@@ -53,7 +53,7 @@ export class CaveGame implements Playable {
   private coinScore = 0;
   private readonly physics: Physics;
   private readonly stream: ScoutedStream;
-  private release?: ReturnType<typeof createRelease>;
+  private release?: Release;
   private escape?: Route;
 
   constructor(
@@ -121,7 +121,8 @@ export class CaveGame implements Playable {
     this.events.clear();
     this.before.x = flight.x;
     this.before.y = flight.y;
-    stepFlight(flight, (buttons & LIFT) !== 0, this.physics, hundredths(this.speed));
+    const pressed = (buttons & LIFT) !== 0;
+    stepFlight(flight, pressed, this.physics, hundredths(this.speed));
     this.scroll();
 
     if (this.shield > 0 || this.options.invincible) {
@@ -133,7 +134,7 @@ export class CaveGame implements Playable {
       return;
     }
     this.collectCoins();
-    if (this.shield > 0) this.wearShield();
+    if (this.shield > 0) this.wearShield(pressed);
     else this.climbLadder();
   }
 
@@ -201,7 +202,7 @@ export class CaveGame implements Playable {
     this.announce(this.ladder.rung < rung ? 'slower' : 'faster');
   }
 
-  private wearShield(): void {
+  private wearShield(pressed: boolean): void {
     const { warningTicks } = this.preset.game;
     const { ahead } = this;
     if (this.shield === warningTicks + 1 && ahead.end < this.ladder.changeAt + NEW_CAVE) return;
@@ -210,7 +211,7 @@ export class CaveGame implements Playable {
       return;
     }
     this.release ??= createRelease(ahead, this.preset);
-    if (this.release(this.flight, hundredths(this.speed))) this.shield = 0;
+    if (this.release(this.flight, pressed, hundredths(this.speed))) this.shield = 0;
   }
 
   private wreck(): void {

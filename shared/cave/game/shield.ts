@@ -1,13 +1,15 @@
 // What happens to an invincible helicopter, and when it is safe for that to end.
 import { clamp } from '../../core/numbers';
 import { slotOf } from '../../core/ring';
-import { physicsOf, type Flight } from '../flight';
+import { physicsOf, stepFlight, type Flight } from '../flight';
 import type { CavePreset } from '../schema';
 import { hits, type CaveScreen } from '../screen';
 import { aimAt, createRoute } from './route';
 
 const BUDGET = 2048;
-/** After this many ticks with no route that keeps the preset's margin and hold, any route will do. */
+/** Ticks for which the player may go on as they are before the route needs anything of them. */
+const REACTION = 15;
+/** After this many ticks with no such route that keeps the preset's margin and hold, any route will do. */
 const PATIENCE = 120;
 const BOUNCE = 80;
 const PULL = 100;
@@ -30,30 +32,35 @@ export function bounce(flight: Flight, cave: CaveScreen, { craft, height }: Cave
   return true;
 }
 
+/** `speed` is in hundredths. */
+export type Release = (flight: Flight, pressed: boolean, speed: number) => boolean;
+
 /**
- * The result says whether the helicopter is in the open, with a route from where it really is through all the
+ * The result says whether the helicopter is in the open, with time to react and then a route through all the
  * cave that has been made. If not, it draws the helicopter a little towards the open, so that nobody can stay
  * invincible by hugging a wall.
  */
-export function createRelease(
-  cave: CaveScreen,
-  { craft, guarantee }: CavePreset,
-): (flight: Flight, speed: number) => boolean {
-  const roomy = createRoute(cave, craft, guarantee);
-  const bare = createRoute(cave, craft, { margin: 0, hold: 1 });
+export function createRelease(cave: CaveScreen, { craft, guarantee }: CavePreset): Release {
+  const physics = physicsOf(craft);
+  const kind = { route: createRoute(cave, craft, guarantee), budget: BUDGET, reaction: REACTION };
+  const bare = { route: createRoute(cave, craft, { margin: 0, hold: 1 }), budget: 8 * BUDGET, reaction: 0 };
   let waited = 0;
-  return (flight, speed) => {
-    const route = waited++ < PATIENCE ? roomy : bare;
-    route.budget = BUDGET * (route === bare ? 8 : 1);
-    route.startAt(flight);
-    const inRock = hits(
-      cave,
-      Math.floor(flight.x / 100),
-      Math.floor(flight.y / 100),
-      craft.width,
-      craft.height,
-    );
-    if (!inRock && route.reach(cave.end, speed)) {
+
+  function isSafe(...[flight, pressed, speed]: Parameters<Release>): boolean {
+    const { route, budget, reaction } = waited++ < PATIENCE ? kind : bare;
+    const later = { ...flight };
+    for (let tick = 0; tick <= reaction; tick++) {
+      if (tick > 0) stepFlight(later, pressed, physics, speed);
+      if (hits(cave, Math.floor(later.x / 100), Math.floor(later.y / 100), craft.width, craft.height))
+        return false;
+    }
+    route.budget = budget;
+    route.startAt(later);
+    return route.reach(cave.end, speed);
+  }
+
+  return (flight, pressed, speed) => {
+    if (isSafe(flight, pressed, speed)) {
       waited = 0;
       return true;
     }
