@@ -9,6 +9,7 @@ import { useDocument, useValue } from '../../state/document';
 import { useSession } from '../../state/session';
 import { biomeColour } from '../../views/colours';
 import { selectPart, useSelection } from '../selection';
+import { useReveal } from '../useReveal';
 import { distanceAxis, horizonOf, SPEED_AXIS, type Axis } from './axes';
 import { Mix } from './Mix';
 import { outlineOf, Track } from './Track';
@@ -43,6 +44,7 @@ interface ChartProps {
 
 const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProps): ReactNode {
   const [distance, setDistance] = useState(Infinity);
+  const list = useReveal(selected);
   const ladder = useValue<number[]>(['speeds']);
   const biomes = JSON.parse(schedule) as Charted[];
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
@@ -61,10 +63,14 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
 
   const columns: { axis: Axis; bands: Band[] }[] = [{ axis: far, bands: byDistance }];
   if (kind === 'cave') columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
+  const largest = Math.max(
+    0.01,
+    ...columns.flatMap(({ bands }) => bands.map((band) => Math.max(...band.shares))),
+  );
   const colours = biomes.map(({ colour }) => colour);
 
   return (
-    <section className={`panel biome-chart ${kind}`} aria-label="Biome chart">
+    <section ref={list} className={`panel biome-chart ${kind}`} aria-label="Biome chart">
       <header className="chart-row">
         <h2>Biome mix</h2>
         {kind === 'cave' && (
@@ -93,7 +99,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
         <span className="muted chart-share">Share</span>
       </header>
       {biomes.map((biome, index) => (
-        <div key={biome.name} className="chart-row" data-current={biome.name === selected ? '' : undefined}>
+        <div key={biome.name} className="chart-row" aria-current={biome.name === selected}>
           <button
             type="button"
             className="row"
@@ -110,7 +116,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
               axis={axis}
               low={biome[axis.key]?.[0] ?? axis.ends[0]}
               high={biome[axis.key]?.[1] ?? Infinity}
-              outline={outlineOf(axis, bands, index)}
+              outline={outlineOf(axis, bands, index, largest)}
             />
           ))}
           <span className="chart-share">

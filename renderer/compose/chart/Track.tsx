@@ -4,10 +4,11 @@ import { editValue } from '../../state/document';
 import { followPointer } from '../drag';
 import { percent, stepped, type Axis } from './axes';
 
-/** A biome's share along an axis, as a path in a unit square. The root keeps small shares visible. */
-export function outlineOf(axis: Axis, bands: Band[], biome: number): string {
+/** A biome's share along an axis, as a path in a unit square. `largest` fills it, and the root keeps small ones visible. */
+export function outlineOf(axis: Axis, bands: Band[], biome: number, largest: number): string {
   const steps = bands.map(
-    ({ to, shares }) => `V${(1 - Math.sqrt(shares[biome])).toFixed(2)}H${axis.placeOf(to).toFixed(3)}`,
+    ({ to, shares }) =>
+      `V${(1 - Math.sqrt(shares[biome] / largest)).toFixed(2)}H${axis.placeOf(to).toFixed(3)}`,
   );
   return `M0 1${steps.join('')}V1Z`;
 }

@@ -3,16 +3,18 @@ import { Plus, Settings2 } from 'lucide-react';
 import { memo, useDeferredValue, useState, type ReactNode } from 'react';
 import type { Chunk } from '#shared/cave/compose/references';
 import type { Chunks } from '#shared/cave/expression/compile';
+import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import { useDocument } from '../../state/document';
 import { select, type Selection } from '../../state/session';
 import { ActionButton } from '../../ui/Button';
 import { Section } from '../../ui/Layout';
 import { biomeColour } from '../../views/colours';
-import { addBiomeAction, libraryAction, useLibraryOpen } from '../actions';
+import { addBiomeAction, libraryAction, settingsAction, useLibraryOpen } from '../actions';
 import { carryChunk } from '../drag';
 import { ChunkSketch } from '../pictures/Sketch';
-import { useSelection } from '../selection';
+import { partOf, useSelection } from '../selection';
+import { useReveal } from '../useReveal';
 import { BiomeRow } from './BiomeRow';
 import { Library } from './Library';
 import './outline.css';
@@ -33,17 +35,22 @@ export function Outline(): ReactNode {
 
 const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selection: Selection }): ReactNode {
   const [typed, setTyped] = useState('');
+  // A new part is selected a moment before the deferred lists have it.
+  const part = partOf(selection);
+  const list = useReveal(
+    part && valueAt(draft, [part.family, part.name]) ? `${part.family} ${part.name}` : undefined,
+  );
   const biomes = Object.keys(draft.biomes);
   const isLong = biomes.length + Object.keys(draft.kind === 'cave' ? draft.chunks : {}).length >= FILTER_FROM;
   const filter = isLong ? typed : '';
   return (
-    <nav className="panel outline" aria-label="Parts of the preset">
+    <nav ref={list} className="panel outline" aria-label="Parts of the preset">
       <div className="outline-top">
         <button
           type="button"
           className="item"
           aria-current={selection.kind === 'preset'}
-          onClick={() => select({ kind: 'preset' })}
+          onClick={settingsAction.run}
         >
           <Settings2 className="muted" />
           {draft.kind === 'cave' ? 'Cave' : 'River'} settings
