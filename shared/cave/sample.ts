@@ -58,7 +58,7 @@ export function sampleCurve(
     },
   );
   const whole = compiler.chunk('sampled');
-  const chunk = { ...whole, [side]: chosen ?? whole[side] };
+  const chunk = { ...whole, [side]: chosen ?? whole[side], parallel: false };
   const operands = Object.values(params).map((value): Code => ({ kind: 'number', value }));
   return run({ kind: 'call', chunk, place: 0, operands }, seed, speed, distance)[side];
 }

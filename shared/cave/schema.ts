@@ -21,6 +21,7 @@ export const caveCraft = object({
   maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4).default(1.5),
 });
 
+export const MOST_ROCKS_IN_CHUNK = 16;
 const DEFAULT_RANGE = 'A parameter must be from -32768 to 32767, or it would overflow.';
 
 const rock = object({
@@ -42,7 +43,7 @@ export const caveChunk = object({
   floor: expression('The first solid row below the roof.'),
   rocks: z
     .array(rock)
-    .max(16, { error: 'A chunk can have at most 16 rocks.' })
+    .max(MOST_ROCKS_IN_CHUNK, { error: `A chunk can have at most ${MOST_ROCKS_IN_CHUNK} rocks.` })
     .default([])
     .meta({ description: 'Floating rocks. A shape has the rocks of all the chunks that it calls.' }),
 });

@@ -2,7 +2,7 @@
 // into a standalone module.
 import { curve } from './curve';
 import * as forms from './evaluate';
-import type { ChunkTerms, Form, Operation, Term } from './evaluate';
+import type { ChunkTerms, Form, Operation, Term, Values } from './evaluate';
 import * as operations from './operations';
 import type { Expression } from './parse';
 
@@ -49,6 +49,8 @@ export interface ChunkCode {
   /** Nodes in all of its expressions, and how many of them name each parameter. */
   size: number;
   uses: number[];
+  /** Whether its roof and floor always have the same values, as those of a wave or a slope do. */
+  parallel: boolean;
 }
 
 /** May wrap the term for a piece of source, to see or to replace its values. */
@@ -65,9 +67,23 @@ function linkUnwatched(code: Code, watch?: Watcher): Term {
   if (code.kind === 'make') return MAKERS[code.name](code.value);
   if (code.kind === 'source') return link(code.code, watch);
   const operands = code.operands.map((operand) => link(operand, watch));
-  if (code.kind === 'call') return forms.call(linkChunk(code.chunk, watch), code.place, ...operands);
+  if (code.kind === 'call') {
+    const call = forms.call(linkChunk(code.chunk, watch), code.place, ...operands);
+    return code.chunk.parallel ? onceForBothSides(call) : call;
+  }
   if (code.kind === 'combine') return (COMBINERS[code.name] as (...terms: Term[]) => Form)(...operands);
   return [OPERATIONS[code.name], operands[0], operands[1], operands[2]];
+}
+
+/** The floor is run straight after the roof, whose values are still there to use if p is the same. */
+function onceForBothSides(call: Form): Form {
+  let values: Values = 0;
+  let positions: Values | undefined;
+  return (scope, p) => {
+    if (scope.drawing.side === 0 || p !== positions) values = call(scope, p);
+    positions = p;
+    return values;
+  };
 }
 
 function linkChunk({ roof, floor, rocks }: ChunkCode, watch?: Watcher): ChunkTerms {

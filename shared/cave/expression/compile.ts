@@ -68,10 +68,11 @@ export function createCompiler(chunks: Chunks, { onError, onCode }: Listeners = 
       );
     };
     const [roof, floor] = [field(chunk.roof, 'roof'), field(chunk.floor, 'floor')];
+    const parallel = chunk.roof === chunk.floor && taken.size === 0;
     const rocks = chunk.rocks.map((rock, index) =>
       ROCK_FIELDS.map((key) => field(rock[key], 'rocks', index, key)),
     );
-    return { roof, floor, rocks, size, uses };
+    return { roof, floor, rocks, size, uses, parallel };
   }
 
   function chunk(name: string): ChunkCode {
