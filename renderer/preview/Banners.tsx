@@ -7,6 +7,7 @@ import { usePlan } from './plan';
 import { showAll, useSoloed } from './solo';
 import { tryAgain, useSlots, type Slot, type Want } from './terrain/loader';
 import { isProved, listOf } from './terrain/parts';
+import { useLate } from './useLate';
 
 /** Says whenever what is on show is not simply the document's terrain, proved. */
 export function Banners(): ReactNode {
@@ -17,6 +18,7 @@ export function Banners(): ReactNode {
   const states = wants.map((wanted) => stateOf(wanted, slots[wanted.slot]));
   const failure = states.find((state) => state.failure)?.failure;
   const pending = states.find((state) => state.pending)?.pending;
+  const late = useLate(pending !== undefined);
   return (
     <div className="preview-banners">
       {problem && (
@@ -42,7 +44,7 @@ export function Banners(): ReactNode {
           <Button onClick={showAll}>Show all</Button>
         </p>
       )}
-      {pending && (
+      {pending && late && (
         <p className="preview-banner pending">
           <Hourglass className="muted" />
           {pending.label}

@@ -30,16 +30,17 @@ export class Stage {
   /** Device pixels to one unit. */
   resolution = devicePixelRatio;
   private renderer?: WebGLRenderer;
+  private blank = true;
   private readonly open = new AbortController();
   private readonly sizes = new ResizeObserver(([{ contentRect }]) => {
     ({ width: this.width, height: this.height } = contentRect);
     this.render();
   });
 
-  /** `update` is called before each drawing, to bring `root` up to date. */
+  /** `update` is called before each drawing, to bring `root` up to date. It may give `false` if nothing changed. */
   constructor(
     readonly host: HTMLElement,
-    private readonly update: (stage: Stage) => void,
+    private readonly update: (stage: Stage) => boolean | void,
     private readonly background = '#0c0f14',
   ) {
     this.sizes.observe(host);
@@ -62,8 +63,10 @@ export class Stage {
     const { canvas } = renderer;
     if (canvas.width !== width || canvas.height !== height || renderer.resolution !== resolution) {
       renderer.resize(width / resolution, height / resolution, resolution);
+      this.blank = true;
     }
-    this.update(this);
+    if (this.update(this) === false && !this.blank) return;
+    this.blank = false;
     renderer.render({ container: this.root, clearColor: this.background });
   }
 
@@ -96,6 +99,7 @@ export class Stage {
     if (renderer.gl.isContextLost()) return replace();
     renderer.canvas.addEventListener('webglcontextlost', replace, { signal, once: true });
     this.renderer = renderer;
+    this.blank = true;
     // The root's list of draw calls may be the lost renderer's.
     if (this.root.renderGroup) this.root.renderGroup.structureDidChange = true;
     this.host.prepend(renderer.canvas);

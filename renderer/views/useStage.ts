@@ -3,7 +3,8 @@ import { Stage } from './Stage';
 
 /** What a stage shows. It adds its own objects to `stage.root`, and is told what to draw. */
 export interface Scene<Content> {
-  draw(content: Content, stage: Stage): void;
+  /** It may give `false` if the picture is as it was. */
+  draw(content: Content, stage: Stage): boolean | void;
   destroy(): void;
 }
 

@@ -1,6 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Strip } from '../layout';
 import type { Marks, Part, Subject } from '../terrain/parts';
+import { useLate } from '../useLate';
 import { useView, type View } from '../view';
 import { transformAt } from './geometry';
 import { corridorEdgesPath, corridorPath, differencePath, routePath } from './paths';
@@ -20,6 +21,7 @@ export function ProofMarks({ strip: { projection }, parts, subject, breadth }: P
   const overlays = useView((view) => view.overlays);
   const { zoom } = projection;
   const { craft, kind } = subject.preset;
+  const late = useLate(parts.some(({ marks }) => marks?.subject !== subject));
   return parts.map(({ index, from, marks }) => {
     const detailed = subject.traced;
     if (!marks || !(detailed || marks.repairs.length > 0 || marks.blockedAt !== undefined)) return null;
@@ -28,7 +30,7 @@ export function ProofMarks({ strip: { projection }, parts, subject, breadth }: P
       <g
         key={index}
         transform={transformAt(projection, from)}
-        className={marks.subject === subject ? '' : 'pending'}
+        className={late && marks.subject !== subject ? 'pending' : ''}
       >
         {detailed && <Details marks={marks} overlays={overlays} />}
         {overlays.repairs &&

@@ -4,7 +4,7 @@ import { CaveLayer } from '../../views/CaveLayer';
 import type { Strip } from '../layout';
 import type { Ground, Part } from '../terrain/parts';
 import { sceneryOver } from '../terrain/scenery';
-import type { StripPainter } from './scene';
+import type { StripPainter } from './painter';
 
 export class CaveStrip implements StripPainter {
   readonly kind = 'cave';

@@ -10,7 +10,7 @@ import { overlaps, type Part, type RiverGround } from '../terrain/parts';
 import type { StageName } from '../view';
 import { CellLayer, type Cells } from './CellLayer';
 import { ObjectLayer } from './ObjectLayer';
-import type { Content, StripPainter } from './scene';
+import type { Look, StripPainter } from './painter';
 
 type RiverPart = Part & { ground: RiverGround; subject: { preset: RiverPreset } };
 
@@ -33,7 +33,7 @@ export class RiverStrip implements StripPainter {
   private readonly objects = new ObjectLayer();
   readonly view = new Container({ children: [this.flats, this.tiles.view, this.objects.view] });
 
-  draw(strip: Strip, near: Part[], { sheets, stageName, showObjects }: Content, stage: Stage): void {
+  draw(strip: Strip, near: Part[], { sheets, stageName, showObjects }: Look, stage: Stage): void {
     const parts = near.filter(
       (part): part is RiverPart => part.ground.kind === 'river' && overlaps(part, strip),
     );

@@ -3,6 +3,7 @@
 import { create } from 'zustand';
 import type { Stretch } from '#shared/core/course';
 import { attempt } from '#shared/core/failure';
+import { shareUnchanged } from '../../state/share';
 import { drawCave, proveCave } from './cave';
 import { isProved, listOf, partsIn, type Part, type Parts, type Subject } from './parts';
 import { drawRiver, proveRiver } from './river';
@@ -129,5 +130,6 @@ function combine(old: Part | undefined, part: Part): Part {
   // The proof was overtaken by an edit. Its marks are still the nearest there are.
   if (old.subject !== part.subject) return { ...old, marks: part.marks };
   // Ground that repair left alone need not be painted again, and the stages are of the ground as drawn.
-  return part.marks.change && !part.subject.staged ? part : { ...part, ground: old.ground };
+  const ground = part.marks.change && !part.subject.staged ? part.ground : old.ground;
+  return { ...part, ground, objects: shareUnchanged(old.objects, part.objects) };
 }
