@@ -5,7 +5,7 @@ import { keyOf, type Batch, type Exposure, type Flown, type Sortie } from './fly
 import type { PlayerName } from './settings';
 
 export const MOST_RUNS = 100_000;
-export const DEFAULT_RUNS = 200;
+export const DEFAULT_RUNS = 100;
 export const DEFAULT_SAMPLE = 1;
 
 export interface StudyPlan {

@@ -15,6 +15,6 @@ export const balanceJobs = {
     ...(preset.kind === 'cave' ? caveKnobs(preset) : []),
     ...settingKnobs(preset),
   ],
-  readStints: ({ preset, recording }: { preset: Preset; recording: Recording }): Stint[] =>
-    stintsOf(preset, recording),
+  readStints: ({ preset, recordings }: { preset: Preset; recordings: Recording[] }): Stint[][] =>
+    recordings.map((recording) => stintsOf(preset, recording)),
 };

@@ -34,6 +34,9 @@ export class CavePilot implements Pilot {
   private readonly highest: Int32Array;
   private readonly lowest: Int32Array;
   private readonly line: Int32Array;
+  /** The bounds again, closing in ahead of each narrows, so that it is met lined up and not by a last swerve. */
+  private readonly upper: Int32Array;
+  private readonly lower: Int32Array;
   /** Where the craft is believed to be once all that is decided has happened. */
   private y = 0;
   private v = 0;
@@ -51,7 +54,10 @@ export class CavePilot implements Pilot {
     const ticksToStop = maxFall / lift + maxRise / gravity;
     this.horizon = clamp(Math.round(1.4 * ticksToStop), 24, 96);
     this.lead = clamp(Math.round(ticksToStop / 4 + this.hand.rest / 2), 2, this.horizon);
-    [this.highest, this.lowest, this.line] = [0, 1, 2].map(() => new Int32Array(2 * this.horizon));
+    [this.highest, this.lowest, this.line, this.upper, this.lower] = Array.from(
+      { length: 5 },
+      () => new Int32Array(2 * this.horizon),
+    );
   }
 
   buttons(): Buttons {
@@ -105,12 +111,14 @@ export class CavePilot implements Pilot {
       top = Math.max(highest[ahead], top - slope);
       bottom = Math.min(lowest[ahead], bottom + slope);
       line[ahead] = (top + bottom) >> 1;
+      this.upper[ahead] = top;
+      this.lower[ahead] = bottom;
     }
   }
 
   /** The cost of waiting, changing the button for `hold` ticks, then following the line. It stops at `enough`. */
   private imagine(wait: number, hold: number, enough: number): number {
-    const { physics, highest, lowest, line, lead, horizon } = this;
+    const { physics, highest, lowest, line, upper, lower, lead, horizon } = this;
     const { rest } = this.hand;
     const unease = UNEASE / rest / 100 ** 2;
     let { y, v } = this;
@@ -125,8 +133,9 @@ export class CavePilot implements Pilot {
       }
       v = accelerate(v, pressed, physics);
       y += v;
-      const room = Math.min(HEADROOM * (y - highest[ahead]), lowest[ahead] - y) / 100;
-      cost += weight * (dread(room) + unease * v * v);
+      const room = Math.min(y - highest[ahead], lowest[ahead] - y);
+      const comfort = Math.max(0, Math.min(HEADROOM * (y - upper[ahead]), lower[ahead] - y));
+      cost += weight * (dread((room < 0 ? room : comfort) / 100) + unease * v * v);
     }
     return cost;
   }

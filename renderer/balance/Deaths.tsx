@@ -1,0 +1,210 @@
+import { Clapperboard, PencilRuler } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { keyOf } from '#shared/balance/fly';
+import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#shared/balance/hazards';
+import type { Series, StudyPlan } from '#shared/balance/study';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import type { Preset } from '#shared/preset/preset';
+import { perform } from '../state/actions';
+import { IconButton } from '../ui/Button';
+import { Segmented } from '../ui/Choices';
+import { Tooltip } from '../ui/Tooltip';
+import { biomeColour } from '../views/colours';
+import { heatColour } from './heat';
+import { counted, PLAYER_OPTIONS } from './looks';
+import { useStudy, type Study } from './study';
+import { openSpot, replayDeath, type Spot } from './visits';
+
+const DEADLIEST = 6;
+
+export function Deaths({
+  study,
+  before,
+  isOutdated,
+}: {
+  study: Study;
+  before?: Study;
+  isOutdated: boolean;
+}): ReactNode {
+  const player = useStudy((state) => state.player);
+  const own = ({ series }: Study): Series[] => series.filter((one) => one.player === player);
+  return (
+    <>
+      <header className="row">
+        <div className="grow">
+          <h2>Where do they die?</h2>
+          <p className="muted">
+            Deaths for each minute spent there. Click a figure to watch one of those deaths.
+          </p>
+        </div>
+        <Segmented
+          label="Whose deaths"
+          value={player}
+          options={PLAYER_OPTIONS}
+          onChange={(chosen) => useStudy.setState({ player: chosen })}
+        />
+      </header>
+      <div className="death-cards" data-outdated={isOutdated}>
+        <BiomeTable plan={study.plan} series={own(study)} before={before ? own(before) : []} />
+        <Deadliest plan={study.plan} series={own(study)} />
+      </div>
+    </>
+  );
+}
+
+function BiomeTable({
+  plan,
+  series,
+  before,
+}: {
+  plan: StudyPlan;
+  series: Series[];
+  before: Series[];
+}): ReactNode {
+  const byName = (one: Series | undefined): Map<string, Hazard> =>
+    new Map(one && hazardsByBiome(one).map((hazard) => [hazard.biome, hazard]));
+  const columns = series.map((one) => ({
+    one,
+    now: byName(one),
+    pinned: byName(before.find(({ speed }) => speed === one.speed)),
+  }));
+  const biomes = Object.keys(plan.preset.biomes).filter((biome) => columns.some(({ now }) => now.has(biome)));
+  return (
+    <section className="card" aria-label="Deaths by biome and speed">
+      <table className="heat-table">
+        <thead>
+          <tr>
+            <th scope="col">Biome</th>
+            {series.map(({ speed }) => (
+              <th key={speed} scope="col">
+                Speed {speed}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {biomes.map((biome) => (
+            <tr key={biome}>
+              <th scope="row">
+                <BiomeName preset={plan.preset} biome={biome} />
+              </th>
+              {columns.map(({ one, now, pinned }) => (
+                <td key={one.speed}>
+                  {now.has(biome) ? (
+                    <Rate
+                      plan={plan}
+                      spot={{ series: one, hazard: now.get(biome)! }}
+                      before={pinned.get(biome)}
+                    />
+                  ) : (
+                    <span className="muted" title="No run came here at this speed">
+                      –
+                    </span>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function Rate({ plan, spot, before }: { plan: StudyPlan; spot: Spot; before?: Hazard }): ReactNode {
+  const { biome, deaths, ticks, perMinute, isSure } = spot.hazard;
+  const evidence = `${counted(deaths.length, 'death')} in ${(ticks / TICKS_PER_SECOND / 60).toFixed(1)} minutes`;
+  return (
+    <Tooltip text={isSure ? evidence : `${evidence}: too few to be sure`}>
+      <button
+        type="button"
+        className="heat-cell"
+        style={{ background: isSure ? heatColour(perMinute) : undefined }}
+        aria-label={`${printRate(perMinute)} deaths a minute in ${biome} at speed ${spot.series.speed}: replay one`}
+        aria-disabled={deaths.length === 0}
+        onClick={() => deaths.length > 0 && void perform({ run: () => replayDeath(plan, spot) })}
+      >
+        {before && <small>{printRate(before.perMinute)} → </small>}
+        {printRate(perMinute)}
+        {!isSure && '?'}
+      </button>
+    </Tooltip>
+  );
+}
+
+/** Each chunk once, at the speed at which it is worst. */
+function Deadliest({ plan, series }: { plan: StudyPlan; series: Series[] }): ReactNode {
+  const { preset } = plan;
+  const worst = new Map<string, Spot>();
+  const spots = series.flatMap((one) => hazardsByChunk(one).map((hazard) => ({ series: one, hazard })));
+  for (const spot of spots.toSorted((a, b) => deadliestFirst(a.hazard, b.hazard))) {
+    const key = keyOf(spot.hazard);
+    if (spot.hazard.deaths.length > 0 && worst.size < DEADLIEST && !worst.has(key)) worst.set(key, spot);
+  }
+  const title = preset.kind === 'cave' ? 'Deadliest chunks' : 'Deadliest sections';
+  return (
+    <section className="card" aria-label={title}>
+      <h3>{title}</h3>
+      {worst.size === 0 && <p className="muted">This player has not died yet.</p>}
+      <ol>
+        {[...worst]
+          .toSorted(([, a], [, b]) => b.hazard.perMinute - a.hazard.perMinute)
+          .map(([key, spot]) => (
+            <DeadlySpot key={key} plan={plan} spot={spot} />
+          ))}
+      </ol>
+    </section>
+  );
+}
+
+function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode {
+  const { preset } = plan;
+  const { biome, entry, perMinute } = spot.hazard;
+  const entries = preset.kind === 'cave' ? preset.biomes[biome].chunks : [];
+  const name = entries.length > 1 ? `${biome} ${entry! + 1}` : biome;
+  return (
+    <li className="deadly-spot row">
+      <span className="heat-cell" style={{ background: heatColour(perMinute) }}>
+        {printRate(perMinute)}
+      </span>
+      <span className="grow truncate" title={entries[entry ?? 0]?.shape}>
+        {name}{' '}
+        <span className="muted">
+          at speed {spot.series.speed}: {causesOf(spot.hazard)}
+        </span>
+      </span>
+      <IconButton
+        icon={Clapperboard}
+        label={`Replay a death in ${name}`}
+        onClick={() => void perform({ run: () => replayDeath(plan, spot) })}
+      />
+      <IconButton
+        icon={PencilRuler}
+        label={`Open ${name} in Compose`}
+        onClick={() => void perform({ run: () => openSpot(spot) })}
+      />
+    </li>
+  );
+}
+
+function BiomeName({ preset, biome }: { preset: Preset; biome: string }): ReactNode {
+  return (
+    <span className="row">
+      <span className="balance-dot" style={{ background: biomeColour(preset, biome) }} />
+      <span className="truncate">{biome}</span>
+    </span>
+  );
+}
+
+function printRate(perMinute: number): string {
+  return perMinute === 0 ? '0' : perMinute.toFixed(perMinute < 1 ? 2 : 1);
+}
+
+/** Such as `60% roof, 35% floor`. */
+function causesOf({ deaths }: Hazard): string {
+  return [...Map.groupBy(deaths, ({ crash }) => crash!.cause)]
+    .toSorted(([, a], [, b]) => b.length - a.length)
+    .slice(0, 2)
+    .map(([cause, { length }]) => `${Math.round((100 * length) / deaths.length)}% ${cause}`)
+    .join(', ');
+}

@@ -1,0 +1,26 @@
+import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+
+export interface Look {
+  label: string;
+  colour: string;
+}
+
+export const LOOKS: Record<PlayerName | 'you' | 'testers', Look> = {
+  novice: { label: 'Novice', colour: '#f5c15e' },
+  average: { label: 'Average', colour: '#62aef5' },
+  expert: { label: 'Expert', colour: '#e98bc4' },
+  you: { label: 'You', colour: '#ffffff' },
+  testers: { label: 'Testers', colour: '#7ddc8a' },
+};
+
+export const PLAYER_OPTIONS = PLAYER_NAMES.map((value) => ({ value, label: LOOKS[value].label }));
+
+export const A_PLAYER: Record<PlayerName, string> = {
+  novice: 'a novice',
+  average: 'an average player',
+  expert: 'an expert',
+};
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,129 @@
+// The designer's own runs and the files that testers send back.
+import { useEffect, useMemo, useState } from 'react';
+import { create } from 'zustand';
+import type { Stint } from '#shared/balance/people';
+import { withoutArt } from '#shared/balance/study';
+import { Refusal } from '#shared/core/failure';
+import { decodeText } from '#shared/files/text';
+import { readRuns, type Recording } from '#shared/game/recording';
+import { rulesOf } from '#shared/game/rules';
+import { runBatches } from '#shared/jobs/batches';
+import { valueOrRefuse } from '#shared/preset/document';
+import { valueAt } from '#shared/preset/edit';
+import type { Preset } from '#shared/preset/preset';
+import type { PickedFile } from '#shared/protocol';
+import { pickFile } from '../files/choose';
+import { backgroundPool } from '../host/jobs';
+import { useRuns } from '../play/runs';
+import { perform } from '../state/actions';
+import { useDocument } from '../state/document';
+import { notify } from '../state/notices';
+
+export interface TesterFile {
+  name: string;
+  runs: Recording[];
+}
+
+export interface Person {
+  /** Absent for the designer. */
+  file?: TesterFile;
+  /** Those that count. */
+  runs: Recording[];
+  stints: Stint[];
+  /** Runs with assists, which never count. */
+  assisted: number;
+  /** Runs of another version of the preset. A tester's still count, as testers are always a version behind. */
+  otherVersion: number;
+}
+
+const useTesters = create<{ files: TesterFile[] }>(() => ({ files: [] }));
+
+const BATCH = 4;
+
+export async function chooseRuns(): Promise<void> {
+  const file = await pickFile({ title: "Open a tester's runs", extensions: ['json'] });
+  if (file) openRuns(file);
+}
+
+/** Gives false for a JSON file of another kind, which may be a preset. */
+export function takeDroppedRuns(file: PickedFile): boolean {
+  const isRuns = valueAt(readRuns(decodeText(file.bytes, file.name)).json, ['kind']) === 'runs';
+  if (isRuns) openRuns(file);
+  return isRuns;
+}
+
+/** A tester's later file repeats their earlier runs, so each run counts only once. */
+function openRuns({ name, bytes }: PickedFile): void {
+  const { runs } = valueOrRefuse(name, readRuns(decodeText(bytes, name)));
+  if (runs.length === 0) throw new Refusal(`${name} holds no runs.`);
+  const { files } = useTesters.getState();
+  const known = new Set(files.flatMap((file) => file.runs.map((run) => JSON.stringify(run))));
+  const fresh = runs.filter((run) => !known.has(JSON.stringify(run)));
+  if (fresh.length === 0) return notify(`The runs in ${name} are already open.`);
+  useTesters.setState({ files: [...files, { name, runs: fresh }] });
+}
+
+export function closeRuns(closed: TesterFile): void {
+  useTesters.setState(({ files }) => ({ files: files.filter((file) => file !== closed) }));
+}
+
+const known = new WeakMap<Recording, { rules: string; stints: Stint[] }>();
+
+/** The designer first. Runs are replayed in the background, so their stints arrive a moment later. */
+export function usePeople(preset: Preset): Person[] {
+  const own = useRuns((state) => state.runs);
+  const files = useTesters((state) => state.files);
+  const people = useMemo(() => {
+    const rules = rulesOf(preset);
+    return [undefined, ...files].map((file) => {
+      const all = file?.runs ?? own.map(({ recording }) => recording);
+      const fair = all.filter((run) => !run.assisted);
+      const current = fair.filter((run) => run.rules === rules);
+      return {
+        file,
+        runs: file ? fair : current,
+        assisted: all.length - fair.length,
+        otherVersion: fair.length - current.length,
+      };
+    });
+  }, [preset, own, files]);
+
+  const [stints, setStints] = useState(new Map<Recording, Stint[]>());
+  useEffect(() => {
+    const reading = new AbortController();
+    const runs = people.flatMap((person) => person.runs);
+    void perform({
+      async run() {
+        await readStints(preset, runs, reading.signal);
+        if (!reading.signal.aborted) setStints(new Map(runs.map((run) => [run, known.get(run)!.stints])));
+      },
+    });
+    return () => reading.abort();
+  }, [preset, people]);
+  return useMemo(
+    () =>
+      people.map((person) => ({ ...person, stints: person.runs.flatMap((run) => stints.get(run) ?? []) })),
+    [people, stints],
+  );
+}
+
+function readStints(preset: Preset, runs: Recording[], signal: AbortSignal): Promise<void> {
+  const rules = rulesOf(preset);
+  const unread = runs.filter((run) => known.get(run)?.rules !== rules);
+  const batches = Array.from({ length: Math.ceil(unread.length / BATCH) }, (_, index) => ({
+    preset: withoutArt(preset),
+    recordings: unread.slice(index * BATCH, (index + 1) * BATCH),
+  }));
+  return runBatches(
+    backgroundPool,
+    'readStints',
+    batches,
+    (read, { recordings }) =>
+      recordings.forEach((run, index) => known.set(run, { rules, stints: read[index] })),
+    signal,
+  );
+}
+
+useDocument.subscribe(({ opened }, before) => {
+  if (opened !== before.opened) useTesters.setState({ files: [] });
+});

@@ -1,0 +1,55 @@
+// From a figure in a table to the thing itself.
+import type { Life } from '#shared/balance/fly';
+import type { Hazard } from '#shared/balance/hazards';
+import { withoutArt, type Series, type StudyPlan } from '#shared/balance/study';
+import { Refusal } from '#shared/core/failure';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { runJob } from '../host/jobs';
+import { replayRun } from '../play/requests';
+import { useDocument } from '../state/document';
+import { showInCompose } from '../state/session';
+import { fliesAlike } from './study';
+
+/** Where one player dies at one speed. */
+export interface Spot {
+  series: Series;
+  hazard: Hazard;
+}
+
+const LEAD_UP = 4 * TICKS_PER_SECOND;
+
+const watched = new WeakSet<Life>();
+
+/** Each click shows another of the deaths there, for as long as there are any. */
+export async function replayDeath(
+  { preset, seed }: StudyPlan,
+  { series: { player, speed }, hazard }: Spot,
+): Promise<void> {
+  if (hazard.deaths.every((life) => watched.has(life))) hazard.deaths.forEach((life) => watched.delete(life));
+  const death = hazard.deaths.find((life) => !watched.has(life))!;
+  watched.add(death);
+  const recording = await runJob('background', 'recordPlayer', {
+    preset: withoutArt(preset),
+    player,
+    speed,
+    seed,
+    run: death.run,
+  });
+  const isCurrent = fliesAlike(preset, useDocument.getState().preset);
+  replayRun(recording, Math.max(0, death.ticks - LEAD_UP), isCurrent ? undefined : preset);
+}
+
+/** Opens Compose on the very chunk or section of the first death there. */
+export function openSpot({ series: { speed }, hazard: { deaths } }: Spot): void {
+  const { seed, crash } = deaths[0];
+  const { biome, entry, index, distance } = crash!;
+  if (!Object.hasOwn(useDocument.getState().preset.biomes, biome)) {
+    throw new Refusal(`The preset no longer has a biome called ${biome}.`);
+  }
+  showInCompose({
+    seed,
+    speed,
+    destination: distance,
+    selection: { kind: 'biome', biome, entry, place: index },
+  });
+}
