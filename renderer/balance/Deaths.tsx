@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { keyOf } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#shared/balance/hazards';
 import type { Series, StudyPlan } from '#shared/balance/study';
+import { groupBy } from '#shared/core/groups';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Preset } from '#shared/preset/preset';
 import { perform } from '../state/actions';
@@ -202,7 +203,7 @@ function printRate(perMinute: number): string {
 
 /** Such as `60% roof, 35% floor`. */
 function causesOf({ deaths }: Hazard): string {
-  return [...Map.groupBy(deaths, ({ crash }) => crash!.cause)]
+  return [...groupBy(deaths, ({ crash }) => crash!.cause)]
     .toSorted(([, a], [, b]) => b.length - a.length)
     .slice(0, 2)
     .map(([cause, { length }]) => `${Math.round((100 * length) / deaths.length)}% ${cause}`)

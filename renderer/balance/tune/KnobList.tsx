@@ -1,12 +1,13 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
 import { describeKnob, type Knob } from '#shared/balance/tune/knobs';
+import { groupBy } from '#shared/core/groups';
 import { isTicked, tick, useTuner } from './tuner';
 
 /** The suggested groups come first. */
 export const KnobList = memo(function KnobList({ knobs }: { knobs: readonly Knob[] }): ReactNode {
   const isSuggested = (group: Knob[]): boolean => group.some(({ suggested }) => suggested);
-  const groups = [...Map.groupBy(knobs, ({ group }) => group)].toSorted(
+  const groups = [...groupBy(knobs, ({ group }) => group)].toSorted(
     ([, a], [, b]) => Number(isSuggested(b)) - Number(isSuggested(a)),
   );
   return (

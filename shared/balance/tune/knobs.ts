@@ -2,6 +2,7 @@
 import { snap } from '../../cave/compose/scales';
 import { printCall, printNumber, spliceAll } from '../../cave/compose/text';
 import type { TextRange } from '../../cave/expression/parse';
+import { groupBy } from '../../core/groups';
 import { holds, type OpenRange, type Range } from '../../core/numbers';
 import { setValues, valueAt, type Change } from '../../preset/edit';
 import type { Preset } from '../../preset/preset';
@@ -78,11 +79,7 @@ export function movesAt(knobs: readonly Knob[], dials: Dials): Move[] {
 
 /** `text` is the document that `preset` was read from. Its comments and layout are kept. */
 export function applyMoves(text: string, preset: Preset, moves: readonly Move[]): string {
-  const byPath = new Map<string, Move[]>();
-  for (const move of moves) {
-    const key = JSON.stringify(move.knob.path);
-    byPath.set(key, [...(byPath.get(key) ?? []), move]);
-  }
+  const byPath = groupBy(moves, ({ knob }) => JSON.stringify(knob.path));
   const changes = Array.from(byPath.values(), (shared): Change => {
     const [{ knob, values }] = shared;
     if (!knob.written) return [knob.path, values.length > 1 ? values : values[0]];
