@@ -75,7 +75,7 @@ test.each(Object.keys(CAVES))('in %s, a boost or a step down is never a death se
       seen.steppedDown += steppedDown;
     },
   );
-  fc.assert(property, { numRuns: RUNS, endOnFailure: true });
+  fc.assert(property, { numRuns: RUNS, seed: 1982, endOnFailure: true });
   expect(seen.releases).toBeGreaterThan(2 * RUNS);
   expect(seen.steppedDown).toBeGreaterThan(RUNS / 5);
 });

@@ -9,8 +9,8 @@ import { aimAt, createRoute } from './route';
 const BUDGET = 2048;
 /** Ticks for which the player may go on as they are before the route needs anything of them. */
 const REACTION = 15;
-/** After this many ticks with no such route that keeps the preset's margin and hold, any route will do. */
-const PATIENCE = 120;
+/** Each time it has waited this many ticks, it asks for less: first no margin or hold, then no time to react. */
+const PATIENCE = 60;
 const BOUNCE = 80;
 const PULL = 100;
 
@@ -42,29 +42,33 @@ export type Release = (flight: Flight, pressed: boolean, speed: number) => boole
  */
 export function createRelease(cave: CaveScreen, { craft, guarantee }: CavePreset): Release {
   const physics = physicsOf(craft);
-  const kind = { route: createRoute(cave, craft, guarantee), budget: BUDGET, reaction: REACTION };
-  const bare = { route: createRoute(cave, craft, { margin: 0, hold: 1 }), budget: 8 * BUDGET, reaction: 0 };
+  const roomy = createRoute(cave, craft, guarantee);
+  const bare = createRoute(cave, craft, { margin: 0, hold: 1 });
+  const demands = [
+    { route: roomy, budget: BUDGET, reaction: REACTION },
+    { route: bare, budget: 4 * BUDGET, reaction: REACTION },
+    { route: bare, budget: 8 * BUDGET, reaction: 0 },
+  ];
   let waited = 0;
 
-  function isSafe(...[flight, pressed, speed]: Parameters<Release>): boolean {
-    const { route, budget, reaction } = waited++ < PATIENCE ? kind : bare;
+  const isOpen = ({ x, y }: Flight): boolean =>
+    !hits(cave, Math.floor(x / 100), Math.floor(y / 100), craft.width, craft.height);
+
+  return (flight, pressed, speed) => {
+    const { route, budget, reaction } = demands[Math.min(2, Math.floor(waited++ / PATIENCE))];
     const later = { ...flight };
-    for (let tick = 0; tick <= reaction; tick++) {
-      if (tick > 0) stepFlight(later, pressed, physics, speed);
-      if (hits(cave, Math.floor(later.x / 100), Math.floor(later.y / 100), craft.width, craft.height))
-        return false;
+    let hasTime = isOpen(later);
+    for (let tick = 0; tick < reaction; tick++) {
+      stepFlight(later, pressed, physics, speed);
+      hasTime &&= isOpen(later);
     }
     route.budget = budget;
     route.startAt(later);
-    return route.reach(cave.end, speed);
-  }
-
-  return (flight, pressed, speed) => {
-    if (isSafe(flight, pressed, speed)) {
+    if (hasTime && route.reach(cave.end, speed)) {
       waited = 0;
       return true;
     }
-    flight.y += clamp(aimAt(cave, craft, flight.x, speed) * 100 - flight.y, -PULL, PULL);
+    flight.y += clamp(aimAt(cave, craft, flight.x, speed) * 100 - later.y, -PULL, PULL);
     flight.v = Math.trunc(flight.v / 2);
     return false;
   };
