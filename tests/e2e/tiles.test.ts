@@ -58,6 +58,11 @@ test('a tile is tried on every like cell, then cancelled or kept, and undone; a 
     expect((await setOf(bench)).rules![3]).toEqual(rule('### ### ###', 8));
     await page.keyboard.press('ControlOrMeta+z');
     expect(await bench.text()).toBe(before);
+
+    // The river starts straight, so the first shore along its bottom row is a plain left bank.
+    while ((await tiles.cell.innerText()).includes('Rule 4 wins')) await page.keyboard.press('ArrowRight');
+    for (const key of ['Space', 'Shift+G']) await page.keyboard.press(key);
+    expect((await setOf(bench)).rules!.map(({ when }) => when.join(' '))).toContain('##? ##~ ##?');
   }));
 
 test('rules are edited, explained, reordered and simplified, and all of it undoes', () => {
