@@ -6,7 +6,7 @@ import { caveTerrain } from '#shared/cave/terrain';
 import { multiply, ONE, sine } from '#shared/core/fixed';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { hash } from '#shared/core/random';
-import { builtInCave, cave, HILLS } from '../cave/caves';
+import { builtInCave, cave, CHUNKS, HILLS } from '../cave/caves';
 import { plainSearch } from '../cave/plainSearch';
 import { percentile, race, type Figure } from './measure';
 
@@ -14,7 +14,7 @@ const BARE = { margin: 0, hold: 1 };
 const FRAME = 1000 / TICKS_PER_SECOND;
 
 export default function measure(): Figure[] {
-  return [columns(), proof(0.1, 600, 200), proof(0.11, 120), ...repair()];
+  return [columns(), proof(0.1, 600, 200), proof(0.11, 120), ...repair(), growth()];
 }
 
 function columns(): Figure {
@@ -120,4 +120,32 @@ function repair(): Figure[] {
     worstFrame('cave', finer(builtIn)),
     worstFrame('cliffs', finer(cliffs)),
   ];
+}
+
+function growth(): Figure {
+  let edition = 0;
+  // Every text is new each time, so that nothing is remembered from the last.
+  const readAndDraw = (count: number) => () => {
+    const names = Array.from({ length: count }, (_, index) => `c${index}`);
+    const fresh = (text: string) => `${text} + ${++edition / 1e7}`;
+    const chunks = names.map((name) => [name, { ...CHUNKS.tunnel, roof: fresh('d'), floor: fresh('d + h') }]);
+    const biomes = names
+      .filter((_, index) => index % 4 === 0)
+      .map((name, index) => [
+        name,
+        {
+          chunks: names
+            .slice(index * 4, index * 4 + 4)
+            .map((chunk) => ({ shape: fresh(`${chunk}(rand(9, 20))`) })),
+        },
+      ]);
+    const preset = cave([], { chunks: Object.fromEntries(chunks), biomes: Object.fromEntries(biomes) });
+    return caveTerrain(preset, { seed: 7, speed: 1, length: count * 16 });
+  };
+  const times = race({ usual: readAndDraw(200), tenfold: readAndDraw(2000) }, 3);
+  return {
+    name: 'Reading and drawing a cave of 2,000 chunks, against 200',
+    value: times.tenfold / times.usual,
+    atMost: 15,
+  };
 }
