@@ -1,13 +1,4 @@
-import {
-  memo,
-  useEffect,
-  useMemo,
-  useRef,
-  useState,
-  type KeyboardEvent,
-  type PointerEvent,
-  type ReactNode,
-} from 'react';
+import { memo, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import type { Stretch } from '#shared/core/course';
 import { clamp } from '#shared/core/numbers';
 import type { Picked } from '#shared/jobs/preview';
@@ -20,7 +11,7 @@ import { FURTHEST } from '../views/camera';
 import { biomeColour } from '../views/colours';
 import { lookAt, page } from './navigate';
 import { usePlan } from './plan';
-import { reveal, shows } from './selection';
+import { shows, useReveal } from './selection';
 import { partLength } from './terrain/parts';
 
 /** The fewest chunks or sections that the strip spans. */
@@ -104,7 +95,7 @@ function usePicks(preset: Preset, { from, to }: Stretch): Picked[] | undefined {
   const key = [schedule, seed, speed, from, to].join();
   const [asked, setAsked] = useState({ key, input: { preset, seed, speed, from, to } });
   if (asked.key !== key) setAsked({ key, input: { preset, seed, speed, from, to } });
-  const { output, pending } = useLatestJob('background', 'overview', asked.input);
+  const { output, pending } = useLatestJob('proof', 'overview', asked.input);
   useReveal(pending ? undefined : output);
   return output;
 }
@@ -112,23 +103,6 @@ function usePicks(preset: Preset, { from, to }: Stretch): Picked[] | undefined {
 function scheduleOf({ kind, biomes }: Preset): string {
   const keys = ['weight', 'length', 'speeds', 'distance', 'order', 'chunks'];
   return JSON.stringify([kind, Object.entries(biomes)], keys);
-}
-
-/** When something is selected from a list, goes to the nearest place that shows it. */
-function useReveal(picks: Picked[] | undefined): void {
-  const selection = useSession((session) => session.selection);
-  const revealed = useRef(selection);
-  useEffect(() => {
-    if (!picks || selection === revealed.current) return;
-    revealed.current = selection;
-    if (selection?.kind === 'biome' && selection.place !== undefined) return;
-    const { preset, camera } = usePlan.getState();
-    const away = ({ index }: Picked): number => Math.abs(index + 0.5 - camera.along / partLength(preset));
-    const [nearest] = picks
-      .filter((pick) => shows(preset, selection, pick))
-      .sort((a, b) => away(a) - away(b));
-    if (nearest) reveal(nearest.index);
-  }, [picks, selection]);
 }
 
 const Bands = memo(function Bands({

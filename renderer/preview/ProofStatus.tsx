@@ -66,7 +66,7 @@ function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
           ),
       )}
       {repairs.map((found) => found.places.length > 0 && <Repairs key={found.speed ?? 0} {...found} />)}
-      {dry && (
+      {dry && flyable.length > 0 && (
         <Button
           look="quiet"
           className={dry.to - dry.from > dry.tank ? 'danger' : ''}

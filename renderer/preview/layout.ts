@@ -42,7 +42,7 @@ export interface Layout {
 /** CSS pixels between strips. */
 const GAP = 6;
 /** Room above each half of the memory view, for its heading. */
-export const HEADING = 30;
+const HEADING = 30;
 const SHEET_SEEDS = 12;
 /** About how much shows at the furthest zoom. */
 const MOST = { parts: 400, pixels: 400_000 };

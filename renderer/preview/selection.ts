@@ -1,8 +1,9 @@
 // Keeps what is selected and what is on show in step.
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { chunksNamedIn } from '#shared/cave/compose/references';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
+import { notify } from '../state/notices';
 import { select, useSession, type Selection } from '../state/session';
 import { lookAt } from './navigate';
 import { usePlan } from './plan';
@@ -25,7 +26,7 @@ export function shows(preset: Preset, selection: Selection | undefined, { biome,
 }
 
 /** Brings the middle of a chunk or section to the middle of the view, unless it is well in view already. */
-export function reveal(index: number): void {
+function reveal(index: number): void {
   const { preset, strips } = usePlan.getState();
   const middle = (index + 0.5) * partLength(preset);
   const margin = Math.min(partLength(preset), strips[0].to - strips[0].from) / 4;
@@ -69,4 +70,25 @@ export function useFollowSession(): void {
     follow();
     return () => stops.forEach((stop) => stop());
   }, []);
+}
+
+/** When something is selected from a list, goes to the nearest of these picks that shows it. */
+export function useReveal(picks: Picked[] | undefined): void {
+  const selection = useSession((session) => session.selection);
+  const revealed = useRef(selection);
+  useEffect(() => {
+    if (!picks || selection === revealed.current) return;
+    revealed.current = selection;
+    if (selection?.kind === 'biome' && selection.place !== undefined) return;
+    const { preset, camera } = usePlan.getState();
+    const away = ({ index }: Picked): number => Math.abs(index + 0.5 - camera.along / partLength(preset));
+    const [nearest] = picks
+      .filter((pick) => shows(preset, selection, pick))
+      .sort((a, b) => away(a) - away(b));
+    if (nearest) return reveal(nearest.index);
+    if (selection?.kind !== 'biome' || picks.some(({ biome }) => biome === selection.biome)) return;
+    // Otherwise its sliders would seem to do nothing.
+    if (useSession.getState().soloBiome !== undefined) useSession.setState({ soloBiome: selection.biome });
+    else notify(`${selection.biome} is not picked near here. Press S to see it alone.`);
+  }, [picks, selection]);
 }

@@ -125,6 +125,9 @@ async function startRenderer(): Promise<WebGLRenderer | undefined> {
   } catch {
     return undefined;
   }
+  // The sprite shader tests for every texture that a batch may hold, at each pixel. Without a graphics card,
+  // four in place of sixteen halves the cost of a frame.
+  renderer.limits.maxBatchableTextures = 4;
   Object.assign(renderer.canvas.style, {
     position: 'absolute',
     left: '0',

@@ -111,6 +111,8 @@ describe('a cave', () => {
     await button('Solo the selected biome').click();
     await page.keyboard.press('Home');
     await textOf('.preview-label').toMatch(/^shut\s0\sshut\s1$/);
+    await page.getByRole('region', { name: 'Biomes' }).getByText('after', { exact: true }).click();
+    await textOf('.preview-label').toMatch(/^after\s0\safter\s1$/);
     await button('Show all').click();
     await view('Each speed');
     await textOf('.preview-label').toBe('Speed 1\nSpeed 2');

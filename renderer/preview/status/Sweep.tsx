@@ -70,7 +70,9 @@ function Summary({ request, findings }: { request: CheckRequest; findings: Findi
     <>
       <h2 className={blocked.length > 0 ? 'danger' : 'good'} aria-live="polite">
         {results.length < flightsIn(request) && 'Cancelled. '}
-        {blocked.length > 0 ? `${blocked.length} of ${flights} blocked` : `${flights} proved, none blocked`}
+        {blocked.length > 0
+          ? `${blocked.length.toLocaleString('en')} of ${flights} blocked`
+          : `${flights} proved, none blocked`}
       </h2>
       <p className="muted">
         Seeds 1 to {(results.at(-1)?.seed ?? 1).toLocaleString('en')} at {speeds.join(', ')}, for{' '}
@@ -83,7 +85,7 @@ function Summary({ request, findings }: { request: CheckRequest; findings: Findi
             key={`${result.seed} ${result.speed}`}
             {...result}
             name={nameOf(preset, result.cause!)}
-            figure={`at ${result.blockedAt}`}
+            figure={`${result.blockedAt} px`}
             onClick={() => showBlockage(result)}
           />
         ))}
