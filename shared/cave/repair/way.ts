@@ -29,9 +29,12 @@ export function findWay(passage: Passage, { tick: first, states }: Front, end: n
 
     for (const v of rules.paces) {
       for (let y = 0; y < heights; y++) {
-        if (!hasState(states, bitOf(rules, y, v))) continue;
-        keep(moveFrom(rules, { y, v }, false, 0), 0);
-        y += cellHeight - 1;
+        const bit = bitOf(rules, y, v);
+        if (!states[bit >> 5]) y |= 31;
+        else if (hasState(states, bit)) {
+          keep(moveFrom(rules, { y, v }, false, 0), 0);
+          y += cellHeight - 1;
+        }
       }
     }
     for (let tick = first; tick < end; tick += ticks) {
