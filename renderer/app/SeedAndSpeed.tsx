@@ -37,13 +37,7 @@ export function SeedControl(): ReactNode {
   return (
     <div className="row seed">
       <span className="muted">Seed</span>
-      <NumberInput
-        label="Seed"
-        value={seed}
-        limits={[0, LARGEST_SEED]}
-        width={seed < 1e7 ? 66 : 92}
-        onChange={setSeed}
-      />
+      <NumberInput label="Seed" value={seed} limits={[0, LARGEST_SEED]} width={66} onChange={setSeed} />
       <div>
         <ActionButton action={reroll} />
         <ActionButton

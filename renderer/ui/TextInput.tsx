@@ -79,7 +79,7 @@ export function NumberInput({
     <TextInput
       className="number"
       inputMode="decimal"
-      style={{ width }}
+      style={{ minWidth: width }}
       label={label}
       value={String(value ?? '')}
       placeholder={onClear && '∞'}
