@@ -35,7 +35,7 @@ const PANES: Record<Preset['kind'], Pane[]> = {
     {
       id: 'side',
       content: <Split id="river-side" vertical panes={[OUTLINE, { ...CHART, size: 240 }]} />,
-      size: 300,
+      size: 330,
       minSize: 260,
     },
     { ...PREVIEW, minSize: 480 },

@@ -4,7 +4,7 @@ import { findHandles, type Texts } from '#shared/cave/compose/handles';
 import { BLANK, LIBRARY } from '#shared/cave/compose/library';
 import { LAYERS } from '#shared/cave/compose/palette';
 import { parameterMeasure, scaleOf } from '#shared/cave/compose/scales';
-import { addChunk, hasGap, portraitOf, shapeWith } from '#shared/cave/compose/shapes';
+import { addChunk, addChunkLayer, hasGap, portraitOf, shapeWith } from '#shared/cave/compose/shapes';
 import { CAVE_STARTER } from '#shared/cave/compose/starter';
 import { sampleShape } from '#shared/cave/sample';
 import { caveChunk, type CavePreset } from '#shared/cave/schema';
@@ -34,6 +34,14 @@ describe('the library', () => {
     for (const [name, value] of Object.entries(chunk.params)) {
       expect(holds(scaleOf(parameterMeasure(chunk, name)!, 128).range, value), name).toBe(true);
     }
+  });
+
+  test('a second passage mutes the first, and anything else is simply added', () => {
+    const shape = 'tunnel(60, 70) + wave(8, 1)';
+    expect(addChunkLayer(shape, chunks, 'taper')).toBe(
+      'taper(64, 104, 60) + mute(tunnel(60, 70)) + wave(8, 1)',
+    );
+    expect(addChunkLayer(shape, chunks, 'room')).toBe(`${shape} + room(18)`);
   });
 
   test('every layer of the palette changes a wave, with no warning', () => {
@@ -70,6 +78,12 @@ describe('handles', () => {
       Floor: 'shaft(24, 84)',
       Passage: 'shaft(28)',
     });
+  });
+
+  test('reach into a group', () => {
+    const moves = drag('(shaft(24, 80) + wave(8, 1)) % range(0, 0.5)', -5);
+    expect(moves.Roof).toBe('(shaft(19, 85) + wave(8, 1)) % range(0, 0.5)');
+    expect(moves['wave size']).toBe('(shaft(24, 80) + wave(13, 1)) % range(0, 0.5)');
   });
 
   test("follow a wave's crest, and leave its frequency alone", () => {

@@ -146,6 +146,21 @@ test('the stack and the formula are one thing', async () => {
   await page.keyboard.press('Escape');
 });
 
+test('a chunk that no biome uses is previewed alone, and its number can become a parameter', async () => {
+  await newCave();
+  const before = await checksum();
+  await ui.button('Add a chunk').click();
+  await ui.choose('Floating rock');
+  await expect.poll(checksum).not.toBe(before);
+  await ui.menu('More for Rock 1 column', 'New parameter');
+  await ui.biome('passage').click();
+  await expect.poll(checksum).toBe(before);
+
+  await ui.chunk('block').dragTo(ui.section('Layers'));
+  await ui.drag(ui.button('Reorder block'), 0, -140);
+  await expect.poll(shape).toBe('block(0.5, 24, 10, 60) + tunnel(rand(56, 72), 80)');
+});
+
 test('the chart shows a hole, and real shares once it is mended', async () => {
   const chart = bench.page.getByRole('region', { name: 'Biome chart' });
   await newCave();

@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Measure } from '#shared/cave/compose/scales';
 import { ROCK_FIELDS } from '#shared/cave/expression/compile';
+import { MOST_ROCKS_IN_CHUNK } from '#shared/cave/schema';
 import { insertItem, setValue } from '#shared/preset/edit';
 import { edit } from '../../state/document';
 import { Button, IconButton } from '../../ui/Button';
@@ -11,7 +12,6 @@ import { ProblemsAt } from '../stack/Formula';
 import { ValueControl } from '../stack/ValueControl';
 import type { ChunkProps } from './Parameters';
 
-const MOST_ROCKS = 16;
 const NEW_ROCK = { x: 'rand(40, 80)', y: '0.5', width: '10', height: '20' };
 
 const FIELDS: Record<(typeof ROCK_FIELDS)[number], [label: string, measure: Measure]> = {
@@ -27,7 +27,7 @@ export function Rocks({ name, chunk: { rocks } }: ChunkProps): ReactNode {
   const remove = (index: number): void =>
     edit('Delete a rock', (text) => setValue(text, rocks.length > 1 ? [...path, index] : path, undefined));
   const tools = (
-    <Button look="quiet" icon={Plus} disabled={rocks.length >= MOST_ROCKS} onClick={add}>
+    <Button look="quiet" icon={Plus} disabled={rocks.length >= MOST_ROCKS_IN_CHUNK} onClick={add}>
       Add rock
     </Button>
   );

@@ -8,7 +8,7 @@ import type { ShapeSample } from '#shared/cave/sample';
 import type { Range } from '#shared/core/numbers';
 import './pictures.css';
 
-export function pathOf(rows: ArrayLike<number>): string {
+function pathOf(rows: ArrayLike<number>): string {
   return `M${Array.from(rows, (row, column) => `${column} ${+row.toFixed(2)}`).join('L')}`;
 }
 

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LAYERS, type PaletteOperator } from '#shared/cave/compose/palette';
-import { addChunk, callOf } from '#shared/cave/compose/shapes';
+import { addChunk, addChunkLayer } from '#shared/cave/compose/shapes';
 import { addLayer } from '#shared/cave/compose/stack';
 import { chunkCalls } from '#shared/cave/compose/references';
 import { useDocument } from '../../state/document';
@@ -53,7 +53,7 @@ function Palette({ subject, text, onChange }: AddLayerProps): ReactNode {
   function chooseChunk(choice: ChunkChoice): void {
     const stock = { text: useDocument.getState().text, chunks };
     const added = typeof choice === 'string' ? { ...stock, name: choice } : addChunk(stock, choice);
-    onChange(addLayer(text, '+', callOf(added.name, added.chunks[added.name])), {
+    onChange(addChunkLayer(text, added.chunks, added.name), {
       label,
       along: () => added.text,
     });

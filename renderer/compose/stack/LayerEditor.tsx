@@ -1,7 +1,7 @@
 // One expression in its two views: a stack of layers, and the text that the stack edits.
 import { useEffect, useRef, type ReactNode } from 'react';
-import { callOf } from '#shared/cave/compose/shapes';
-import { addLayer, layersOf, soloTerm, termsOf } from '#shared/cave/compose/stack';
+import { addChunkLayer } from '#shared/cave/compose/shapes';
+import { layersOf, soloTerm, termsOf } from '#shared/cave/compose/stack';
 import type { CaveColours } from '#shared/cave/palette';
 import type { Path } from '#shared/preset/problems';
 import { useValue } from '../../state/document';
@@ -42,7 +42,7 @@ export function LayerEditor({ title, path, colours }: LayerEditorProps): ReactNo
     requestAnimationFrame(() => end.current?.scrollIntoView({ block: 'nearest' }));
   };
   const addChunk = (name: string): void =>
-    append(addLayer(text, '+', callOf(name, subject.chunks[name])), { label: 'Add a layer' });
+    append(addChunkLayer(text, subject.chunks, name), { label: 'Add a layer' });
   const drop = useChunkDrop(isShape && terms > 0 ? addChunk : undefined);
   const sum = subject.sample(soloed === undefined ? text : soloTerm(text, soloed));
 

@@ -75,35 +75,53 @@ export function findHandles(texts: Texts, chunks: Chunks, draw: (texts: Texts) =
   return [...levels, ...forms];
 }
 
+/** A knob of one text. */
+type Dial = [label: string, turn: (text: string, by: number) => string];
+
 function knobsOf(field: string, text: string, chunks: Chunks): Knob[] {
-  const knob = (label: string, value: string, put: (into: string, value: string) => string): Knob[] => {
-    const { base } = readValue(value);
-    if (base.kind === 'formula') return [];
-    const turned = (by: number): string =>
-      setBase(
-        value,
-        base.values.map((number) => number + by),
-      );
-    return [
-      {
-        label,
-        turn: (texts, by) => (by === 0 ? texts : { ...texts, [field]: put(texts[field], turned(by)) }),
-      },
-    ];
-  };
-  return layersOf(text).flatMap((layer, index) => {
+  return dialsOf(text, chunks).map(([label, turn]) => ({
+    label,
+    turn: (texts, by) => (by === 0 ? texts : { ...texts, [field]: turn(texts[field], by) }),
+  }));
+}
+
+function dialsOf(text: string, chunks: Chunks): Dial[] {
+  return layersOf(text).flatMap((layer, index): Dial[] => {
     const { body } = layer;
     if (layer.muted || isModifier(layer)) return [];
     const slots = body.kind === 'call' ? slotsOf(text, body, chunks) : [];
-    if (body.kind !== 'call' || slots.length === 0) {
-      return knob(`${field} level`, textOf(text, body), (into, value) => setBody(into, index, value));
+    if (body.kind === 'call' && slots.length > 0) {
+      return slots.flatMap(({ label, measure, value }, slot): Dial[] =>
+        measure === 'grain' || !isNumeric(value)
+          ? []
+          : [[`${body.name} ${label}`, (into, by) => setSlot(into, index, slot, shift(value, by), chunks)]],
+      );
     }
-    return slots.flatMap(({ label, measure, value }, slot) =>
-      measure === 'grain'
-        ? []
-        : knob(`${body.name} ${label}`, value, (into, next) => setSlot(into, index, slot, next, chunks)),
-    );
+    const written = textOf(text, body);
+    const inner: Dial[] = isNumeric(written)
+      ? [['Offset', shift]]
+      : body.kind === 'binary'
+        ? dialsOf(written, chunks)
+        : [];
+    return inner.map(([label, turn]) => [
+      label,
+      (into, by) => setBody(into, index, turn(textOf(into, layersOf(into)[index].body), by)),
+    ]);
   });
+}
+
+function isNumeric(value: string): boolean {
+  return readValue(value).base.kind !== 'formula';
+}
+
+function shift(value: string, by: number): string {
+  const { base } = readValue(value);
+  return base.kind === 'formula'
+    ? value
+    : setBase(
+        value,
+        base.values.map((number) => number + by),
+      );
 }
 
 /** Absent unless the walls follow the knob in proportion, as they do a size and do not a frequency. */

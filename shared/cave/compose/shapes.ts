@@ -8,6 +8,7 @@ import { caveChunk, type CavePreset } from '../schema';
 import { freeChunkName } from './chunks';
 import { TUNNEL, type LibraryChunk } from './library';
 import type { Chunk } from './references';
+import { addLayer, layersOf, moveTerm, setMuted, termsOf, type Layer } from './stack';
 import { printCall } from './text';
 
 /** A preset's text, and its chunks as that text has them. */
@@ -45,7 +46,12 @@ export function hasGap({ roof, floor }: ShapeSample): boolean {
   return roof.every((row, column) => floor[column] - row >= LEAST_GAP);
 }
 
-export function callOf(name: string, { params }: Chunk): string {
+function isPassage(chunk: Chunk): boolean {
+  const sample = sampleChunk(chunk);
+  return sample !== undefined && hasGap(sample);
+}
+
+function callOf(name: string, { params }: Chunk): string {
   if (!isName(name)) throw new Refusal(`No shape can call "${name}". Rename it, with letters, digits and _.`);
   return printCall(name, Object.values(params));
 }
@@ -62,13 +68,27 @@ export function addChunk(
   };
 }
 
+/** Two passages would add up to one that is off the screen, so a new one mutes the old and goes on top. */
+export function addChunkLayer(shape: string, chunks: Chunks, name: string): string {
+  const displaces = ({ body, operator }: Layer): boolean =>
+    operator === '+' &&
+    body.kind === 'call' &&
+    Object.hasOwn(chunks, body.name) &&
+    isPassage(chunks[body.name]);
+  const layers = isPassage(chunks[name]) ? layersOf(shape) : [];
+  const rest = layers.reduce(
+    (text, layer, index) => (displaces(layer) ? setMuted(text, index, true) : text),
+    shape,
+  );
+  const added = addLayer(rest, '+', callOf(name, chunks[name]));
+  return rest === shape ? added : moveTerm(added, termsOf(layers).length, 0);
+}
+
 /** A shape that can be flown, with this chunk in it if one is named. It brings a tunnel if it needs one. */
 export function shapeWith(stock: Stock, name?: string): Stock & { shape: string } {
-  const isPassage = (candidate: string): boolean => {
-    const sample = sampleChunk(stock.chunks[candidate]);
-    return sample !== undefined && hasGap(sample);
-  };
-  const found = [name ?? [], Object.keys(stock.chunks).filter(isName)].flat().find(isPassage);
+  const found = [name ?? [], Object.keys(stock.chunks).filter(isName)]
+    .flat()
+    .find((candidate) => isPassage(stock.chunks[candidate]));
   const {
     text,
     chunks,

@@ -125,10 +125,12 @@ export function groupDownTo(text: string, index: number): string {
  * held level at its first value.
  */
 export function soloTerm(text: string, term: number): string {
-  const swaps = groupsOf(layersOf(text)).map((layers, index): [TextRange, string] => {
+  const groups = groupsOf(layersOf(text));
+  const base = groups.findIndex(([first]) => !first.muted);
+  const swaps = groups.map((layers, index): [TextRange, string] => {
     const range = { from: layers[0].from, to: layers.at(-1)!.to };
     const written = textOf(text, range);
-    return [range, index === term ? written : index === 0 ? `${written} % 0` : `mute(${written})`];
+    return [range, index === term ? written : index === base ? `${written} % 0` : `mute(${written})`];
   });
   return spliceAll(text, swaps);
 }
