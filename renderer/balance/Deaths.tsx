@@ -35,7 +35,8 @@ export function Deaths({
         <div className="grow">
           <h2>Where do they die?</h2>
           <p className="muted">
-            Deaths for each minute spent there. Click a figure to watch one of those deaths.
+            Deaths for each minute spent there. Click a figure to watch one of those deaths. A ? marks too few
+            to be sure.
           </p>
         </div>
         <Segmented
@@ -160,13 +161,14 @@ function Deadliest({ plan, series }: { plan: StudyPlan; series: Series[] }): Rea
 
 function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode {
   const { preset } = plan;
-  const { biome, entry, perMinute } = spot.hazard;
+  const { biome, entry, perMinute, isSure } = spot.hazard;
   const entries = preset.kind === 'cave' ? preset.biomes[biome].chunks : [];
   const name = entries.length > 1 ? `${biome} ${entry! + 1}` : biome;
   return (
     <li className="deadly-spot row">
       <span className="heat-cell" style={{ background: heatColour(perMinute) }}>
         {printRate(perMinute)}
+        {!isSure && '?'}
       </span>
       <span className="grow truncate" title={entries[entry ?? 0]?.shape}>
         {name}{' '}

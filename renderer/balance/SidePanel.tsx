@@ -1,13 +1,13 @@
 import { FolderOpen, Gamepad2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { mostAlike } from '#shared/balance/people';
-import { CAVEAT, players, type PlayerName } from '#shared/balance/settings';
+import { CAVEAT, players, type Limits, type PlayerName } from '#shared/balance/settings';
 import { MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { LARGEST_SEED } from '#shared/core/random';
 import { playFrom } from '../play/requests';
 import { perform } from '../state/actions';
-import { usePreset } from '../state/document';
+import { usePreset, useValue } from '../state/document';
 import { useSession } from '../state/session';
 import { Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
@@ -20,14 +20,14 @@ import { speedsOf, useStudy } from './study';
 
 export function SidePanel({ people }: { people: Person[] }): ReactNode {
   const [player, setPlayer] = useState<PlayerName>('novice');
+  const limits = useValue<Limits>(['players', player]);
   return (
     <div className="panel">
       <Section title="Simulated players">
-        <p className="muted">
-          They see only the screen and press the real game's buttons, within these limits. {CAVEAT}
-        </p>
+        <p className="muted">They see only the screen and press the real game's buttons. {CAVEAT}</p>
         <Segmented label="Player to edit" value={player} options={PLAYER_OPTIONS} onChange={setPlayer} />
         <Settings key={player} schema={players.shape[player]} path={['players', player]} />
+        <p className="muted">{describeLimits(limits)}</p>
       </Section>
       <Section title="Runs">
         <RunSettings />
@@ -53,6 +53,11 @@ export function SidePanel({ people }: { people: Person[] }): ReactNode {
       </Section>
     </div>
   );
+}
+
+function describeLimits({ reaction, timingError, actionRate, lookAhead }: Limits): string {
+  const taps = actionRate > 0 ? `up to ${actionRate} times a second` : 'without limit';
+  return `Reacts in ${reaction} ms, presses about ${timingError} ms early or late, taps ${taps}, and takes in ${lookAhead || 100}% of the view ahead.`;
 }
 
 function RunSettings(): ReactNode {

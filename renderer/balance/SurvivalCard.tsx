@@ -135,7 +135,7 @@ function Figures({
 const percent = (share: number): number => Math.round(100 * share);
 
 function survivorsOf(survival: Survival): string {
-  return `${percent(survival.steps.at(-1)!.alive)}% survive`;
+  return `${percent(survival.steps.at(-1)!.alive)}% alive`;
 }
 
 function aliveAt(survival: Survival, seconds: number): [string, string] {

@@ -78,13 +78,13 @@ export function stepAt({ steps }: Survival, seconds: number): SurvivalStep {
   return steps.findLast((step) => step.seconds <= seconds) ?? steps[0];
 }
 
-/** Such as `21.4 s`, or `over 120 s` when more than half outlast the watch. */
+/** Such as `21.4 s`, or `> 120 s` when more than half outlast the watch. */
 export function describeMedian({ median, watched }: Survival): string {
-  return median.value === undefined ? `over ${Math.floor(watched)} s` : `${median.value.toFixed(1)} s`;
+  return median.value === undefined ? `> ${Math.floor(watched)} s` : `${median.value.toFixed(1)} s`;
 }
 
 /** Such as `18.9–24.0`. Empty if nothing bounds the median. */
 export function describeInterval({ median: { low, high } }: Survival): string {
   if (low === undefined) return '';
-  return high === undefined ? `${low.toFixed(1)} or more` : `${low.toFixed(1)}–${high.toFixed(1)}`;
+  return high === undefined ? `≥ ${low.toFixed(1)}` : `${low.toFixed(1)}–${high.toFixed(1)}`;
 }

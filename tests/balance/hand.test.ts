@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { Hand } from '#shared/balance/pilots/hand';
+import type { Limits } from '#shared/balance/settings';
+import { createRandom } from '#shared/core/random';
+import { NO_LIMITS } from './support';
+
+/** The ticks at which the button really changes, for one who wants `wish` on seeing each tick. */
+function changesOf(limits: Partial<Limits>, ticks: number, wish: (seen: number, hand: Hand) => number) {
+  const hand = new Hand({ ...NO_LIMITS, ...limits }, createRandom(1));
+  const changes: number[] = [];
+  for (let now = 0; now < ticks; now++) {
+    while (hand.isDue(now)) hand.decide(wish(now, hand));
+    if (hand.heldAt(now + 1) !== changes.length % 2) changes.push(now + 1);
+  }
+  return changes;
+}
+
+test.each([
+  [0, 101],
+  [300, 119],
+  [1000, 161],
+])('with %d ms to react, what is seen at tick 100 is answered at tick %d', (reaction, tick) => {
+  expect(changesOf({ reaction }, 200, (seen) => Number(seen >= 100))).toEqual([tick]);
+});
+
+test.each([4, 7.7, 15])('a hand that taps flat out stays within %d taps a second', (actionRate) => {
+  const taps = changesOf({ actionRate }, 600, (_, hand) => 1 - hand.latest).length / 2;
+  expect(taps).toBeLessThanOrEqual(10 * actionRate);
+  expect(taps).toBeGreaterThan(9 * actionRate);
+});
+
+test('presses land early and late by the timing error', () => {
+  const changes = changesOf(
+    { reaction: 400, timingError: 50 },
+    200_050,
+    (_, hand) => Math.floor(hand.undecided / 100) % 2,
+  );
+  const errors = changes.map((tick, index) => ((tick - 100 * (index + 1)) * 1000) / 60);
+  const meanOf = (values: number[]) => values.reduce((a, b) => a + b) / values.length;
+  expect(Math.abs(meanOf(errors))).toBeLessThan(4);
+  expect(Math.abs(Math.sqrt(meanOf(errors.map((error) => error ** 2))) - 50)).toBeLessThan(3);
+});

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { flyBatch } from '#shared/balance/fly';
+import { survivalOf } from '#shared/balance/survival';
+import { setValue } from '#shared/preset/edit';
+import { runCli, tempFolder } from '../e2e/cli';
+import { builtInText, caveText, NO_LIMITS, read } from './support';
+
+const text = caveText('tunnel(50) + wave(10)', { players: { expert: NO_LIMITS } });
+const cwd = tempFolder({ 'hills.json': text });
+const simulate = (options: string) => runCli(['simulate', 'hills.json', ...options.split(' ')], { cwd });
+
+test('--json gives each median and the biomes of the deaths, as one core would', async () => {
+  const { status, stdout } = await simulate('--speed 1 --player novice --runs 50 --seed 9 --json');
+  const { lives } = flyBatch({ preset: read(text), player: 'novice', speed: 1, seed: 9, from: 0, to: 50 });
+  const medianSeconds = +survivalOf(lives).median.value!.toFixed(2);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).results).toMatchObject([
+    { speed: 1, player: 'novice', runs: 50, medianSeconds, deaths: { hills: 50 } },
+  ]);
+});
+
+test('one who is still alive at the limit counts as 120 seconds, and as no death', async () => {
+  const [result] = JSON.parse((await simulate('--speed 2 --player expert --runs 1 --json')).stdout).results;
+  expect([result.medianSeconds, result.survivors, result.deaths]).toEqual([120, 1, {}]);
+});
+
+test('the table has each player at each speed, and says that they are a model', async () => {
+  const { stdout } = await simulate('--runs 2');
+  expect(stdout.match(/^[12] +(novice|average|expert) /gm)).toHaveLength(6);
+  expect(stdout).toMatch(/^2 +expert +> 120 s +100%$/m);
+  expect(stdout).toContain('has not been checked against people');
+});
+
+test.each([
+  ['--player wizard', /novice, average, expert/],
+  ['--runs 0', /from 1 to 100000/],
+])('%s is refused', async (options, message) => {
+  expect(await simulate(options)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+async function resultsFor(preset: string, options: string) {
+  const folder = tempFolder({ 'preset.json': preset });
+  const { stdout } = await runCli(['simulate', 'preset.json', '--json', ...options.split(' ')], {
+    cwd: folder,
+  });
+  return JSON.parse(stdout).results as { survivors: number; medianSeconds: number }[];
+}
+
+test.each(['cave', 'river'])(
+  'a player with no limits lasts two minutes in %s at each speed',
+  async (name) => {
+    const limitless = setValue(builtInText(name), ['players', 'expert'], NO_LIMITS);
+    const results = await resultsFor(limitless, '--player expert --runs 2');
+    expect(results.map(({ survivors }) => survivors)).toEqual(read(limitless).speeds.map(() => 2));
+  },
+);
+
+test.each([
+  ['cave', 3],
+  ['river', 2],
+])('a better player lasts longer in %s at speed %d', async (name, speed) => {
+  const results = await resultsFor(builtInText(name), `--speed ${speed} --runs 12`);
+  const [novice, average, expert] = results.map(({ medianSeconds }) => medianSeconds);
+  expect([novice < average, average < expert]).toEqual([true, true]);
+});

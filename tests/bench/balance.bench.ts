@@ -1,0 +1,44 @@
+import { flyBatch } from '#shared/balance/fly';
+import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import { DEFAULT_RUNS, runStudy } from '#shared/balance/study';
+import { totalOf } from '#shared/balance/survival';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import type { Preset } from '#shared/preset/preset';
+import { builtIn, inlinePool } from '../balance/support';
+import { race, type Figure } from './measure';
+
+/** Seconds of play for each second of one core, with the terrain made and repaired along the way. */
+function timesRealTime(preset: Preset, player: PlayerName, speed: number) {
+  const fly = () => flyBatch({ preset, player, speed, seed: 1, from: 0, to: 6 });
+  return totalOf(fly().lives).ticks / TICKS_PER_SECOND / (race({ fly }, 3).fly / 1000);
+}
+
+function slowest(preset: Preset) {
+  const all = preset.speeds.flatMap((speed) =>
+    PLAYER_NAMES.map((player) => ({
+      value: timesRealTime(preset, player, speed),
+      detail: `${player} at speed ${speed}`,
+    })),
+  );
+  return all.reduce((a, b) => (b.value < a.value ? b : a));
+}
+
+export default async function measure(): Promise<Figure[]> {
+  const preset = builtIn('cave');
+  const cave = slowest(preset);
+  const river = slowest(builtIn('river'));
+  const start = performance.now();
+  const times: number[] = [];
+  const plan = { preset, players: PLAYER_NAMES, speeds: preset.speeds, runs: DEFAULT_RUNS, seed: 1 };
+  await runStudy(inlinePool, plan, () => times.push(performance.now() - start));
+  return [
+    { name: 'Cave runs against real time, slowest case, one core', ...cave, atLeast: 1000 },
+    { name: 'River runs against real time, slowest case, one core', ...river },
+    {
+      name: "Time to a study's first curve, against the whole study",
+      value: times[0] / times.at(-1)!,
+      atMost: 0.05,
+      detail: `${times[0].toFixed(0)} ms of ${(times.at(-1)! / 1000).toFixed(1)} s`,
+    },
+  ];
+}

@@ -1,0 +1,136 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { recordRun } from '#shared/balance/fly';
+import { writeRuns } from '#shared/game/recording';
+import { caveText, read } from '../balance/support';
+import { withWorkbench } from './harness';
+import { playOn } from './play';
+
+// Narrow enough that every player's runs are short.
+const CAVE = caveText('tunnel(40) + wave(10)', { name: 'Tight' }).replace(
+  '"biomes"',
+  '// Keep me.\n  "biomes"',
+);
+const RUNS = [0, 1, 2, 3, 4, 5, 6, 7].map((run) =>
+  recordRun({ preset: read(CAVE), player: 'novice', speed: 1, seed: 5, run }),
+);
+const files = {
+  'tight.json': CAVE,
+  'runs.json': writeRuns('Tight', [...RUNS, { ...RUNS[0], assisted: true }]),
+};
+
+const show = (page: Page, name: string) => page.getByRole('tab', { name }).click();
+const click = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name, exact: true }).first().click();
+
+async function type(page: Page, name: string, text: string) {
+  await page.getByRole('textbox', { name, exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+}
+
+test('survival: curves, heat, a replayed death, pinning, and runs by people', () =>
+  withWorkbench({ preset: 'tight.json', files }, async ({ page, cli, axe }) => {
+    const row = (name: string) =>
+      page.getByRole('region', { name: 'Speed 1' }).getByRole('row').filter({ hasText: name });
+    await show(page, 'Balance');
+    await page.getByText('has not been checked against people').waitFor();
+    await page.getByText('600 runs flown').waitFor();
+    const table = await cli('simulate', 'tight.json', '--speed', 1, '--player', 'novice');
+    const median = (await row('Novice').getByRole('cell').first().textContent())!;
+    expect(table.stdout).toMatch(new RegExp(`novice +${median} `));
+
+    await click(page, "Open testers' runs…");
+    await page.getByLabel('File name').fill('runs.json');
+    await page.keyboard.press('Enter');
+    await row('Testers').waitFor();
+    await page.getByText('like a novice').waitFor();
+    await page.getByText('8 runs, 8 deaths. 1 run with assists left out.').waitFor();
+    expect(await axe()).toEqual([]);
+
+    const play = playOn(page);
+    await click(page, /deaths a minute in hills at speed 1/);
+    await play.crash.getByText(/Hit the (roof|floor) in hills/).waitFor();
+    await show(page, 'Balance');
+    await click(page, 'Open hills in Compose');
+    const heat = page.locator('title', { hasText: /hills: [\d.]+ deaths a minute \(novice\)/ });
+    await heat.first().waitFor({ state: 'attached' });
+
+    await show(page, 'Balance');
+    await click(page, 'Play');
+    await page.keyboard.press('Space');
+    await play.reaches('Game over');
+    await show(page, 'Balance');
+    await page.getByText('1 run, 1 death. Too few').waitFor();
+    await page.getByRole('row', { name: /^You/ }).waitFor();
+
+    await click(page, 'Pin');
+    await type(page, 'Timing error value', '30');
+    await page.getByText('Outdated.').waitFor();
+    await click(page, 'Fly again');
+    await page.getByText('600 runs flown').waitFor();
+    expect(await page.getByText('Outdated.').count()).toBe(0);
+    expect(await row('pinned').first().getByRole('cell').first().textContent()).toBe(median);
+    const after = await row('Novice').getByRole('cell').first().textContent();
+    expect(parseFloat(after!)).toBeGreaterThan(parseFloat(median));
+
+    await click(page, 'Pinned');
+    await type(page, 'Runs each', '100000');
+    await click(page, 'Fly');
+    await row('Novice').waitFor();
+    await click(page, 'Cancel');
+    await page.getByText(/\d of 600,000 runs flown/).waitFor();
+    await type(page, 'Reaction value', '100');
+    await show(page, 'Compose');
+    await page
+      .locator('title', { hasText: /^hills$/ })
+      .first()
+      .waitFor({ state: 'attached' });
+    expect(await heat.count()).toBe(0);
+  }));
+
+test('tuning shows its change, saves an edition and applies as one undo step; a dot opens its seed', () =>
+  withWorkbench({ preset: 'tight.json', files }, async ({ page, cli, text, folder, axe }) => {
+    await show(page, 'Balance');
+    await page.getByRole('radio', { name: 'Tune to a target' }).click();
+    await type(page, 'Goal seconds', '3');
+    await click(page, 'Search');
+    await page.getByText('Reached: a novice lasts about 3 s').waitFor({ timeout: 100_000 });
+    expect(await page.getByRole('list', { name: 'Changes' }).textContent()).toMatch(
+      /hills tunnel gap40 curve\(1, .*\) % speed/,
+    );
+    expect(await axe()).toEqual([]);
+
+    await click(page, 'Save as an easier edition…');
+    await page.getByLabel('File name').press('Enter');
+    await page.getByText('Saved tight-easier.json').waitFor();
+    expect(readFileSync(join(folder, 'tight-easier.json'), 'utf8')).toMatch(/"Tight \(easier\)"[^]*Keep me/);
+    expect(await text()).toBe(CAVE);
+    const { stdout } = await cli(
+      'simulate',
+      'tight-easier.json',
+      '--player',
+      'novice',
+      '--runs',
+      1000,
+      '--seed',
+      99,
+      '--json',
+    );
+    for (const { medianSeconds } of JSON.parse(stdout).results)
+      expect(Math.abs(medianSeconds / 3 - 1)).toBeLessThan(0.15);
+
+    await click(page, 'Apply');
+    expect(await text()).toContain('% speed');
+    await page.keyboard.press('ControlOrMeta+z');
+    expect(await text()).toBe(CAVE);
+
+    await page.getByRole('radio', { name: 'Variety' }).click();
+    await page.getByText('300 seeds').waitFor();
+    const dot = page.locator('[data-seed]').last();
+    const seed = await dot.getAttribute('data-seed');
+    await dot.click();
+    expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe(seed);
+    expect(await page.getByRole('tab', { selected: true }).first().textContent()).toBe('Compose');
+  }));

@@ -1,0 +1,59 @@
+// What the built-in presets and the tuner promise, on samples too large for every commit.
+import { describe, expect, test } from 'vitest';
+import { flyBatch } from '#shared/balance/fly';
+import type { PlayerName } from '#shared/balance/settings';
+import { survivalOf } from '#shared/balance/survival';
+import { tune } from '#shared/balance/tune/search';
+import { balanceJobs } from '#shared/jobs/balance';
+import type { Preset } from '#shared/preset/preset';
+import { builtIn, builtInText, inlinePool, NO_LIMITS, read, withExpert } from '../balance/support';
+
+const PATIENT = { timeout: 1_800_000 };
+
+const fly = (preset: Preset, player: PlayerName, speed: number, runs: number, seconds?: number) =>
+  survivalOf(flyBatch({ preset, player, speed, seed: 2, from: 0, to: runs, seconds }).lives);
+
+describe.each(['cave', 'river'])('in %s', PATIENT, (name) => {
+  const preset = builtIn(name);
+
+  test.each(preset.speeds)('a player with no limits survives 95%% of runs at speed %d', (speed) => {
+    expect(fly(withExpert(preset, NO_LIMITS), 'expert', speed, 200).deaths).toBeLessThanOrEqual(10);
+  });
+
+  test('a novice lasts 20 seconds at speed 1', () => {
+    expect(fly(preset, 'novice', 1, 400, 20).deaths).toBeLessThan(200);
+  });
+
+  test('an expert dies in most runs at top speed', () => {
+    expect(fly(preset, 'expert', preset.speeds.at(-1)!, 200).deaths).toBeGreaterThan(100);
+  });
+});
+
+test.each([1.5, 2, 3])('cave-expert is clearly harder at speed %d', PATIENT, (speed) => {
+  const [usual, hard] = ['cave', 'cave-expert'].map(
+    (name) => fly(builtIn(name), 'average', speed, 100).median.value ?? 120,
+  );
+  expect(hard).toBeLessThan(usual / 3);
+});
+
+test.each<[string, PlayerName, number, number[]]>([
+  ['cave', 'novice', 30, [1, 1.5, 2, 3]],
+  ['cave', 'expert', 20, [3]],
+  ['cave-classic', 'novice', 8, [1]],
+  ['cave-expert', 'average', 20, [2]],
+  ['river', 'novice', 40, [2]],
+  ['river', 'novice', 20, [1]],
+  ['river-lfsr', 'average', 20, [2]],
+])(
+  'tuning %s so that the %s lasts %d s at %j lands within 15%%',
+  PATIENT,
+  async (name, player, seconds, speeds) => {
+    const [text, preset] = [builtInText(name), builtIn(name)];
+    const knobs = balanceJobs.findKnobs({ preset }).filter(({ suggested }) => suggested);
+    const tuned = await tune(inlinePool, { text, preset, goal: { player, seconds, speeds }, knobs, seed: 7 });
+    for (const speed of speeds) {
+      const { median } = fly(read(tuned.text), player, speed, 2000, 1.2 * seconds);
+      expect(Math.abs(median.value! / seconds - 1)).toBeLessThan(0.15);
+    }
+  },
+);
