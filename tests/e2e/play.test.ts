@@ -19,6 +19,11 @@ const CAVE = JSON.stringify(
   }),
 );
 const RIVER = JSON.stringify(canalJson({ section: 256, speeds: [1, 2, 3], game: { lives: 1 } }));
+const COUNT_SOUNDS = `{
+  const { start } = AudioScheduledSourceNode.prototype;
+  window.sounds = 0;
+  AudioScheduledSourceNode.prototype.start = function (when) { sounds++; start.call(this, when); };
+}`;
 const cave = { preset: 'cave.json', files: { 'cave.json': CAVE } };
 const river = { preset: 'river.json', files: { 'river.json': RIVER } };
 
@@ -28,6 +33,7 @@ test('the cave: score, crash, look into it, replay, restart, and keep the high s
     const seed = page.getByLabel('Seed', { exact: true });
     await play.open();
     const firstSeed = await seed.inputValue();
+    await page.evaluate(COUNT_SOUNDS);
     await page.keyboard.down('Space');
     await play.reaches('Game over');
     await page.keyboard.up('Space');
@@ -46,8 +52,11 @@ test('the cave: score, crash, look into it, replay, restart, and keep the high s
     await play.reaches('Game over');
     expect(await play.runs.count()).toBe(1);
 
+    await page.keyboard.press('m');
+    const sounds = await page.evaluate<number>('sounds');
     await page.keyboard.press('Space');
     await play.crash.getByText('Hit the floor').waitFor();
+    expect([sounds > 4, await page.evaluate('sounds')]).toEqual([true, sounds]);
     const secondSeed = await seed.inputValue();
     expect(secondSeed).not.toBe(firstSeed);
     await play.reaches('Game over');

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { corridorThrough } from '#shared/cave/game/corridor';
 import { CaveGame, type Coin } from '#shared/cave/game/game';
 import { caveTerrain } from '#shared/cave/terrain';
 import { LIFT } from '#shared/game/buttons';
@@ -70,6 +71,13 @@ describe('flight', () => {
       expect(screen.end - screen.size).toBe(game.distance - 48);
     },
   );
+});
+
+test("the corridor overlay shades where the helicopter's centre has room, margin included", () => {
+  const { preset, ahead } = new CaveGame(tunnel(), { seed });
+  const chunks = new Map([0, 1].map((index) => [index, ahead.chunks[index * 128]]));
+  const patches = corridorThrough({ preset, speed: 2, chunks, from: 0, to: 256 });
+  expect(patches.filter(({ x }) => x === 100)).toEqual([{ x: 100, y: 25, width: 2, height: 70 }]);
 });
 
 describe('coins', () => {
