@@ -17,8 +17,17 @@ const FAR = 1e9;
 
 const whole = (title: string, low = -FAR): z.ZodNumber =>
   number({ title, description: 'In pixels.', limits: [low, FAR] });
-const slices = <Slice extends z.ZodType>(slice: Slice, noun: string): z.ZodArray<Slice> =>
-  z.array(slice).min(1, { error: `A terrain needs at least one ${noun}.` });
+const slices = <Slice extends z.ZodType>(slice: Slice, noun: string): z.ZodType<z.output<Slice>[]> =>
+  list(slice).refine(({ length }) => length > 0, { error: `A terrain needs at least one ${noun}.` });
+
+/** Stops at its first bad item, so that a million of them make one problem. */
+function list<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return z.preprocess((items) => {
+    const bad = Array.isArray(items) ? items.findIndex((each) => !item.safeParse(each).success) : -1;
+    return bad < 0 ? items : (items as unknown[]).slice(0, bad + 1);
+  }, z.array(item));
+}
+
 /** What the proof has no use for. */
 const unread = z.unknown().optional();
 
@@ -27,7 +36,7 @@ const common = {
   name: unread,
   seed: seed.optional(),
   speed: number(speedField).optional(),
-  spans: z.array(z.object({ from: z.number(), to: z.number(), biome: z.string() })).default([]),
+  spans: list(z.object({ from: z.number(), to: z.number(), biome: z.string() })).default([]),
   repairs: unread,
   objects: unread,
 };
@@ -40,9 +49,9 @@ const caveTerrain = object({
   craft: caveCraft.prefault({}),
   roof: slices(z.number(), 'column'),
   floor: slices(z.number(), 'column'),
-  rocks: z
-    .array(object({ x: whole('x'), y: whole('y'), width: whole('Width', 0), height: whole('Height', 0) }))
-    .default([]),
+  rocks: list(
+    object({ x: whole('x'), y: whole('y'), width: whole('Width', 0), height: whole('Height', 0) }),
+  ).default([]),
 });
 
 const riverTerrain = object({

@@ -83,6 +83,11 @@ describe('a terrain file', () => {
     expect(readTerrain(padded(cave({ floor: [1] }))).problems[0].line).toBe(2 ** 20 + 1);
   });
 
+  test('with a bad value in every column has one problem', () => {
+    const { problems } = readTerrain(JSON.stringify(cave({ roof: Array(200).fill('10') })));
+    expect(problems).toMatchObject([{ path: ['roof', 0], message: 'Expected a number.' }]);
+  });
+
   test('is told from a preset by its outermost kind alone', () => {
     expect(isTerrain('{ "objects": [{ "kind": "depot" }], "name": "kind", "kind": "river-terrain" }')).toBe(
       true,

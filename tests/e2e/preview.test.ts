@@ -6,7 +6,7 @@ import { decodePng } from '#shared/formats/png';
 import { readPreset } from '#shared/preset/preset';
 import { BLOCKED_AT, walledCave } from '../check/presets';
 import { openWorkbench, type Workbench } from './harness';
-import { checksumOf, grabSlider, shownTerrain, terrainOf, watchDrawing } from './preview';
+import { checksumOf, generateAsShown, grabSlider, shownTerrain, terrainOf, watchDrawing } from './preview';
 
 let bench: Workbench;
 let page: Workbench['page'];
@@ -27,17 +27,7 @@ async function enter(label: string, value: number) {
 async function expectGenerated() {
   const shown = await shownTerrain(page);
   writeFileSync(join(bench.folder, 'now.json'), await bench.text());
-  const { stdout } = await bench.cli(
-    'generate',
-    'now.json',
-    '--seed',
-    shown.seed,
-    '--speed',
-    shown.speed,
-    '--length',
-    shown.to,
-  );
-  const terrain = JSON.parse(stdout);
+  const terrain = await generateAsShown(bench, 'now.json', shown);
   expect(shown.checksum).toBe(checksumOf(terrain, shown));
   return { shown, terrain };
 }

@@ -4,6 +4,7 @@ import type { CaveTerrain } from '#shared/cave/terrain';
 import { hash } from '#shared/core/random';
 import type { RiverTerrain } from '#shared/river/terrain';
 import { decodeFrame } from '#shared/transport/wire';
+import type { Workbench } from './harness';
 
 export function terrainOf(page: Page) {
   return page.getByRole('img', { name: 'Terrain', exact: true });
@@ -60,4 +61,13 @@ export async function grabSlider(page: Page, name: string) {
   const { x, y, width, height } = (await handle.boundingBox())!;
   await page.mouse.down();
   return (offset: number, steps = 1) => page.mouse.move(x + width / 2 + offset, y + height / 2, { steps });
+}
+
+/** What `thalweg generate` makes of a file with the seed and speed shown, as far as was shown. */
+export async function generateAsShown(
+  { cli }: Workbench,
+  file: string,
+  { seed, speed, to }: Record<string, number>,
+) {
+  return JSON.parse((await cli('generate', file, '--seed', seed, '--speed', speed, '--length', to)).stdout);
 }
