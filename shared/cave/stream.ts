@@ -33,23 +33,23 @@ export function createStream(
   let chunks: Chunk[];
   let repairer: Repairer | undefined;
 
-  function chunkAt(index: number): Chunk {
-    const [first] = chunks;
-    while (first.index + chunks.length <= index) {
-      chunks.push(drawChunk(plan, seed, first.speed, first.index + chunks.length, chunks.at(-1)));
+  const chunkAt = (index: number): Chunk => {
+    while (!chunks[index - chunks[0].index]) {
+      const last = chunks.at(-1)!;
+      chunks.push(drawChunk(plan, seed, last.speed, last.index + 1, last));
     }
-    return chunks[index - first.index];
-  }
+    return chunks[index - chunks[0].index];
+  };
 
   /** Each speed has a guarantee of its own, which starts at rest in the middle of the way in. */
-  function begin(index: number, before?: Join, entry?: Chunk): number {
+  const begin = (index: number, before?: Join, entry?: Chunk): number => {
     chunks = [drawChunk(plan, seed, speed, index, before)];
     const { roof, floor } = entry ?? chunks[0];
     const column = entry ? CHUNK_WIDTH - 1 : 0;
     const start = startIn(roof[column], floor[column], plan.craftHeight);
     repairer = plan.repair?.(chunkAt, index * CHUNK_WIDTH, speed, start);
     return repairer?.start ?? start;
-  }
+  };
 
   const stream: CaveStream = {
     start: begin(firstChunk, join),

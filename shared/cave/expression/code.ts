@@ -2,9 +2,10 @@
 // into a standalone module.
 import { curve } from './curve';
 import * as forms from './evaluate';
-import type { ChunkTerms, Form, Operation, Term, Values } from './evaluate';
+import type { ChunkTerms, Form, Operation, Term } from './evaluate';
 import * as operations from './operations';
 import type { Expression } from './parse';
+import { onceForBothSides, sumOf } from './shortcuts';
 
 type OperationName = Exclude<keyof typeof operations, 'FRACTION'>;
 
@@ -72,18 +73,8 @@ function linkUnwatched(code: Code, watch?: Watcher): Term {
     return code.chunk.parallel ? onceForBothSides(call) : call;
   }
   if (code.kind === 'combine') return (COMBINERS[code.name] as (...terms: Term[]) => Form)(...operands);
+  if (code.name === 'add') return sumOf(operands[0], operands[1]);
   return [OPERATIONS[code.name], operands[0], operands[1], operands[2]];
-}
-
-/** The floor is run straight after the roof, whose values are still there to use if p is the same. */
-function onceForBothSides(call: Form): Form {
-  let values: Values = 0;
-  let positions: Values | undefined;
-  return (scope, p) => {
-    if (scope.drawing.side === 0 || p !== positions) values = call(scope, p);
-    positions = p;
-    return values;
-  };
 }
 
 function linkChunk({ roof, floor, rocks }: ChunkCode, watch?: Watcher): ChunkTerms {

@@ -1,7 +1,7 @@
 // Runs an expression over a whole chunk at once, so that the cost of walking its tree is shared by every column.
-import { ONE, toFixed, type Fixed } from '../../core/fixed';
+import { toFixed, type Fixed } from '../../core/fixed';
 import { hash } from '../../core/random';
-import { add, FRACTION, multiply } from './operations';
+import { FRACTION, multiply } from './operations';
 
 export const CHUNK_WIDTH = 128;
 /** One more than the columns: the value at p = 1 is what the next chunk is blended from. */
@@ -63,14 +63,9 @@ export function evaluate(term: Term | undefined = 0, scope: Scope, p: Values): V
   const b = evaluate(term[2], scope, p);
   const c = evaluate(term[3], scope, p);
   if (typeof a === 'number' && typeof b === 'number' && typeof c === 'number') return operation(a, b, c);
-  return applyToEach(operation, spread(a), spread(b), spread(c));
-}
-
-function applyToEach(operation: Operation, a: Int32Array, b: Int32Array, c: Int32Array): Int32Array {
   const values = borrowValues();
-  // With a loop of its own, the commonest operation is inlined.
-  if (operation === add) for (let i = 0; i < SAMPLES; i++) values[i] = add(a[i], b[i]);
-  else for (let i = 0; i < SAMPLES; i++) values[i] = operation(a[i], b[i], c[i]);
+  const [first, second, third] = [a, b, c].map(spread);
+  for (let i = 0; i < SAMPLES; i++) values[i] = operation(first[i], second[i], third[i]);
   return values;
 }
 
@@ -87,7 +82,7 @@ export function currentSpeed(scope: Scope): Values {
 }
 
 export function currentDistance(scope: Scope): Values {
-  return Math.min(scope.drawing.index, 32767) * ONE;
+  return toFixed(Math.min(scope.drawing.index, 32767));
 }
 
 /** An argument is run wherever the chunk names it, at the p of that spot but with the caller's draws. */

@@ -1,4 +1,3 @@
-import { hundredths } from '../../core/numbers';
 import type { Walls } from '../chunk';
 import type { Physics } from '../flight';
 
@@ -49,7 +48,7 @@ export interface Solids {
 const BEYOND = 9999;
 
 export function columnAt({ origin, speed }: Passage, tick: number): number {
-  return origin + Math.floor((tick * hundredths(speed)) / 100);
+  return origin + Math.floor((tick * Math.round(speed * 100)) / 100);
 }
 
 /** Covers `tick` itself and the `ticks` after it. */

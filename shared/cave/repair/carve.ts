@@ -33,7 +33,7 @@ export function carve(
       for (const rock of chunk.rocks) {
         // A rock keeps the taller of its parts above and below the craft.
         const kept = Math.max(top - rock.y, rock.y + rock.height - bottom);
-        if (x < rock.x || x >= rock.x + rock.width || kept >= rock.height || !rock.height) continue;
+        if (x < rock.x || x >= rock.x + rock.width || kept >= rock.height) continue;
         if (kept > top - rock.y) rock.y = bottom + SLACK;
         rock.height = kept < THINNEST_ROCK + SLACK ? 0 : kept - SLACK;
         chunk.touched = true;

@@ -39,7 +39,7 @@ export function repairBy(rules: RepairRules): Repair {
     let states = anchor.states.slice();
     let spare = states.slice();
 
-    function settle(column: number): void {
+    const settle = (column: number): void => {
       // A cut reaches back by its bevel, and by the width of a rock that it trims.
       while (columnAt(passage, tick - 2 * lookback) <= column + BEVEL + CHUNK_WIDTH) {
         if (advance(rules, findSolids(passage, tick, hold), hold, states, spare)) {
@@ -61,7 +61,7 @@ export function repairBy(rules: RepairRules): Repair {
           states = anchor.states.slice();
         }
       }
-    }
+    };
 
     settle(origin);
     return { start, settle };
