@@ -5,12 +5,11 @@ import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#sh
 import type { Series, StudyPlan } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import type { Preset } from '#shared/preset/preset';
 import { perform } from '../state/actions';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Tooltip } from '../ui/Tooltip';
-import { biomeColour } from '../views/colours';
+import { BiomeName } from './BiomeName';
 import { heatColour } from './heat';
 import { counted, PLAYER_OPTIONS } from './looks';
 import { useStudy, type Study } from './study';
@@ -187,15 +186,6 @@ function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode 
         onClick={() => void perform({ run: () => openSpot(spot) })}
       />
     </li>
-  );
-}
-
-function BiomeName({ preset, biome }: { preset: Preset; biome: string }): ReactNode {
-  return (
-    <span className="row">
-      <span className="balance-dot" style={{ background: biomeColour(preset, biome) }} />
-      <span className="truncate">{biome}</span>
-    </span>
   );
 }
 

@@ -25,16 +25,17 @@ interface PlotProps {
 
 const INSET = { left: 36, right: 16, top: 8, bottom: 20 };
 
-/** Round numbers that span these values. */
+/** An axis that holds these values, with ticks at round numbers. */
 export function axisOver(values: readonly number[]): Axis {
   const [least, most] = [Math.min(...values), Math.max(...values)];
   const rough = (most - least || 4) / 6;
   const power = 10 ** Math.floor(Math.log10(rough));
   const fine = [1, 2, 5, 10].find((times) => times * power >= rough)! * power;
   const step = values.every(Number.isInteger) ? Math.max(1, fine) : fine;
-  const [first, last] = [Math.floor(least / step), Math.ceil(most / step)];
+  const range: Range = [least - step / 2, most + step / 2];
+  const [first, last] = [Math.ceil(range[0] / step), Math.floor(range[1] / step)];
   const ticks = Array.from({ length: last - first + 1 }, (_, index) => +((first + index) * step).toFixed(6));
-  return { range: [(first - 0.5) * step, (last + 0.5) * step], ticks };
+  return { range, ticks };
 }
 
 export function Plot({ label, x, y, onPoint, children }: PlotProps): ReactNode {

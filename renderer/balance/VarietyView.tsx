@@ -20,11 +20,13 @@ import { Button } from '../ui/Button';
 import { Select } from '../ui/Choices';
 import { Empty } from '../ui/Layout';
 import { biomeColour } from '../views/colours';
+import { BiomeName } from './BiomeName';
 import { axisOver, Plot, type Axis } from './Plot';
 import { useStudy } from './study';
 
 const BATCHES = 30;
 const BATCH = 10;
+const LEGEND = 8;
 const SEEDS = BATCHES * BATCH;
 
 export function VarietyView(): ReactNode {
@@ -107,12 +109,20 @@ function Scatter({ preset, seeds, across, up }: ScatterProps): ReactNode {
   const [xs, ys] = [across, up].map(({ value }) => seeds.map(({ values }) => values[value]!));
   const [x, y] = [axisOver(xs), axisOver(ys)];
   const [shownXs, shownYs] = [spread(xs, x, seeds, 0), spread(ys, y, seeds, 1)];
+  const legend = Object.keys(preset.biomes)
+    .filter((name) => seeds.some(({ biome }) => biome === name))
+    .slice(0, LEGEND);
   const open = ({ seed }: SeedMeasures): void => showInCompose({ seed, destination: 0 });
   const valueOf = ({ values }: SeedMeasures, measure: Measure): number => +values[measure]!.toFixed(1);
   return (
     <>
       <figure className="card grow scatter">
-        <span className="muted">↑ {up.label}</span>
+        <div className="row">
+          <span className="muted grow">↑ {up.label}</span>
+          {legend.map((biome) => (
+            <BiomeName key={biome} preset={preset} biome={biome} />
+          ))}
+        </div>
         <Plot label={`${up.label} against ${across.label} for ${seeds.length} seeds`} x={x} y={y}>
           {(scales) =>
             seeds.map((one, index) => (
@@ -166,6 +176,6 @@ function spread(
   seeds: SeedMeasures[],
   axis: number,
 ): number[] {
-  const width = values.every((value) => Number.isInteger(2 * value)) ? Math.min(0.45, (high - low) / 20) : 0;
+  const width = values.every((value) => Number.isInteger(value)) ? Math.min(0.8, (high - low) / 20) : 0;
   return values.map((value, index) => value + width * (hash(seeds[index].seed, axis) / 2 ** 32 - 0.5));
 }

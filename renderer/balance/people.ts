@@ -56,9 +56,16 @@ export function takeDroppedRuns(file: PickedFile): boolean {
 function openRuns({ name, bytes }: PickedFile): void {
   const { runs } = valueOrRefuse(name, readRuns(decodeText(bytes, name)));
   if (runs.length === 0) throw new Refusal(`${name} holds no runs.`);
+  const { biomes } = useDocument.getState().preset;
+  const crashes = runs.flatMap(({ outcome }) => outcome.crashes);
+  if (crashes.length > 0 && !crashes.some(({ biome }) => Object.hasOwn(biomes, biome))) {
+    throw new Refusal(
+      `${name} is of another preset: its runs end in biomes such as ${crashes[0].biome}, which this one lacks.`,
+    );
+  }
   const { files } = useTesters.getState();
-  const known = new Set(files.flatMap((file) => file.runs.map((run) => JSON.stringify(run))));
-  const fresh = runs.filter((run) => !known.has(JSON.stringify(run)));
+  const open = new Set(files.flatMap((file) => file.runs.map((run) => JSON.stringify(run))));
+  const fresh = runs.filter((run) => !open.has(JSON.stringify(run)));
   if (fresh.length === 0) return notify(`The runs in ${name} are already open.`);
   useTesters.setState({ files: [...files, { name, runs: fresh }] });
 }
