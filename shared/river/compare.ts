@@ -24,7 +24,11 @@ export interface Comparison {
 }
 
 const SECTIONS = 4;
-const TIMED_MS = 40;
+const MOST_TRIES = 10;
+const MOST_TIMED_MS = 600;
+
+// Every host has this clock, though the core's types name no host.
+declare const performance: { now(): number };
 
 export function compare(
   preset: RiverPreset,
@@ -45,7 +49,7 @@ export function compare(
     stretch,
     verdict: judge(river, trialFrom(river, 0, to, { ...preset.guarantee, speed })),
     ...measureShape(stretch.cells.subarray(0, to * river.columns), river.columns),
-    microsecondsPerRow: microsecondsOf(() => [...open().sectionsIn({ from: 0, to })]) / to,
+    microsecondsPerRow: microsecondsFor(open) / to,
   };
 }
 
@@ -79,9 +83,18 @@ function biomeFor({ biomes }: RiverPreset, contender: Contender): [name: string 
   return own ?? [undefined, riverBiome.parse({ generator, ...(mode && { mode }) })];
 }
 
-function microsecondsOf(work: () => unknown): number {
-  const start = Date.now();
-  let calls = 0;
-  for (; Date.now() - start < TIMED_MS; calls++) work();
-  return (1000 * (Date.now() - start)) / Math.max(1, calls);
+/** The best of several tries at each section, as a first or interrupted try says little. */
+function microsecondsFor(open: () => River): number {
+  const best = Array<number>(SECTIONS).fill(Infinity);
+  for (let tries = 0, spent = 0; tries < MOST_TRIES && spent < MOST_TIMED_MS; tries++) {
+    const river = open();
+    for (let index = 0; index < SECTIONS; index++) {
+      const start = performance.now();
+      river.section(index);
+      const time = performance.now() - start;
+      best[index] = Math.min(best[index], time);
+      spent += time;
+    }
+  }
+  return 1000 * best.reduce((sum, time) => sum + time);
 }
