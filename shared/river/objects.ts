@@ -106,6 +106,8 @@ function place(
 
   const { left, right, weight } = space;
   const patrols = kind === 'ship' || kind === 'helicopter';
+  // Beside an island a plane has no room to dodge a jet, and the island's tip blocks the shot.
+  if (kind === 'jet' && spacesAcross(frame, section.cells, y, height, WATER).length > 1) return undefined;
   if (patrols && !isFair(frame, section.cells, y, height, [left, right])) return undefined;
   // The mean of two draws keeps most things away from the banks.
   const x = left + inset + (((random() % weight) + (random() % weight)) >> 1);

@@ -64,6 +64,17 @@ test('densities move from their first values to their later ones', () => {
   expect(kindsIn(100, 2)).toHaveLength(2 * 26);
 });
 
+test('no jet crosses beside an island', () => {
+  const river = createRiver(only({ generator: 'path', islands: 1, objects: { jets: 100 } }), 1, false);
+  const jets = objectsIn(river, 0, 8).filter(({ kind }) => kind === 'jet');
+  const isOpen = (x: number, y: number) => !touchesLand(river, x, y, 1, 6);
+  const others = jets.flatMap(({ y, left, right }) =>
+    Array.from({ length: 256 }, (_, x) => x).filter((x) => (x < left || x >= right) && isOpen(x, y)),
+  );
+  expect(jets.length).toBeGreaterThan(20);
+  expect(others).toEqual([]);
+});
+
 test('a river too tight to fight in has jets alone', () => {
   const river = createRiver(
     only({ generator: 'path', width: [4, 4], roughness: 0, islands: 0 }, { throat: 4 }),
