@@ -70,7 +70,7 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
 
 const survivals = new WeakMap<Series, Survival>();
 
-/** Each batch changes one series, so the others' curves are kept. */
+/** Dragging a limit's slider redraws this view, and must not sort every life again. */
 function survivalIn(series: Series): Survival {
   if (!survivals.has(series)) survivals.set(series, survivalOf(series.lives));
   return survivals.get(series)!;

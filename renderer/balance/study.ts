@@ -51,10 +51,8 @@ export async function startStudy(): Promise<void> {
   const show = (series: Series[]): void => useStudy.setState({ study: { plan, series } });
   const result = await attempt(() => runStudy(backgroundPool, plan, show, flight.signal));
   if (flight.signal.aborted) return;
-  useStudy.setState({
-    flight: undefined,
-    ...(!result.ok && { study: { plan, series: [], error: result.message } }),
-  });
+  const study = result.ok ? { plan, series: result.value } : { plan, series: [], error: result.message };
+  useStudy.setState({ study, flight: undefined });
 }
 
 export function cancelStudy(): void {
@@ -78,18 +76,13 @@ export function fliesAlike(a: Preset, b: Preset): boolean {
   );
 }
 
-const heats = new WeakMap<Series, Heat>();
-
 function heatOf(series: Series): Heat {
-  if (!heats.has(series)) {
-    const sure = [...hazardsByBiome(series), ...hazardsByChunk(series)].filter(({ isSure }) => isSure);
-    const rates = new Map(sure.map((hazard) => [keyOf(hazard), hazard.perMinute]));
-    heats.set(series, {
-      player: series.player,
-      rateOf: (biome, entry) => rates.get(keyOf({ biome, entry })) ?? rates.get(keyOf({ biome })),
-    });
-  }
-  return heats.get(series)!;
+  const sure = [...hazardsByBiome(series), ...hazardsByChunk(series)].filter(({ isSure }) => isSure);
+  const rates = new Map(sure.map((hazard) => [keyOf(hazard), hazard.perMinute]));
+  return {
+    player: series.player,
+    rateOf: (biome, entry) => rates.get(keyOf({ biome, entry })) ?? rates.get(keyOf({ biome })),
+  };
 }
 
 function shareHeat(): void {

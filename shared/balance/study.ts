@@ -26,24 +26,30 @@ export interface Series extends Flown {
 /** The first batches are small, so that a first curve comes at once. */
 const FIRST_BATCH = 4;
 const FULL_BATCH = 16;
+/** Progress is reported each time the lives have grown by this much, so that redrawing never outweighs flying. */
+const REPORT_GROWTH = 1.02;
 
-/** Slowest first, and novice first. `onProgress` is given the series so far, with new objects for those that grew. */
+/** Slowest first, and novice first. `onProgress` is given a copy of the series so far. */
 export async function runStudy(
   pool: Pool,
   { preset, players, speeds, runs, seed }: StudyPlan,
   onProgress: (series: Series[]) => void = () => {},
   signal?: Cancellation,
 ): Promise<Series[]> {
-  let all = speeds.flatMap((speed) =>
+  const all = speeds.flatMap((speed) =>
     players.map((player): Series => ({ player, speed, lives: [], exposure: [] })),
   );
   const bare = withoutArt(preset);
   const sorties = all.map(({ player, speed }) => ({ preset: bare, player, speed, seed }));
+  let reportAt = 0;
   const take = (flown: Flown, { player, speed }: Batch): void => {
-    all = all.map((series) =>
-      series.player === player && series.speed === speed ? merge(series, flown) : series,
+    add(
+      all.find((series) => series.player === player && series.speed === speed)!,
+      flown,
     );
-    onProgress(all);
+    if (countLives(all) < reportAt) return;
+    reportAt = countLives(all) * REPORT_GROWTH;
+    onProgress(all.map((series) => ({ ...series, lives: [...series.lives] })));
   };
   await runBatches(pool, 'flyPlayers', batchesOf(sorties, runs), take, signal);
   return all;
@@ -70,11 +76,12 @@ export function withoutArt(preset: Preset): Preset {
   return { ...preset, tiles: undefined, biomes: Object.fromEntries(biomes) };
 }
 
-function merge(series: Series, { lives, exposure }: Flown): Series {
+function add(series: Series, { lives, exposure }: Flown): void {
   const places = new Map<string, Exposure>();
   for (const place of [...series.exposure, ...exposure]) {
     const key = keyOf(place);
     places.set(key, { ...place, ticks: place.ticks + (places.get(key)?.ticks ?? 0) });
   }
-  return { ...series, lives: series.lives.concat(lives), exposure: [...places.values()] };
+  series.lives.push(...lives);
+  series.exposure = [...places.values()];
 }

@@ -105,7 +105,7 @@ test('tuning shows its change, saves an edition and applies as one undo step; a 
     await click(page, 'Save as an easier edition…');
     await page.getByLabel('File name').press('Enter');
     await page.getByText('Saved tight-easier.json').waitFor();
-    expect(readFileSync(join(folder, 'tight-easier.json'), 'utf8')).toMatch(/"Tight \(easier\)"[^]*Keep me/);
+    expect(readFileSync(join(folder, 'tight-easier.json'), 'utf8')).toMatch(/Keep me[^]*"Tight \(easier\)"/);
     expect(await text()).toBe(CAVE);
     const { stdout } = await cli(
       'simulate',

@@ -87,6 +87,11 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
           </li>
         ))}
       </ul>
+      {moves.some(({ after }) => after.includes('% speed')) && (
+        <p className="muted">
+          <code>curve(…) % speed</code> lists each speed, then the value at that speed.
+        </p>
+      )}
     </section>
   );
 }

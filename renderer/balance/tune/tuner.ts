@@ -9,8 +9,7 @@ import { fileStem } from '../../files/openFile';
 import { saveCopy } from '../../files/save';
 import { backgroundPool } from '../../host/jobs';
 import { replaceText, useDocument } from '../../state/document';
-import { freshSeed } from '../../state/session';
-import { cancelStudy } from '../study';
+import { cancelStudy, useStudy } from '../study';
 
 export interface Proposal extends Tuned {
   goal: Goal;
@@ -48,11 +47,12 @@ export async function startSearch(goal: Goal, knobs: readonly Knob[]): Promise<v
   // The search needs every core, and will outdate the study anyway.
   cancelStudy();
   const { text, preset } = useDocument.getState();
+  const { seed } = useStudy.getState();
   const work = new AbortController();
   useTuner.setState({ search: { work }, proposal: undefined, error: undefined });
   const report = (progress: TuneProgress): void => useTuner.setState({ search: { work, progress } });
   const result = await attempt(() =>
-    tune(backgroundPool, { text, preset, goal, knobs, seed: freshSeed() }, report, work.signal),
+    tune(backgroundPool, { text, preset, goal, knobs, seed }, report, work.signal),
   );
   if (work.signal.aborted) return;
   useTuner.setState({
