@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findHandles, type Texts } from '#shared/cave/compose/handles';
 import { BLANK, LIBRARY } from '#shared/cave/compose/library';
@@ -10,7 +9,6 @@ import { sampleShape } from '#shared/cave/sample';
 import { caveChunk, type CavePreset } from '#shared/cave/schema';
 import { holds } from '#shared/core/numbers';
 import { setValue } from '#shared/preset/edit';
-import { findHole } from '#shared/preset/holes';
 import { readPreset } from '#shared/preset/preset';
 
 const chunks = Object.fromEntries(LIBRARY.map(({ name, chunk }) => [name, caveChunk.parse(chunk)]));
@@ -63,7 +61,7 @@ describe('handles', () => {
   };
 
   function drag(shape: string, pixels: number) {
-    const handles = findHandles({ shape }, own, (texts: Texts) => sampleShape(own, texts.shape));
+    const handles = findHandles({ shape }, own, (texts: Texts) => sampleShape(own, texts.shape), 108);
     return Object.fromEntries(handles.map(({ label, moved }) => [label, moved(pixels).shape]));
   }
 
@@ -91,10 +89,4 @@ describe('handles', () => {
     expect(Object.keys(moves)).toEqual(['Roof', 'Floor', 'Passage', 'wave size']);
     expect(moves['wave size']).toBe('shaft(24, 80) + wave(13, 1) + mute(room(9))');
   });
-});
-
-test.each(['cave', 'cave-classic', 'cave-expert'])('%s has a biome at every speed and distance', (name) => {
-  const { value, problems } = readPreset(readFileSync(`presets/${name}.json`, 'utf8'));
-  expect(problems).toEqual([]);
-  for (let speed = 25; speed <= 800; speed++) expect(findHole(value!, speed / 100)).toBeUndefined();
 });

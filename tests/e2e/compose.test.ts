@@ -31,6 +31,7 @@ async function open(item: string | RegExp) {
 async function newCave(formula?: string) {
   await open('New cave');
   await expect.poll(bench.text).toBe(CAVE_STARTER);
+  await ui.type('Seed', '7');
   if (formula) await ui.type('Layers formula', formula);
 }
 
@@ -187,6 +188,7 @@ test('renames, deletions and copies look after what uses a part', async () => {
   await page.keyboard.press('ControlOrMeta+C');
   await page.getByText('Copied fangs').waitFor();
   await newCave();
+  await ui.biome('passage').click();
   await page.keyboard.press('ControlOrMeta+V');
   await ui.biome('fangs').waitFor();
   expect(Object.keys((await draft()).chunks)).toEqual(['tunnel', 'tunnel2', 'tusks']);

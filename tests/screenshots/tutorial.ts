@@ -13,7 +13,7 @@ export default async function takeTutorial() {
       const dialog = page.getByRole('dialog');
       if (await dialog.isVisible()) return dialog.screenshot({ path });
       await shownTerrain(page);
-      await page.getByText(/^Pending/).waitFor({ state: 'hidden' });
+      await page.locator('[aria-label=Proof][aria-busy=false]').waitFor();
       return page.screenshot({ path });
     });
   });

@@ -23,6 +23,10 @@ import './handles.css';
 
 /** Further out than this, a chunk's handles would cover it. */
 const LEAST_ZOOM = 0.75;
+/** Clear of the crests of one wave or two. */
+const LEVEL_COLUMN = 108;
+/** CSS pixels that a level handle keeps from the preview's sides. */
+const INSET = 24;
 
 export function PreviewHandles(): ReactNode {
   const shown = useShown();
@@ -45,8 +49,18 @@ export function PreviewHandles(): ReactNode {
   if (!span) return null;
   const { biome, entry, index, from } = span;
   const frame = { left: shown.x + from * shown.zoom, top: shown.y, zoom: shown.zoom };
+  const [first, last] = [INSET, shown.width - INSET].map((x) => Math.round((x - frame.left) / frame.zoom));
+  const column = clamp(clamp(LEVEL_COLUMN, first, last), 0, CHUNK_WIDTH - 1);
   return (
-    <Handles cave={settled} selection={selection} biome={biome} entry={entry} index={index} {...frame} />
+    <Handles
+      cave={settled}
+      selection={selection}
+      biome={biome}
+      entry={entry}
+      index={index}
+      column={column}
+      {...frame}
+    />
   );
 }
 
@@ -57,7 +71,7 @@ interface Frame {
 }
 
 type HandlesProps = Frame &
-  Pick<CaveSpan, 'biome' | 'entry' | 'index'> & { cave: CavePreset; selection: Selection };
+  Pick<CaveSpan, 'biome' | 'entry' | 'index'> & { cave: CavePreset; selection: Selection; column: number };
 
 const Handles = memo(function Handles({
   cave,
@@ -65,6 +79,7 @@ const Handles = memo(function Handles({
   biome,
   entry,
   index,
+  column,
   ...frame
 }: HandlesProps): ReactNode {
   const seed = useSession((state) => state.seed);
@@ -73,10 +88,10 @@ const Handles = memo(function Handles({
     const target = targetOf(cave, selection, { biome, entry }, { seed, speed, distance: index });
     return unlessFaulty(() => ({
       target,
-      handles: findHandles(target.texts, target.chunks, target.draw),
+      handles: findHandles(target.texts, target.chunks, target.draw, column),
       curves: curvesOf(target),
     }));
-  }, [cave, selection, biome, entry, index, seed, speed]);
+  }, [cave, selection, biome, entry, index, column, seed, speed]);
   if (!found) return null;
   const { target, handles, curves } = found;
   return (

@@ -32,7 +32,6 @@ export interface Handle {
 }
 
 const CLOSE = 0.02;
-const LEVEL_COLUMN = 108;
 /** Before this, a chunk is usually still being blended from the one before. */
 const FIRST_COLUMN = 16;
 const MOST_KNOBS = 16;
@@ -43,7 +42,13 @@ const LEVELS = [
   { label: 'Passage', wanted: [1, 1] },
 ] as const;
 
-export function findHandles(texts: Texts, chunks: Chunks, draw: (texts: Texts) => ShapeSample): Handle[] {
+/** A level handle could go anywhere along its wall, and goes in `levelColumn`. */
+export function findHandles(
+  texts: Texts,
+  chunks: Chunks,
+  draw: (texts: Texts) => ShapeSample,
+  levelColumn: number,
+): Handle[] {
   const rest = draw(texts);
   const knobs = Object.keys(texts)
     .flatMap((field) => knobsOf(field, texts[field], chunks))
@@ -59,10 +64,10 @@ export function findHandles(texts: Texts, chunks: Chunks, draw: (texts: Texts) =
     if (!turns) return [];
     for (const [knob] of turns) used.add(knob);
     const row =
-      (rest.roof[LEVEL_COLUMN] * wanted[0] + rest.floor[LEVEL_COLUMN] * wanted[1]) / (wanted[0] + wanted[1]);
+      (rest.roof[levelColumn] * wanted[0] + rest.floor[levelColumn] * wanted[1]) / (wanted[0] + wanted[1]);
     const moved = (pixels: number): Texts =>
       turns.reduce((done, [knob, rate]) => knob.turn(done, snap(pixels * rate, 0.5)), texts);
-    return [{ label, kind: 'level', column: LEVEL_COLUMN, row, moved }];
+    return [{ label, kind: 'level', column: levelColumn, row, moved }];
   });
 
   const forms = knobs
