@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { flyBatch, recordRun } from '#shared/balance/fly';
-import { type Limits, type PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type Limits, type PlayerName } from '#shared/balance/settings';
 import { runStudy } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { readInputs } from '#shared/game/inputs';
@@ -63,6 +63,12 @@ test('what is off screen makes no difference to the buttons', () => {
   // Column 384 comes on screen when the craft, which sees 80 ahead, is at 305.
   const firstDifference = level.findIndex((buttons, tick) => buttons !== stepped[tick]);
   expect(firstDifference).toBeGreaterThanOrEqual(305);
+});
+
+test('a better player dies less', () => {
+  const [novice, average, expert] = PLAYER_NAMES.map((player) => deathRate(hills(50), player, 1, 24, 10));
+  expect(novice).toBeGreaterThan(average);
+  expect(average).toBeGreaterThan(expert);
 });
 
 test('a narrower cave is deadlier, and so is a faster one', () => {

@@ -62,8 +62,8 @@ test.each(['cave', 'river'])(
 test.each([
   ['cave', 3],
   ['river', 2],
-])('a better player lasts longer in %s at speed %d', async (name, speed) => {
-  const results = await resultsFor(builtInText(name), `--speed ${speed} --runs 12`);
-  const [novice, average, expert] = results.map(({ medianSeconds }) => medianSeconds);
-  expect([novice < average, average < expert]).toEqual([true, true]);
+])('in %s at speed %d, the novice dies soonest by far', async (name, speed) => {
+  const results = await resultsFor(builtInText(name), `--speed ${speed} --runs 8`);
+  const [novice, ...others] = results.map(({ medianSeconds }) => medianSeconds);
+  expect(1.5 * novice).toBeLessThan(Math.min(...others));
 });

@@ -135,7 +135,7 @@ describe('the search', () => {
   test.each([
     [4, false],
     [60, true],
-  ])('lands within 15%% of %d seconds at every speed', async (seconds, isEasier) => {
+  ])('lands near a goal of %d seconds at every speed', async (seconds, isEasier) => {
     const tuned = await search({ player: 'novice', seconds, speeds: [1, 2] });
     expect(tuned).toMatchObject({ isEasier, outcomes: [{ isMet: true }, { isMet: true }] });
     for (const speed of [1, 2])

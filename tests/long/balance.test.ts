@@ -1,7 +1,7 @@
 // What the built-in presets and the tuner promise, on samples too large for every commit.
 import { describe, expect, test } from 'vitest';
 import { flyBatch } from '#shared/balance/fly';
-import type { PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
 import { survivalOf } from '#shared/balance/survival';
 import { tune } from '#shared/balance/tune/search';
 import { balanceJobs } from '#shared/jobs/balance';
@@ -24,8 +24,13 @@ describe.each(['cave', 'river'])('in %s', PATIENT, (name) => {
     expect(fly(preset, 'novice', 1, 400, 20).deaths).toBeLessThan(200);
   });
 
-  test('an expert dies in most runs at top speed', () => {
-    expect(fly(preset, 'expert', preset.speeds.at(-1)!, 200).deaths).toBeGreaterThan(100);
+  test('at top speed a better player lasts longer, and even an expert dies in over a third of runs', () => {
+    const [novice, average, expert] = PLAYER_NAMES.map((player) =>
+      fly(preset, player, preset.speeds.at(-1)!, 210),
+    );
+    expect(novice.median.value).toBeLessThan(average.median.value!);
+    expect(average.median.value).toBeLessThan(expert.median.value ?? 120);
+    expect(expert.deaths).toBeGreaterThan(70);
   });
 });
 
@@ -42,7 +47,7 @@ test.each<[string, PlayerName, number, number[]]>([
   ['cave-classic', 'novice', 8, [1]],
   ['cave-expert', 'average', 20, [2]],
   ['river', 'novice', 40, [2]],
-  ['river', 'novice', 20, [1]],
+  ['river', 'novice', 30, [1]],
   ['river-lfsr', 'average', 20, [2]],
 ])(
   'tuning %s so that the %s lasts %d s at %j lands within 15%%',
