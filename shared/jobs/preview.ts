@@ -18,7 +18,7 @@ function overview(request: Stretch & { preset: Preset; seed: number; speed: numb
     const { spans } = drawStretch({ preset, seed, speed, from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH });
     return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
   }
-  const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ ...biome, name }));
+  const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ name, ...biome }));
   const runAt = createSchedule(biomes, seed);
   return Array.from({ length: to - from }, (_, at) => ({
     index: from + at,
