@@ -1,4 +1,5 @@
 // The messages over the field.
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { INK, textWidth, type Painter } from './Painter';
 import type { Session } from './session';
 
@@ -11,15 +12,18 @@ export interface Banner {
 
 const BY_KEYS = {
   press: 'SPACE',
-  cave: ['HOLD SPACE TO CLIMB'],
+  cave: ['HOLD SPACE TO CLIMB', 'LET GO TO FALL'],
   river: ['SPACE TO FLY AND FIRE', 'ARROWS: STEER AND THROTTLE'],
 };
 
 const BY_TOUCH = {
   press: 'TAP',
-  cave: ['TOUCH AND HOLD TO CLIMB'],
+  cave: ['TOUCH AND HOLD TO CLIMB', 'LET GO TO FALL'],
   river: ['TAP TO FLY AND FIRE', 'DRAG: STEER AND THROTTLE'],
 };
+
+/** A run that ends this soon was probably flown without knowing how, so its banner says again. */
+const BAFFLED_TICKS = 4 * TICKS_PER_SECOND;
 
 const touchScreen = matchMedia('(pointer: coarse)');
 
@@ -28,13 +32,17 @@ export function bannerFor({ phase, game, run, watching }: Session, highScore: nu
   const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
   const seed = `SEED ${run.options.seed}`;
   const best = highScore ? `  BEST ${highScore}` : '';
+  const how = game.kind === 'cave' ? words.cave : words.river.slice(1);
+  const reminder = game.tick < BAFFLED_TICKS ? how : [];
   if (game.over) {
     const again = `${words.press} TO FLY AGAIN`;
+    if (reminder.length > 0) return { title: 'GAME OVER', colour: INK.r, lines: [...reminder, again] };
     return !run.assisted && game.score > highScore
       ? { title: 'NEW BEST!', colour: INK.y, lines: [`SCORE ${game.score}`, again, seed] }
       : { title: 'GAME OVER', colour: INK.r, lines: [`SCORE ${game.score}${best}`, again, seed] };
   }
-  if (game.crash) return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`] };
+  if (game.crash)
+    return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`, ...reminder] };
   if (phase === 'paused') return { colour: INK.c, lines: [`PAUSED: ${words.press} TO GO ON`] };
   if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO FLY`] };
   return { title: 'READY', colour: INK.y, lines: [...words[game.kind], seed + best] };

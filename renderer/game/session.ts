@@ -49,6 +49,7 @@ export class Session {
 
   constructor(private readonly owner: SessionOwner) {
     this.run = owner.nextRun();
+    this.clock.ease(true);
   }
 
   get game(): Game {
@@ -73,6 +74,7 @@ export class Session {
     this.run = run;
     this.recordedUpTo = run.game.tick;
     this.isRecorded = false;
+    this.clock.ease(true);
     this.enter(phase);
   }
 
@@ -104,6 +106,7 @@ export class Session {
     this.record();
     this.watching = { tape, ticks: countTicks(tape.inputs), nextButtons: readInputs(tape.inputs) };
     this.run = new Run(tape.preset, tape.options);
+    this.clock.ease(false);
     this.skipTo(tick, phase);
   }
 
@@ -154,6 +157,7 @@ export class Session {
     this.onTick?.();
     if (this.game.crash) {
       this.record();
+      this.clock.ease(!this.watching);
       this.enter('stunned');
     } else if (this.isAtEnd()) this.enter('paused');
   }

@@ -32,6 +32,7 @@ export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNo
   const { tape, crash } = wreck;
   const { biomes } = usePreset();
   const noun = tape.preset.kind === 'cave' ? 'chunk' : 'section';
+  const fires = tape.preset.kind === 'river' && crash.cause !== 'fuel';
   const group = 'Play';
   const actions: Action[] = [
     {
@@ -68,7 +69,7 @@ export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNo
         {STORIES[crash.cause]} in <b>{crash.biome}</b>, {noun} {crash.index}, at {crash.distance} px.{' '}
         <span className={chance ? 'good' : 'muted'}>
           {chance
-            ? `It could still have been avoided ${seconds(crash.tick - chance.tick)} before.`
+            ? `The last chance was ${seconds(crash.tick - chance.tick)} earlier: the green line${fires ? ', firing all the way' : ''}.`
             : pending
               ? 'Looking for a way out…'
               : 'No way out was found.'}

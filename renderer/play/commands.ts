@@ -1,17 +1,23 @@
 // What the bench's buttons and the other workspaces' requests do.
+import { FURTHEST_WHOLE, makeMore } from '#shared/cave/game/start';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import type { GameOptions } from '#shared/game/game';
 import { rulesOf } from '#shared/game/rules';
-import { Run } from '#shared/game/run';
+import type { RouteToWatch } from '#shared/game/watch';
+import type { Preset } from '#shared/preset/preset';
 import type { Phase, Tape } from '../game/session';
 import { runJob } from '../host/jobs';
 import { useDocument } from '../state/document';
 import { notify } from '../state/notices';
 import { select, useSession } from '../state/session';
 import { useBench } from './bench';
-import { quietly, useFlight, withSession, type Wreck } from './flight';
+import { createRun, quietly, useFlight, withSession, type Wreck } from './flight';
 import type { PlayRequest } from './requests';
 
 const REWIND = 3 * TICKS_PER_SECOND;
+/** How long the cave is made for between frames, and after how many such turns that is worth a word. */
+const TURN_MS = 20;
+const QUIET_TURNS = 20;
 
 /** The toolbar always shows the seed and speed of what is on screen. */
 function adopt({ options: { seed, speed, invincible = false } }: Tape): void {
@@ -35,7 +41,8 @@ export function takeOver(tape: Tape, tick: number): void {
     session.takeOver(tape, tick);
     const { preset } = useDocument.getState();
     if (rulesOf(preset) === rulesOf(tape.preset)) return;
-    session.begin(new Run(preset, { ...tape.options, from: session.game.distance }));
+    const { seed, speed, invincible } = tape.options;
+    session.begin(createRun(preset, { seed, speed, invincible, from: session.game.distance }));
   });
 }
 
@@ -59,15 +66,36 @@ export async function honour(request: PlayRequest): Promise<void> {
     return watch({ ...request.recording, preset: request.preset ?? preset }, request.tick);
 
   const from = Math.max(0, Math.floor(request.distance));
+  const { run } = useFlight.getState();
+  const isWanted = (): boolean => useFlight.getState().run === run;
   if (request.kind === 'fly') {
+    await makeCave(preset, { seed, speed, from }, isWanted);
+    if (!isWanted()) return;
     quietly(() => useBench.setState({ from, locked: true, newSeeds: false }));
     const { invincible } = useBench.getState();
-    return withSession((session) => session.begin(new Run(preset, { seed, speed, from, invincible })));
+    return withSession((session) => session.begin(createRun(preset, { seed, speed, from, invincible })));
   }
 
-  const { run } = useFlight.getState();
-  const { tick, blockedAt, ...tape } = await runJob('proof', 'routeToWatch', { preset, seed, speed, from });
-  if (useFlight.getState().run !== run) return;
-  watch({ ...tape, preset }, tick);
+  let route: RouteToWatch | undefined;
+  while (!route && isWanted()) route = await runJob('proof', 'routeToWatch', { preset, seed, speed, from });
+  if (route) await makeCave(preset, route.options, isWanted);
+  if (!route || !isWanted()) return;
+  const { blockedAt, ...tape } = route;
+  watch({ ...tape, preset });
   if (blockedAt !== undefined) notify(`This route ends at ${blockedAt} px, where nothing gets past.`);
+}
+
+/** Makes a cave as far as a game's start, a little at a time, so that the game gets the preview's repairs. */
+async function makeCave(preset: Preset, options: GameOptions, isWanted: () => boolean): Promise<void> {
+  if (preset.kind !== 'cave') return;
+  if (preset.guarantee.repair && options.from! > FURTHEST_WHOLE)
+    notify(
+      `Beyond ${FURTHEST_WHOLE.toLocaleString('en')} px, the game's repairs can differ from the preview's.`,
+    );
+  for (let turn = 0; isWanted(); turn++) {
+    const until = performance.now() + TURN_MS;
+    while (performance.now() < until) if (!makeMore(preset, options)) return;
+    if (turn >= QUIET_TURNS) notify('Making the cave up to there…');
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }

@@ -1,6 +1,7 @@
 // The workbench's one session, kept in step with the document, the toolbar and the bench.
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
+import { isMade } from '#shared/cave/game/start';
 import { messageOf } from '#shared/core/failure';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Crash, GameOptions } from '#shared/game/game';
@@ -52,9 +53,15 @@ export function quietly(change: () => void): void {
   followed = wanted();
 }
 
+/** A far start gets the preview's repairs if the cave has been made that far, as "Play from here" sees to. */
+export function createRun(preset: Preset, options: GameOptions): Run {
+  const whole = preset.kind === 'cave' && isMade(preset, options);
+  return new Run(preset, whole ? { ...options, whole } : options);
+}
+
 function nextRun(): Run {
   quietly(() => useBench.getState().newSeeds && followed && useSession.setState({ seed: freshSeed() }));
-  return new Run(followed!.preset, followed!.options);
+  return createRun(followed!.preset, followed!.options);
 }
 
 export function tapeOf(run: Run): Tape {
@@ -108,7 +115,7 @@ function follow(session: Session): void {
   const before = followed!;
   const { options, preset } = (followed = wanted());
   const { invincible } = options;
-  if (!shallow({ ...before.options, invincible }, options)) return session.begin(new Run(preset, options));
+  if (!shallow({ ...before.options, invincible }, options)) return session.begin(createRun(preset, options));
   if (preset === before.preset && invincible === before.options.invincible) return;
 
   const { run, game, phase, watching } = session;
@@ -118,7 +125,7 @@ function follow(session: Session): void {
     return;
   }
   const from = Math.max(0, Math.floor(game.distance - (game.crash ? RUN_UP * game.speed : 0)));
-  session.begin(new Run(preset, { ...options, from }), phase === 'flying' && !watching ? phase : 'ready');
+  session.begin(createRun(preset, { ...options, from }), phase === 'flying' && !watching ? phase : 'ready');
 }
 
 /** Follows every change until the function that it returns is called. */

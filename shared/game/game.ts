@@ -8,10 +8,21 @@ export interface GameOptions {
   speed?: number;
   /** Pixels along the course to start at. */
   from?: number;
+  /** Starts the craft like this, instead of at rest in the open. */
+  start?: Start;
+  /** At a locked speed, makes a cave from column 0 however far off `from` is, so that its repairs are the preview's. */
+  whole?: boolean;
   invincible?: boolean;
   oneLife?: boolean;
   /** Only the terrain can crash the craft, as in the proof. */
   terrainOnly?: boolean;
+}
+
+/** In hundredths of a pixel: how far past `from` the craft is, its place across the course, and its `v` in a cave. */
+export interface Start {
+  past: number;
+  across: number;
+  v: number;
 }
 
 export const CAUSES = [

@@ -17,6 +17,12 @@ const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
 const whole = (title: string, most = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
   number({ title, description: title, limits: [0, most] });
 
+const start = object({
+  past: whole('A fraction', 99),
+  across: whole('A position', 1_000_000),
+  v: number({ title: 'A vertical speed', description: 'In hundredths.', limits: [-10_000, 10_000] }),
+});
+
 const crash = object({
   tick: whole('A tick', MOST_TICKS),
   distance: whole('A distance'),
@@ -33,6 +39,8 @@ const recording = object({
     seed,
     speed: number(speedField).optional(),
     from: whole('The start', FURTHEST_START).optional(),
+    start: start.optional(),
+    whole: z.boolean().optional(),
     invincible: z.boolean().optional(),
     oneLife: z.boolean().optional(),
     terrainOnly: z.boolean().optional(),

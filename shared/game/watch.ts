@@ -1,14 +1,12 @@
-// Turns the proof's route into inputs for the real game.
-import { CHUNK_WIDTH, type Chunk } from '../cave/chunk';
-import { CaveGame } from '../cave/game/game';
-import { openCaveFor } from '../cave/game/start';
-import { readChunk } from '../cave/open';
-import { proveTerrain, type PlainCave } from '../cave/proof/prove';
+// Turns the route that the preview draws into inputs for the real game.
+import { accelerate, physicsOf } from '../cave/flight';
 import type { CavePreset } from '../cave/schema';
-import { joinChunks } from '../cave/stretch';
-import { TICKS_PER_SECOND } from '../core/numbers';
+import { surveyCave } from '../cave/survey/survey';
+import { clamp, hundredths, TICKS_PER_SECOND } from '../core/numbers';
 import type { Preset } from '../preset/preset';
-import { chooseRoute, findWays } from '../river/proof/prove';
+import { ROUTE_KEYS } from '../river/flight';
+import { chooseRoute } from '../river/proof/prove';
+import { exploreRiver } from '../river/proof/survey';
 import { createRiver } from '../river/river';
 import type { RiverPreset } from '../river/schema';
 import { FIRE } from './buttons';
@@ -23,89 +21,70 @@ export interface RouteRequest<Kind = Preset> {
   from: number;
 }
 
-/** `tick` is when the craft reaches the place that was asked for. */
 export interface RouteToWatch {
   options: GameOptions;
   inputs: Inputs;
-  tick: number;
   blockedAt?: number;
 }
 
-interface Found {
-  start: number;
+interface Found extends Pick<GameOptions, 'from' | 'start'> {
   route: string;
   blockedAt?: number;
 }
 
 const WATCHED_TICKS = 60 * TICKS_PER_SECOND;
-/** A route that is blocked flies on this long, into the blockage. */
+/** A route that is blocked is shown for at least this long before the blockage, and flies on as long into it. */
 const LAST_TICKS = 2 * TICKS_PER_SECOND;
-/** Where a start at rest in mid-air is itself a trap, the cave is tried from this many chunks further back. */
-const RUN_UPS = [1, 2, 4];
 
-export function routeToWatch({ preset, ...request }: RouteRequest): RouteToWatch {
-  const { seed, speed, from } = request;
+/** Gives `undefined` while a cave's proof is still on its way there: ask again. */
+export function routeToWatch({ preset, ...request }: RouteRequest): RouteToWatch | undefined {
+  const { seed, speed } = request;
   const isCave = preset.kind === 'cave';
-  const { start, route, blockedAt } = isCave
-    ? caveRoute({ preset, ...request })
-    : riverRoute({ preset, ...request });
+  const found = isCave ? caveRoute({ preset, ...request }) : riverRoute({ preset, ...request });
+  if (!found) return undefined;
+  const { from, start, route, blockedAt } = found;
+  const latest = Math.max(0, Math.floor((blockedAt ?? Infinity) - LAST_TICKS * speed));
+  if (latest < request.from) return routeToWatch({ preset, seed, speed, from: latest });
   const ending = blockedAt === undefined ? '' : (isCave ? '0' : '-').repeat(LAST_TICKS);
-  const arrival = Math.min(Math.floor((from - start) / speed), route.length - LAST_TICKS);
   return {
-    options: { seed, speed, from: start, terrainOnly: true, oneLife: true },
+    options: { seed, speed, from, start, whole: isCave, terrainOnly: true, oneLife: true },
     inputs: inputsOfRoute(route + ending, isCave ? 0 : FIRE),
-    tick: Math.max(0, arrival),
     blockedAt,
   };
 }
 
-function caveRoute({ preset, seed, speed, from }: RouteRequest<CavePreset>): Found {
-  const found = RUN_UPS.map((chunks) => {
-    const start = Math.max(0, Math.floor(from / CHUNK_WIDTH) - chunks) * CHUNK_WIDTH;
-    const cave = caveFrom(preset, seed, speed, start, from + WATCHED_TICKS * speed);
-    const verdict = proveTerrain(cave, { speed, tolerance: preset.guarantee });
-    return { start, cave, blockedAt: verdict.flyable ? undefined : start + verdict.blockedAt };
-  });
-  const reach = ({ blockedAt = Number.MAX_VALUE }: { blockedAt?: number }): number => blockedAt;
-  const [{ start, cave, blockedAt }] = found.toSorted((a, b) => reach(b) - reach(a));
-  const length = blockedAt === undefined ? cave.roof.length : blockedAt - start + preset.craft.width - 1;
-  const open = { ...cave, roof: cave.roof.subarray(0, length) };
-  const verdict = proveTerrain(open, { speed, tolerance: preset.guarantee, route: true });
-  return { start, route: (verdict.flyable && verdict.route) || '', blockedAt };
-}
+/** The survey keeps the legs that it traced for the preview, so this is that very line. */
+function caveRoute({ preset, seed, speed, from }: RouteRequest<CavePreset>): Found | undefined {
+  const survey = surveyCave({ preset, seed, speed, from, to: from + WATCHED_TICKS * speed });
+  if (!survey.done) return undefined;
+  const { route: centres, verdict } = survey;
+  const blockedAt = verdict.flyable ? undefined : verdict.blockedAt;
+  const line = Array.from({ length: centres.length / 2 }, (_, tick) => ({
+    x: hundredths(centres[2 * tick] - preset.craft.width / 2),
+    y: hundredths(centres[2 * tick + 1] - preset.craft.height / 2),
+    v: hundredths(centres[2 * tick + 1] - centres[2 * tick - 1]),
+  })).filter(({ x }, tick) => tick > 0 && x >= from * 100);
+  if (line.length === 0) return { route: '', blockedAt };
 
-/** What a game that starts at a chunk's first column meets, moved to column 0. */
-function caveFrom(
-  preset: CavePreset,
-  seed: number,
-  speed: number,
-  from: number,
-  to: number,
-): PlainCave & { roof: Int16Array } {
-  const stream = openCaveFor(preset, seed, speed, from);
-  const chunks: Chunk[] = [];
-  while (stream.column < from) stream.read();
-  while (stream.column < to) chunks.push(readChunk(stream));
-  const { roof, floor, rocks } = joinChunks(chunks, from / CHUNK_WIDTH);
-  const start = new CaveGame(preset, { seed, speed, from }).flight.y / 100;
-  return { ...preset, start, roof, floor, rocks: rocks.map((rock) => ({ ...rock, x: rock.x - from })) };
+  const physics = physicsOf(preset.craft);
+  const presses = line.slice(1).map(({ v }, tick) => Number(v === accelerate(line[tick].v, true, physics)));
+  return { ...startAt(line[0].x, line[0].y, line[0].v), route: presses.join(''), blockedAt };
 }
 
 function riverRoute({ preset, seed, speed, from }: RouteRequest<RiverPreset>): Found {
-  const river = createRiver(preset, seed);
-  const start = from - (from % (river.rows * river.cell));
-  const to = Math.ceil((from + WATCHED_TICKS * speed) / river.cell);
-  const trial = {
-    ...preset.guarantee,
-    craft: preset.craft,
-    speed,
-    to,
-    from: { x: river.start * 100, y: start * 100 },
-  };
-  const ways = findWays(river, trial);
+  const { cell, craft } = preset;
+  const rows = { from: Math.floor(from / cell), to: Math.ceil((from + WATCHED_TICKS * speed) / cell) };
+  const [ways, trial] = exploreRiver(createRiver(preset, seed), speed, rows);
+  const route = chooseRoute(ways, trial);
+  const tick = clamp(Math.ceil((from * 100 - trial.from.y) / hundredths(speed)), 0, route.length);
+  const steered = [...route.slice(0, tick)].reduce((sum, key) => sum + ROUTE_KEYS.indexOf(key) - 1, 0);
   return {
-    start,
-    route: chooseRoute(ways, trial),
+    ...startAt(trial.from.y + tick * hundredths(speed), trial.from.x + steered * hundredths(craft.steer), 0),
+    route: route.slice(tick),
     blockedAt: ways.verdict.flyable ? undefined : ways.verdict.blockedAt,
   };
+}
+
+function startAt(along: number, across: number, v: number): Pick<GameOptions, 'from' | 'start'> {
+  return { from: Math.floor(along / 100), start: { past: along % 100, across, v } };
 }

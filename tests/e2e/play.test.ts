@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { FASTER, FIRE, LEFT, RIGHT } from '#shared/game/buttons';
 import { readRuns } from '#shared/game/recording';
 import { replay } from '#shared/game/run';
 import { readPreset } from '#shared/preset/preset';
@@ -39,9 +40,7 @@ test('the cave: score, crash, look into it, replay, restart, and keep the high s
     await page.keyboard.up('Space');
     const score = await play.figure('Score');
     expect([score > 0, score % 20, await play.figure('Speed')]).toEqual([true, 0, 2]);
-    await play.crash
-      .getByText(/Hit the roof in plain.*could still have been avoided 0\.\d+ s before/)
-      .waitFor();
+    await play.crash.getByText(/Hit the roof in plain.*The last chance was 0\.\d+ s earlier/).waitFor();
     expect(await axe()).toEqual([]);
 
     await play.crash.getByRole('button', { name: 'Show the last chance' }).click();
@@ -169,8 +168,16 @@ test('the exported page plays offline by touch and gamepad, and its runs replay'
     const reaches = (phase: string) => page.locator(`[data-phase=${phase}]`).waitFor();
     await page.locator('canvas').tap();
     await reaches('flying');
-    await page.evaluate('pad.axes[0] = 1');
+    const fingers = await page.context().newCDPSession(page);
+    const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: (typeof dragged)[]) =>
+      fingers.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const dragged = { id: 0, x: 160, y: 340 };
+    await touch('touchStart', { id: 0, x: 200, y: 400 });
+    await touch('touchMove', dragged);
+    await touch('touchStart', dragged, { id: 1, x: 320, y: 400 });
     await reaches('crashed');
+    await touch('touchEnd');
+    await page.evaluate('pad.axes[0] = 1');
     await page.evaluate('pad.buttons[0] = { pressed: true }');
     await page.locator('[data-phase=crashed]').waitFor({ state: 'detached' });
     await reaches('crashed');
@@ -181,6 +188,8 @@ test('the exported page plays offline by touch and gamepad, and its runs replay'
     ]);
     const [run] = readRuns(readFileSync(await download.path(), 'utf8')).value!.runs;
     expect(run.outcome.crashes).toHaveLength(2);
+    const held = run.inputs.filter((_, at) => at % 2 === 0);
+    expect([held.includes(LEFT | FASTER | FIRE), held.at(-1)]).toEqual([true, RIGHT | FIRE]);
     expect(replay(readPreset(RIVER).value!, run, run.outcome.ticks).record()).toEqual(run);
   } finally {
     await browser.close();

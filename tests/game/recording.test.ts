@@ -2,13 +2,11 @@ import { describe, expect, test } from 'vitest';
 import type { CaveGame } from '#shared/cave/game/game';
 import { createRandom } from '#shared/core/random';
 import { FIRE, LEFT, LIFT } from '#shared/game/buttons';
-import { countTicks } from '#shared/game/inputs';
 import { findLastChance } from '#shared/game/lastChance';
 import { findBiomes } from '#shared/game/places';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { rulesOf } from '#shared/game/rules';
 import { createGame, replay, Run, type Game } from '#shared/game/run';
-import { routeToWatch } from '#shared/game/watch';
 import type { Preset } from '#shared/preset/preset';
 import { highScoreOf, withScore } from '../../renderer/game/scores';
 import { autopilot, holdAt } from './pilots';
@@ -127,29 +125,6 @@ describe('the last chance', () => {
   test('is not found before a wall', () => {
     const walled = tunnel({ guarantee: { repair: false } }, { floor: '100 - 100 * range(0.9, 0.91)' });
     expect(chanceOf(fly(walled, (game) => holdAt(game as CaveGame, 56)))).toBeUndefined();
-  });
-});
-
-describe('watching the route', () => {
-  test.each([
-    ['cave', 3, 0],
-    ['cave-expert', 2, 5000],
-    ['cave-classic', 1, 3_000_000],
-    ['river', 2, 0],
-    ['river', 1, 3_000_500],
-  ])('%s at speed %d flies for a minute from %i px', (name, speed, from) => {
-    const preset = builtIn<Preset>(name);
-    const watched = routeToWatch({ preset, seed, speed, from });
-    const { game } = replay(preset, watched, countTicks(watched.inputs));
-    expect([watched.blockedAt, game.crash]).toEqual([undefined, undefined]);
-    expect(game.distance).toBeGreaterThan(from + 3500 * speed);
-    expect(replay(preset, watched, watched.tick).game.distance).toBeCloseTo(from, -1);
-  });
-
-  test('a blocked cave is flown up to the blockage', () => {
-    const preset = tunnel({ guarantee: { repair: false } }, { floor: '100 - 100 * range(0.9, 0.901)' });
-    const watched = routeToWatch({ preset, seed, speed: 1, from: 0 });
-    expect([watched.blockedAt, replay(preset, watched, 1000).game.crash!.distance]).toEqual([108, 108]);
   });
 });
 

@@ -41,15 +41,17 @@ test.each(['cave', 'river'])('%s is the same game at 30, 60 and 144 frames a sec
     };
     tap();
     wait(2.5, rate);
-    expect(Math.abs(session.game.tick - 150)).toBeLessThanOrEqual(1);
-    return states.slice(0, 149);
+    // Gathering pace costs 24 of the 150 ticks.
+    expect(Math.abs(session.game.tick - 126)).toBeLessThanOrEqual(1);
+    return states.slice(0, 125);
   });
   expect(others).toEqual([slow, slow]);
 });
 
 test('between ticks the picture moves on evenly', () => {
-  const { session, tap } = open();
+  const { session, tap, wait } = open(canal());
   tap();
+  wait(1);
   const times = Array.from(
     { length: 20 },
     () => (session.advance(1000 / 144), session.game.tick + session.clock.blend),
@@ -59,12 +61,35 @@ test('between ticks the picture moves on evenly', () => {
 
 test('a tap shorter than a frame counts for one tick, even if that frame has no tick', () => {
   const { session, tap, wait } = open();
+  session.clock.ease(false);
   session.togglePause();
   session.advance(1);
   tap();
   session.advance(1);
   wait(0.04);
   expect(session.run.record().inputs).toEqual([0, 1, FIRE, 1, 0, 2]);
+});
+
+test('each life gathers pace, which is no assist; a pause and a replay do not', () => {
+  const { session, recordings, tap, wait, crash } = open(canal());
+  const ticksInASecond = () => {
+    const before = session.game.tick + session.clock.blend;
+    wait(1);
+    return Math.round(session.game.tick + session.clock.blend - before);
+  };
+  tap();
+  expect(ticksInASecond()).toBe(36);
+  session.pause();
+  tap();
+  expect(ticksInASecond()).toBe(60);
+  session.buttons.set('left', LEFT);
+  crash();
+  session.buttons.releaseAll();
+  wait(1);
+  tap();
+  expect([ticksInASecond(), session.run.assisted]).toEqual([36, false]);
+  session.watch({ ...recordings[0], preset: session.run.preset });
+  expect(ticksInASecond()).toBe(60);
 });
 
 test('a long stall does not fly the craft on unseen', () => {
@@ -119,6 +144,7 @@ test('pausing stops the clock and is no assist; a single step is one', () => {
 test('slow motion stretches time, leaves the speed alone, and is an assist', () => {
   const { session, tap, wait } = open(canal());
   session.rate = 0.25;
+  session.clock.ease(false);
   tap();
   wait(2);
   expect([session.game.tick, session.game.distance, session.run.assisted]).toEqual([31, 31, true]);

@@ -9,7 +9,7 @@ export default async function shoot() {
     await play.type('Start distance', 700);
     await page.locator('.game').click();
     await play.reaches('Game over');
-    await play.crash.getByText('could still have been avoided').waitFor();
+    await play.crash.getByText('The last chance was').waitFor();
     await page.keyboard.press('e');
     await page.waitForTimeout(1500);
     await page.screenshot({ path: 'docs/images/play-cave.png' });

@@ -61,9 +61,9 @@ export class CaveGame implements Playable {
     readonly options: GameOptions,
   ) {
     const { craft, game, view } = preset;
-    const { seed, speed, from = 0, terrainOnly } = options;
+    const { speed, from = 0, start, terrainOnly } = options;
     const speeds = speed === undefined ? preset.speeds : [speed];
-    const cave = openCaveFor(preset, seed, speeds[0], from);
+    const cave = openCaveFor(preset, options);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
     while (cave.column < from - size - CHUNK_WIDTH) cave.read();
@@ -74,9 +74,11 @@ export class CaveGame implements Playable {
     this.ladder = new Ladder(speeds, this.stream, game);
     this.physics = physicsOf(craft);
     this.boosts = game.coins && game.boost && speed === undefined && !terrainOnly;
-    this.flight = { x: from * 100, y: cave.start * 100, v: 0 };
+    this.flight = start
+      ? { x: from * 100 + start.past, y: start.across, v: start.v }
+      : { x: from * 100, y: cave.start * 100, v: 0 };
     this.scroll();
-    if (from > 0) {
+    if (from > 0 && !start) {
       this.flight.y = aimAt(this.screen, craft, this.flight.x, 0) * 100;
       this.shield = terrainOnly ? 0 : game.warningTicks;
     }

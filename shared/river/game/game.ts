@@ -1,7 +1,7 @@
 import { clamp, hundredths } from '../../core/numbers';
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../game/buttons';
 import { Events, type EventKind } from '../../game/events';
-import type { Cause, Crash, GameOptions, Mark, Place, Playable } from '../../game/game';
+import type { Cause, Crash, GameOptions, Mark, Place, Playable, Start } from '../../game/game';
 import { hasCrashed, stepFlight, touchesLand, type Flight, type Steer } from '../flight';
 import { middleSpeed } from '../fuel';
 import { createRiver, type River } from '../river';
@@ -57,7 +57,7 @@ export class RiverGame implements Playable {
     this.speeds = options.speed === undefined ? preset.speeds : [options.speed];
     this.lives = options.oneLife ? 0 : preset.game.lives;
     this.checkpoint = options.from ?? 0;
-    this.launch();
+    this.launch(options.start);
   }
 
   get distance(): number {
@@ -135,13 +135,13 @@ export class RiverGame implements Playable {
     });
   }
 
-  private launch(): void {
+  private launch(start?: Start): void {
     const { river, preset, checkpoint } = this;
     const isAtBridge = checkpoint % (river.rows * river.cell) === 0;
     const x = isAtBridge ? river.start : openWater(river, preset.craft, checkpoint);
-    this.flight = { x: x * 100, y: checkpoint * 100 };
+    this.flight = { x: start?.across ?? x * 100, y: checkpoint * 100 + (start?.past ?? 0) };
     this.before = { ...this.flight };
-    this.shield = isAtBridge ? 0 : SHIELD_TICKS;
+    this.shield = isAtBridge || start ? 0 : SHIELD_TICKS;
     this.crash = undefined;
     this.fuel = preset.game.fuelTicks;
     this.rung = this.rungFor(0);

@@ -46,29 +46,33 @@ const LOOK_BACK = 48;
 export function surveyRiver(preset: RiverPreset, river: River, speed: number, rows: Stretch): RiverSurvey {
   const stretch = readStretch(river, rows, true);
   const first = stretch.spans[0].index;
-  const trialAt = (at: number, from: number, to: number): Trial =>
-    trialFrom(river, Math.max(0, from), to, { ...preset.guarantee, speed: at });
-  const vouched = (at: number): boolean => river.repaired && preset.speeds.includes(at);
-  const leadIn = (at: number): number => (vouched(at) ? 1 : LOOK_BACK);
-
   const speeds = [...new Set([...preset.speeds, speed])].sort((a, b) => a - b);
-  const verdicts = speeds.map((at) => judge(river, trialAt(at, first - leadIn(at), rows.to)));
-
-  // The corridor looks a section further, so that it does not flare where the stretch happens to end.
-  const explore = (at: number): [Ways, Trial] => {
-    const trial = trialAt(at, first - leadIn(at), rows.to + river.rows);
-    return [findWays(river, trial), trial];
-  };
-  const flown = explore(speed);
-  const cruise = speed === middleSpeed(preset) ? flown : explore(middleSpeed(preset));
+  const verdicts = speeds.map((at) => judge(river, trialOver(river, at, rows)));
+  const flown = exploreRiver(river, speed, rows);
+  const cruise = speed === middleSpeed(preset) ? flown : exploreRiver(river, middleSpeed(preset), rows);
   const pixels = { from: rows.from * river.cell, to: rows.to * river.cell };
   return {
     stretch,
-    provedFrom: speeds.every(vouched) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
+    provedFrom: speeds.every((at) => isVouched(river, at)) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
     verdicts,
     ...trace(...flown, pixels),
     dry: { ...longestDry(river, ...cruise, stretch.spans), tank: tankRange(preset, preset.game.fuelTicks) },
   };
+}
+
+/** It looks a section further, so that the corridor does not flare where the rows happen to end. */
+export function exploreRiver(river: River, speed: number, { from, to }: Stretch): [Ways, Trial] {
+  const trial = trialOver(river, speed, { from, to: to + river.rows });
+  return [findWays(river, trial), trial];
+}
+
+function trialOver(river: River, speed: number, { from, to }: Stretch): Trial {
+  const first = Math.floor(from / river.rows) - (isVouched(river, speed) ? 1 : LOOK_BACK);
+  return trialFrom(river, Math.max(0, first), to, { ...river.guarantee, speed });
+}
+
+function isVouched(river: River, speed: number): boolean {
+  return river.repaired && river.speeds.includes(speed);
 }
 
 export function judge(river: River, trial: Trial, withRoute = false): SpeedVerdict {
