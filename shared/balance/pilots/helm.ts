@@ -30,7 +30,10 @@ interface Lure {
 }
 
 const SHORTEST_STEP = 5;
-const STEPS = 14;
+/** A plan is longer the faster the river runs, as the plane has to set out sooner to be in the right place. */
+const STEPS_PER_SPEED = 10;
+const FEWEST_STEPS = 14;
+const MOST_STEPS = 20;
 /** Later steps count for less, as there will be time to think again. */
 const FADE = 0.95;
 const MOVE_COST = 0.02;
@@ -41,7 +44,7 @@ const SATED = 0.85;
 const HOPELESS = 20;
 
 const createWays = (): Way[] =>
-  Array.from({ length: 2 * STEPS + 3 }, () => ({
+  Array.from({ length: 2 * MOST_STEPS + 3 }, () => ({
     cost: 0,
     rank: Infinity,
     steer: 0,
@@ -49,7 +52,7 @@ const createWays = (): Way[] =>
     healths: 0,
     reload: 0,
   }));
-const MIDDLE = STEPS + 1;
+const MIDDLE = MOST_STEPS + 1;
 
 export class Helm {
   /** Ticks in a step of the plan. */
@@ -83,7 +86,8 @@ export class Helm {
 
     const lure = this.findFuel(outlook);
     const seen = (outlook.sight - outlook.y) / this.game.speed;
-    for (let step = 1; step <= clamp(Math.floor(seen / this.step), 3, STEPS); step++) {
+    const wanted = clamp(STEPS_PER_SPEED * this.game.speed, FEWEST_STEPS, MOST_STEPS);
+    for (let step = 1; step <= clamp(seen / this.step, 3, wanted); step++) {
       this.advance(outlook, step, lure);
       [this.ways, this.onward] = [this.onward, this.ways];
     }
