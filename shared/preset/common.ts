@@ -27,6 +27,9 @@ export const weight = number({
   limits: [0, 10000],
   slider: [0, 10],
   step: 0.01,
+  rounded: true,
+}).refine((value) => value === 0 || value >= 0.01, {
+  error: 'A weight must be 0 or at least 0.01. To make this rarer, raise the others.',
 });
 
 export const ladder = z

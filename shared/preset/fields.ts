@@ -18,6 +18,8 @@ export interface NumberField extends Label {
   slider?: Range;
   /** 1 unless given. */
   step?: 1 | 0.01;
+  /** Takes a number between two steps, such as 0.333, which counts as the nearer. */
+  rounded?: boolean;
   unit?: string;
 }
 
@@ -31,14 +33,14 @@ export function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<S
   });
 }
 
-export function number({ limits: [low, high], step = 1, ...shown }: NumberField): z.ZodNumber {
-  const kind = step === 1 ? 'a whole number' : 'a multiple of 0.01';
+export function number({ limits: [low, high], step = 1, rounded, ...shown }: NumberField): z.ZodNumber {
+  const kind = rounded ? 'a number' : step === 1 ? 'a whole number' : 'a multiple of 0.01';
   const error = `${shown.title} must be ${kind} from ${low} to ${high}.`;
   return z
     .number({ error })
     .min(low, { error, abort: true })
     .max(high, { error, abort: true })
-    .refine((value) => Math.round(value / step) / (1 / step) === value, { error })
+    .refine((value) => rounded || Math.round(value / step) / (1 / step) === value, { error })
     .meta({ control: 'number', step, limits: [low, high], slider: [low, high], ...shown });
 }
 

@@ -1,5 +1,7 @@
 import { Refusal } from '../core/failure';
-import { isEligible, type Scheduled } from '../core/schedule';
+import { holds, type OpenRange } from '../core/numbers';
+import type { Scheduled } from '../core/schedule';
+import { SPEED_LIMITS } from './common';
 import type { Fault } from './problems';
 
 interface Biomes {
@@ -7,15 +9,38 @@ interface Biomes {
   biomes: Record<string, Scheduled>;
 }
 
-/** The first chunk or section at which no biome can be picked at this speed. */
+/** How far runs are followed. Beyond it, any place is taken to be one where a biome may have to be picked. */
+const FOLLOWED = 1024;
+
+/** The first chunk or section at which a biome may have to be picked at this speed, and none can be. */
 export function findHole({ biomes }: Biomes, speed: number): number | undefined {
-  const byStart = Object.values(biomes)
-    .map((biome) => ({ biome, from: biome.distance?.[0] ?? 0, last: biome.distance?.[1] ?? Infinity }))
-    .filter(({ biome, from }) => biome.weight > 0 && isEligible(biome, from, speed))
-    .sort((a, b) => a.from - b.from);
-  let uncovered = 0;
-  for (const { from, last } of byStart) if (from <= uncovered) uncovered = Math.max(uncovered, last + 1);
-  return uncovered === Infinity ? undefined : uncovered;
+  const picked = Object.values(biomes).filter(({ weight }) => weight > 0);
+  const open = picked.filter(({ speeds }) => !speeds || holds(speeds, speed));
+  let hole = firstUncovered(open, 0);
+  if (hole === undefined) return undefined;
+  // An opening that is picked at 0 and lasts three chunks leaves no hole at 1 or 2.
+  const starts = runStarts(picked);
+  while (hole !== undefined && starts[hole] === 0) hole = firstUncovered(open, hole + 1);
+  return hole;
+}
+
+function firstUncovered(biomes: Scheduled[], place: number): number | undefined {
+  const ranges = biomes.map(({ distance }): OpenRange => distance ?? [0, null]).sort((a, b) => a[0] - b[0]);
+  for (const [from, last] of ranges) if (from <= place) place = Math.max(place, (last ?? Infinity) + 1);
+  return place === Infinity ? undefined : place;
+}
+
+/** 1 at each place where a run can start, whatever the seed and however the speed changes. */
+function runStarts(biomes: Scheduled[]): Uint8Array {
+  const starts = new Uint8Array(FOLLOWED).fill(1, 0, 1);
+  for (let place = 0; place >= 0; place = starts.indexOf(1, place + 1)) {
+    for (const { distance, speeds, length } of biomes) {
+      if (distance && !holds(distance, place)) continue;
+      const canBeCutShort = speeds && !SPEED_LIMITS.every((limit) => holds(speeds, limit));
+      starts.fill(1, place + (canBeCutShort ? 1 : length[0]), place + length[1] + 1);
+    }
+  }
+  return starts;
 }
 
 export function describeHole(preset: Biomes, speed: number): string | undefined {

@@ -1,6 +1,14 @@
-import { closest } from 'fastest-levenshtein';
+import { closest, distance } from 'fastest-levenshtein';
 
-/** The end of a message about an unknown name. */
+const MOST_LISTED = 32;
+
+/** The end of a message about an unknown name. One that is no mere slip of the nearest also gets the list. */
 export function didYouMean(unknown: string, known: readonly string[]): string {
-  return known.length > 0 ? ` Did you mean "${closest(unknown.slice(0, 64), known)}"?` : '';
+  if (known.length === 0) return '';
+  const typed = unknown.slice(0, 64);
+  const folded = known.map((name) => name.toLowerCase());
+  const nearest = known[folded.indexOf(closest(typed.toLowerCase(), folded))];
+  const isSlip = distance(typed.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
+  if (isSlip || known.length > MOST_LISTED) return ` Did you mean "${nearest}"?`;
+  return ` The nearest is "${nearest}", out of: ${known.join(', ')}.`;
 }

@@ -6,7 +6,7 @@ import { tileSet } from '../tiles/schema';
 import { DEFAULT_SAMPLE, LARGEST_SAMPLE } from './generators/wfc/sample';
 
 const share = (title: string, description: string): z.ZodNumber =>
-  number({ title, description, limits: [0, 1], step: 0.01 });
+  number({ title, description, limits: [0, 1], step: 0.01, rounded: true });
 
 const density = (title: string, description: string, start: number, end: number) =>
   object({

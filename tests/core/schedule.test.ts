@@ -36,4 +36,14 @@ describe('the biome schedule', () => {
     expect(findHole({ biomes: { start, any: { ...any, weight: 0 } } }, 1)).toBe(2);
     expect(findHole({ biomes: { any } }, 1)).toBe(0);
   });
+
+  test('finds no hole in the middle of a run, unless the run can end there', () => {
+    const opening = { weight: 1, length: [3, 3], distance: [0, 0] };
+    const rest = { weight: 1, length: [1, 1], distance: [3, null] };
+    const holeWith = (changes) => findHole({ biomes: { opening: { ...opening, ...changes }, rest } }, 1);
+    expect(holeWith({})).toBeUndefined();
+    expect(holeWith({ speeds: [0.25, 8] })).toBeUndefined();
+    expect(holeWith({ length: [2, 3] })).toBe(2);
+    expect(holeWith({ speeds: [1, 2] })).toBe(1);
+  });
 });

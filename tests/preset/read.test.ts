@@ -39,6 +39,13 @@ describe('reading a preset', () => {
     expect(value).toEqual({ ...readPreset(cave()).value, $schema: 'x' });
   });
 
+  test('takes weights and shares between hundredths, but no weight that would count as 0', () => {
+    const river = (a) =>
+      JSON.stringify({ version: 1, kind: 'river', biomes: { a: { generator: 'path', ...a } } });
+    expect(readPreset(river({ weight: 0.333, islands: 0.125 })).problems).toEqual([]);
+    expect(firstProblem(river({ weight: 0.004 }))).toMatch(/must be 0 or at least 0.01/);
+  });
+
   test('accepts every hundredth', () => {
     for (let gravity = 1; gravity <= 100; gravity++) {
       const { value, problems } = readPreset(cave(`"craft": { "gravity": ${(gravity / 100).toFixed(2)} }`));
@@ -49,6 +56,11 @@ describe('reading a preset', () => {
   test.each([
     ['"hieght": 100', 'f:5:3: Unknown key "hieght". Did you mean "height"?'],
     ['"craft": { "gravty": 1 }', 'f:5:14: Unknown key "gravty". Did you mean "gravity"?'],
+    ['"craft": { "MAXFALL": 1 }', 'f:5:14: Unknown key "MAXFALL". Did you mean "maxFall"?'],
+    [
+      '"guarantee": { "remarks": 1 }',
+      'f:5:18: Unknown key "remarks". The nearest is "repair", out of: repair, margin, hold.',
+    ],
     ['"speeds": [1.005]', 'f:5:14: Speed must be a multiple of 0.01 from 0.25 to 8.'],
     ['"speeds": [2, 1]', 'f:5:13: List each speed once, slowest first.'],
     ['"seed": 4294967296', 'f:5:11: Seed must be a whole number from 0 to 4294967295.'],

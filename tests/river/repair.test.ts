@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { hundredths } from '#shared/core/numbers';
 import { createRandom } from '#shared/core/random';
 import { allLand, courseOf } from '#shared/river/cells';
 import { frameOf } from '#shared/river/frame';
 import { prove } from '#shared/river/proof/prove';
+import * as flights from '#shared/river/proof/reach';
 import { isPassable } from '#shared/river/repair/passage';
 import { repairSection } from '#shared/river/repair/repair';
 import { createRiver } from '#shared/river/river';
@@ -108,6 +109,32 @@ test('noise and solid land are repaired too', () => {
     }),
     runs(60),
   );
+});
+
+test('a flight goes on from each dig, so ten times the dams take about ten times the work', () => {
+  const turnsFlown = (section) => {
+    const frame = frameOf(only({ generator: 'lfsr' }, { section, speeds: [1], guarantee: { hold: 1 } }));
+    const { columns, rows } = frame;
+    const dams = Array.from({ length: rows / 10 - 1 }, (_, dam) => 10 * dam + 10);
+    const cells = new Uint8Array(columns * rows);
+    for (const dam of dams) cells.fill(1, dam * columns, (dam + 1) * columns);
+    const digNext = () => {
+      const dam = dams.shift();
+      cells.fill(0, dam * columns, (dam + 1) * columns);
+      return dam;
+    };
+    const spy = vi
+      .spyOn(flights, 'reach')
+      .mockImplementation((gaps, pilotage, from, ticks, _, trail) =>
+        reach(gaps, pilotage, from, ticks, () => turns++, trail),
+      );
+    let turns = 0;
+    expect(isPassable(cells, frame, digNext)).toBe(true);
+    spy.mockRestore();
+    return turns;
+  };
+  const { reach } = flights;
+  expect(turnsFlown(8000) / turnsFlown(800)).toBeCloseTo(10, 0);
 });
 
 test.each([

@@ -63,21 +63,25 @@ export function includes(places: readonly (Interval | Move)[], x: number): boole
   return places.some(([low, high]) => low <= x && x <= high);
 }
 
-/** Follows every input for `ticks` ticks from a state in which the input is free to change. */
+/**
+ * Follows every input for `ticks` ticks from a state in which the input is free to change. A `trail` is given
+ * the places at the start of each turn, and a flight goes on from the last that it already holds.
+ */
 export function reach(
   gapsAt: Gaps,
   pilotage: Pilotage,
   { x, y }: Flight,
   ticks: number,
   onTurn?: (moves: Move[]) => void,
+  trail?: Interval[][],
 ): Reach {
   const step = hundredths(pilotage.craft.steer);
   const speed = hundredths(pilotage.speed);
   const stride = strideOf(pilotage);
   const ahead: Interval[][] = [];
-  let places: Interval[] = includes(gapsAt(Math.floor(y / 100)), x) ? [[x, x]] : [];
+  let places: Interval[] = trail?.pop() ?? (includes(gapsAt(Math.floor(y / 100)), x) ? [[x, x]] : []);
   let moves: Move[];
-  let turnStart = 0;
+  let turnStart = (trail?.length ?? 0) * pilotage.hold;
   let turnLength = 0;
   let lostAt = 0;
 
@@ -85,7 +89,9 @@ export function reach(
     if (turnStart + done >= lostAt) lostAt = turnStart + done + 1;
     if (done === turnLength) return void moves.push([low, high, steer]);
     const moved = steer * step * (done + 1);
-    for (const gap of ahead[done]) {
+    const gaps = ahead[done];
+    for (let at = firstReaching(gaps, low + moved); at < gaps.length && gaps[at][0] <= high + moved; at++) {
+      const gap = gaps[at];
       const under = gap[0] - moved - low;
       const over = high + moved - gap[1];
       const from = under > 0 ? low + Math.ceil(under / stride) * stride : low;
@@ -95,6 +101,7 @@ export function reach(
   }
 
   for (; turnStart < ticks && places.length; turnStart += turnLength) {
+    trail?.push(places);
     turnLength = Math.min(pilotage.hold, ticks - turnStart);
     for (let done = 0; done < turnLength; done++) {
       ahead[done] = gapsAt(Math.floor((y + (turnStart + done + 1) * speed) / 100));
@@ -105,6 +112,17 @@ export function reach(
     places = unite(moves, stride, stride);
   }
   return { places, lostAt };
+}
+
+/** The first of these intervals, which are in order, that ends at or after `x`. */
+function firstReaching(intervals: Interval[], x: number): number {
+  let first = 0;
+  for (let end = intervals.length; first < end;) {
+    const middle = (first + end) >> 1;
+    if (intervals[middle][1] < x) first = middle + 1;
+    else end = middle;
+  }
+  return first;
 }
 
 /** Where these moves are once each has gone `distance` its own way. Places a stride apart are joined. */

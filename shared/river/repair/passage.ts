@@ -20,7 +20,7 @@ export function turnLength({ guarantee }: Frame, speed: number): number {
 /**
  * Flies a section at each speed, and from each pixel at which its first turn can begin. Wherever that is
  * blocked, `unblock` is told the last row that the craft touched. It answers with the first row that it has
- * changed, or -1 if it can do no more.
+ * changed, or -1 if it can do no more, and the flight goes on from just before that row.
  */
 export function isPassable(cells: Uint8Array, frame: Frame, unblock = (_row: number): number => -1): boolean {
   const { cell, guarantee } = frame;
@@ -31,18 +31,24 @@ export function isPassable(cells: Uint8Array, frame: Frame, unblock = (_row: num
 
   return frame.speeds.toReversed().every((speed) => {
     const step = hundredths(speed);
+    const turn = step * guarantee.hold;
+    const pilotage = { ...guarantee, craft, speed };
+    let trail: Interval[][] = [];
     for (let y = 0; y < turnLength(frame, speed) && y <= last;) {
       const scan = scanGaps(courseOf(cells, frame), craft, guarantee.margin);
       const gapsAt = (at: number): Interval[] => (known[at] ??= scan(at));
-      const ticks = Math.floor(((last - y) * 100) / (step * guarantee.hold)) * guarantee.hold;
-      const { places, lostAt } = reach(gapsAt, { ...guarantee, craft, speed }, { x, y: y * 100 }, ticks);
+      const ticks = Math.floor(((last - y) * 100) / turn) * guarantee.hold;
+      const { places, lostAt } = reach(gapsAt, pilotage, { x, y: y * 100 }, ticks, undefined, trail);
       if (includes(places, x)) {
         y++;
+        trail = [];
         continue;
       }
       const changed = unblock(Math.floor((y + (lostAt * step) / 100 + craft.height) / cell));
       if (changed < 0) return false;
-      known.fill(undefined, Math.max(0, changed * cell - craft.height));
+      const untouched = changed * cell - craft.height;
+      known.fill(undefined, Math.max(0, untouched));
+      trail.splice(Math.max(0, Math.floor(((untouched - y) * 100) / turn) + 1));
     }
     return true;
   });
