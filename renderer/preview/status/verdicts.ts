@@ -30,8 +30,9 @@ export interface Verdicts {
 
 /** The stretch that is reported on moves with the camera in steps of this many pixels. */
 const STEP = 8192;
-/** A pause between one answer and the next question, which leaves the cores to the preview during a drag. */
-const REST_MS = 120;
+/** A question waits until it has stood this long, or for so many rests, which leaves a drag the cores. */
+const REST_MS = 100;
+const MOST_RESTS = 6;
 
 export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; progress?: number } {
   const preset = usePreset();
@@ -53,7 +54,10 @@ export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; pr
     asking.current = true;
     void (async () => {
       for (let asked; asked !== latest.current;) {
-        await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        for (let rests = 0, seen; rests < MOST_RESTS && seen !== latest.current; rests++) {
+          seen = latest.current;
+          await new Promise((resolve) => setTimeout(resolve, REST_MS));
+        }
         const current = (asked = latest.current);
         const goOn = (progress: number): boolean => {
           setLast((before) => ({ ...before, progress }));
