@@ -6,12 +6,11 @@ import { setValue } from '#shared/preset/edit';
 import { topSpeed } from '#shared/preset/preset';
 import { useActions, type Action } from '../state/actions';
 import { edit, useDocument } from '../state/document';
-import { freshSeed, useSession } from '../state/session';
+import { freshSeed, setSeed, useSession } from '../state/session';
 import { ActionButton } from '../ui/Button';
 import { Slider } from '../ui/Slider';
 import { NumberInput } from '../ui/TextInput';
 
-const setSeed = (seed: number): void => useSession.setState({ seed });
 const setSpeed = (speed: number): void => useSession.setState({ speed });
 
 export function SeedControl(): ReactNode {

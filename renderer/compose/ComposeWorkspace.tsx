@@ -4,14 +4,7 @@ import { Preview } from '../preview/Preview';
 import { useActions } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Split, type Pane } from '../ui/Split';
-import {
-  addBiomeAction,
-  CLIPBOARD_KEYS,
-  libraryAction,
-  partActions,
-  pasteAction,
-  settingsAction,
-} from './actions';
+import { addBiomeAction, CLIPBOARD_KEYS, partActions, pasteAction, settingsAction } from './actions';
 import { BiomeChart } from './chart/BiomeChart';
 import { useClipboardKeys } from './clipboard';
 import { PreviewHandles } from './handles/PreviewHandles';
@@ -57,7 +50,7 @@ export function ComposeWorkspace(): ReactNode {
 function Commands(): null {
   const part = partOf(useSelection());
   const selected = part ? partActions(part) : [];
-  useActions([addBiomeAction, libraryAction, ...selected, pasteAction, settingsAction, ...CLIPBOARD_KEYS]);
+  useActions([addBiomeAction, ...selected, pasteAction, settingsAction, ...CLIPBOARD_KEYS]);
   useClipboardKeys(part);
   return null;
 }

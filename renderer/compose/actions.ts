@@ -1,17 +1,14 @@
-import { ClipboardPaste, Copy, CopyPlus, LibraryBig, Pencil, Plus, Settings2, Trash2 } from 'lucide-react';
-import { create } from 'zustand';
+import { ClipboardPaste, Code, Copy, CopyPlus, Pencil, Plus, Settings2, Trash2 } from 'lucide-react';
 import { NOUNS, type Part } from '#shared/compose/parts';
 import type { Action } from '../state/actions';
-import { useDocument } from '../state/document';
 import { select } from '../state/session';
+import type { MenuItem } from '../ui/Menu';
 import { canPaste, copy, paste } from './clipboard';
-import { duplicate, newBiome, remove } from './commands';
+import { duplicate, newBiome, remove, showText } from './commands';
 
 const group = 'Compose';
 
 export const NAME_FIELD = 'part-name';
-
-export const useLibraryOpen = create<boolean>(() => false);
 
 export const addBiomeAction: Action = {
   id: 'add-biome',
@@ -19,15 +16,6 @@ export const addBiomeAction: Action = {
   group,
   icon: Plus,
   run: newBiome,
-};
-
-export const libraryAction: Action = {
-  id: 'add-chunk',
-  label: 'Add a chunk',
-  group,
-  icon: LibraryBig,
-  enabled: () => useDocument.getState().draft.kind === 'cave',
-  run: () => useLibraryOpen.setState(true, true),
 };
 
 export const settingsAction: Action = {
@@ -68,6 +56,16 @@ export function partActions(part: Part): Action[] {
       run: () => duplicate(part),
     },
     { id: 'copy-part', label: `Copy ${noun} for another preset`, group, icon: Copy, run: () => copy(part) },
+    { id: 'show-part', label: `Show ${noun} in Source`, group, icon: Code, run: () => showText(part) },
     { id: 'delete-part', label: `Delete ${noun}`, group, icon: Trash2, run: () => remove(part) },
   ];
+}
+
+export function partMenu(part: Part): MenuItem[] {
+  const [renaming, duplicating, copying, showing, deleting] = partActions(part);
+  const clipboard = [
+    { ...copying, shortcut: 'Mod+C' },
+    { ...pasteAction, shortcut: 'Mod+V' },
+  ];
+  return [renaming, duplicating, showing, 'separator', ...clipboard, 'separator', deleting];
 }

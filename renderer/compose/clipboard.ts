@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
+import { create } from 'zustand';
 import { copyPart, pasteParts } from '#shared/compose/clip';
 import type { Part } from '#shared/compose/parts';
 import { attempt } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
 import { setValue, valueAt } from '#shared/preset/edit';
+import type { Preset } from '#shared/preset/preset';
 import { loadArt } from '../files/art';
 import { perform } from '../state/actions';
 import { edit, useDocument } from '../state/document';
@@ -12,7 +14,7 @@ import { listOf } from './commands';
 import { selectPart } from './selection';
 
 /** A page may not read the system's clipboard unasked, so the Paste command uses the last copy made here. */
-let lastClip: string | undefined;
+export const useCopied = create<{ clip?: string; part?: Part; kind?: Preset['kind'] }>(() => ({}));
 
 export async function copy(part: Part): Promise<void> {
   const { text, draft } = useDocument.getState();
@@ -21,16 +23,16 @@ export async function copy(part: Part): Promise<void> {
   const imagePath = [part.family, part.name, 'tiles', 'tileset', 'image'];
   const image = valueAt(draft, imagePath);
   if (typeof image === 'string') clip = setValue(clip, imagePath, embedPng(await loadArt(image)));
-  lastClip = clip;
+  useCopied.setState({ clip, part, kind: draft.kind });
   await attempt(() => navigator.clipboard.writeText(clip));
-  notify(`Copied ${part.name}, with what it needs. Open another preset and paste it.`);
+  notify(`Copied ${part.name}, with what it needs. Open another ${draft.kind} and press Paste.`);
 }
 
 export function canPaste(): boolean {
-  return lastClip !== undefined;
+  return useCopied.getState().kind === useDocument.getState().draft.kind;
 }
 
-export function paste(clip = lastClip ?? ''): void {
+export function paste(clip = useCopied.getState().clip ?? ''): void {
   const { text, draft, editable } = useDocument.getState();
   const pasted = editable ? pasteParts(text, draft, clip) : undefined;
   edit('Paste', () => pasted!.text);

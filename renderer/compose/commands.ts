@@ -1,4 +1,5 @@
 // What can be done to a whole biome or chunk. Each throws a Refusal for `perform` to show.
+import { findNodeAtLocation, parseTree } from 'jsonc-parser';
 import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/cave/compose/chunks';
 import type { LibraryChunk } from '#shared/cave/compose/library';
 import { usesOf } from '#shared/cave/compose/references';
@@ -8,7 +9,7 @@ import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/c
 import { insertItem, renameKey, setValue } from '#shared/preset/edit';
 import { describeHole } from '#shared/preset/holes';
 import { edit, useDocument } from '../state/document';
-import { select, useSession } from '../state/session';
+import { select, showInSource } from '../state/session';
 import { ask } from '../ui/Dialog';
 import { caveDraft, selectPart } from './selection';
 
@@ -52,18 +53,18 @@ export function duplicate({ family, name }: Part): void {
 }
 
 export function rename({ family, name }: Part, next: string): void {
-  if (next === name) return;
-  if (family === 'chunks') {
-    edit('Rename a chunk', (text) => renameChunk(text, caveDraft(), name, next));
-    return selectPart({ family, name: next });
-  }
-  refuseName(next, useDocument.getState().draft.biomes, 'biome');
-  const { selection, soloBiome } = useSession.getState();
-  edit('Rename a biome', (text) => renameKey(text, ['biomes', name], next));
-  useSession.setState({
-    selection: { ...selection, kind: 'biome', biome: next },
-    soloBiome: soloBiome === name ? next : soloBiome,
-  });
+  // Shapes call a chunk by its name, which therefore has no spaces.
+  const wanted = family === 'chunks' ? next.replace(/\s+/g, '_') : next;
+  if (wanted === name) return;
+  if (family === 'chunks')
+    return edit('Rename a chunk', (text) => renameChunk(text, caveDraft(), name, wanted));
+  refuseName(wanted, useDocument.getState().draft.biomes, 'biome');
+  edit('Rename a biome', (text) => renameKey(text, ['biomes', name], wanted));
+}
+
+export function showText({ family, name }: Part): void {
+  const value = findNodeAtLocation(parseTree(useDocument.getState().text)!, [family, name]);
+  showInSource(value?.parent?.children?.[0] ?? { offset: 0, length: 0 });
 }
 
 export function remove({ family, name }: Part): Promise<void> {

@@ -5,7 +5,7 @@ import type { Preset } from '#shared/preset/preset';
 import { useDocument, useValue } from '../state/document';
 import { select, useSession, type Selection } from '../state/session';
 
-/** An undo or an edit in Source may have taken away what was selected. The first biome then stands in. */
+/** The first biome stands in until the preview has selected something, or for a part that is not there. */
 function resolve(selection: Selection | undefined, draft: Preset): Selection {
   if (selection?.kind === 'preset') return selection;
   if (selection?.kind === 'chunk' && draft.kind === 'cave' && Object.hasOwn(draft.chunks, selection.chunk)) {

@@ -1,11 +1,11 @@
 import { Copy, TriangleAlert } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { FURTHEST_STRETCH, type Exported, type ExportFormat } from '#shared/export/request';
 import type { Summary } from '#shared/export/summary';
 import { embedPng } from '#shared/files/dataUrl';
 import { saveFiles } from '../files/choose';
-import { fileStem, useOpenFile } from '../files/openFile';
+import { fileStem, useDirty, useOpenFile } from '../files/openFile';
 import { runJob, useLatestJob } from '../host/jobs';
 import { perform } from '../state/actions';
 import { usePreset } from '../state/document';
@@ -17,24 +17,16 @@ import { Dialog } from '../ui/Dialog';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
 import { GENERATOR_CHOICES, snippetFor, STRETCH_CHOICES, type FormatChoice } from './formats';
-import { useExport, type ExportOptions } from './useExport';
+import { useExport, useExportOptions, type ExportOptions } from './useExport';
 import './export.css';
-
-const DEFAULT_LENGTH = { cave: 2048, river: 256 };
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { kind } = usePreset();
   const { seed, speed } = useSession();
-  const presetFile = useOpenFile((open) => open.name);
-  const [options, setOptions] = useState<ExportOptions>({
-    format: 'json',
-    objects: false,
-    tiles: false,
-    from: 0,
-    length: DEFAULT_LENGTH[kind],
-  });
-  const change = (changed: Partial<ExportOptions>): void => setOptions({ ...options, ...changed });
-  const { label, suffix, about } = [...GENERATOR_CHOICES, ...STRETCH_CHOICES].find(
+  const { name: presetFile, path } = useOpenFile();
+  const isSaved = !useDirty() && path !== undefined;
+  const [options, change] = useExportOptions();
+  const { label, suffix, about, use } = [...GENERATOR_CHOICES, ...STRETCH_CHOICES].find(
     ({ format }) => format === options.format,
   )!;
   const file = fileStem() + suffix;
@@ -77,7 +69,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           onValueChange={(format) => change({ format: format as ExportFormat })}
         >
           <Formats heading="The generator" choices={GENERATOR_CHOICES} />
-          <Formats heading={`A stretch of seed ${seed}`} choices={STRETCH_CHOICES} />
+          <Formats
+            heading={`Seed ${seed}${kind === 'cave' ? ` at speed ${speed}` : ''}`}
+            choices={STRETCH_CHOICES}
+          />
         </RadioGroup.Root>
         <div className="column">
           <p>{about}</p>
@@ -89,6 +84,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
               <FilePreview summary={summary} />
             )}
           </div>
+          <p className="muted">
+            {use ??
+              `The same from the command line${isSaved ? '' : `, once the preset is saved as ${presetFile}`}`}
+          </p>
           <Snippet text={snippet} />
         </div>
       </div>

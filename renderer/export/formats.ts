@@ -10,7 +10,11 @@ export interface FormatChoice {
   /** Follows the preset's file name. */
   suffix: string;
   about: string;
+  /** Heads the snippet, unless that is the command that writes the same file. */
+  use?: string;
 }
+
+const TERRAIN_SUFFIX = '.terrain.json';
 
 export const GENERATOR_CHOICES: FormatChoice[] = [
   {
@@ -18,6 +22,7 @@ export const GENERATOR_CHOICES: FormatChoice[] = [
     label: 'JSON',
     icon: Braces,
     suffix: '.export.json',
+    use: 'In your game',
     about: 'The whole generator as strict JSON, with its art embedded. A game loads it with thalweg/runtime.',
   },
   {
@@ -25,6 +30,7 @@ export const GENERATOR_CHOICES: FormatChoice[] = [
     label: 'JavaScript module',
     icon: FileCode,
     suffix: '.js',
+    use: 'In your game',
     about: 'One small module with no imports, holding only the code that this preset needs, repair included.',
   },
   {
@@ -32,6 +38,7 @@ export const GENERATOR_CHOICES: FormatChoice[] = [
     label: 'Playable page',
     icon: Gamepad2,
     suffix: '.html',
+    use: 'In a web page',
     about:
       'The game with this preset in one offline file. Testers can save their runs, and Balance opens them.',
   },
@@ -40,8 +47,9 @@ export const GENERATOR_CHOICES: FormatChoice[] = [
     label: 'Godot script',
     icon: ScrollText,
     suffix: '.gd',
+    use: 'In Godot, with a terrain file exported too',
     about:
-      "One GDScript file for Godot 3 and 4. It loads a terrain file and picks a river's tiles as Thalweg does.",
+      "One GDScript file for Godot 3 and 4, tested in 3. It loads a terrain file and picks a river's tiles as Thalweg does.",
   },
 ];
 
@@ -64,7 +72,7 @@ export const STRETCH_CHOICES: FormatChoice[] = [
     format: 'terrain',
     label: 'Terrain file',
     icon: Rows3,
-    suffix: '.terrain.json',
+    suffix: TERRAIN_SUFFIX,
     about: "This seed's terrain as plain numbers, for any engine. thalweg check proves it.",
   },
 ];
@@ -101,7 +109,10 @@ export function snippetFor(format: ExportFormat, use: Use): string {
         kind === 'cave'
           ? 'var roof = Thalweg.wall_polygon(terrain, "roof", 0, 128)'
           : 'var tiles = Thalweg.tile_terrain(terrain)';
-      return `var Thalweg = load(${JSON.stringify(`res://${file}`)})\nvar terrain = Thalweg.load_terrain("res://terrain.json")\n${then}`;
+      const [script, terrain] = [file, file.replace(/\.gd$/, TERRAIN_SUFFIX)].map((name) =>
+        JSON.stringify(`res://${name}`),
+      );
+      return `var Thalweg = load(${script})\nvar terrain = Thalweg.load_terrain(${terrain})\n${then}`;
     }
     default: {
       const extra = format === 'terrain' ? '' : `${from > 0 ? ` --from ${from}` : ''} --format ${format}`;

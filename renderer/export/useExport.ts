@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { create } from 'zustand';
 import { imagesNeeded } from '#shared/export/art';
 import type { ExportFormat, ExportRequest, StretchRequest } from '#shared/export/request';
 import { useArts } from '../files/art';
@@ -11,6 +12,29 @@ export interface ExportOptions {
   tiles: boolean;
   from: number;
   length: number;
+}
+
+const DEFAULT_LENGTH = { cave: 2048, river: 256 };
+
+/** Kept until another preset is opened, since a designer exports the same way after each change. */
+const useChosen = create<Partial<ExportOptions>>(() => ({}));
+useDocument.subscribe(({ opened }, before) => opened !== before.opened && useChosen.setState({}, true));
+
+export function useExportOptions(): [ExportOptions, (changed: Partial<ExportOptions>) => void] {
+  const { kind } = usePreset();
+  const chosen = useChosen();
+  const options = useMemo(
+    (): ExportOptions => ({
+      format: 'json',
+      objects: false,
+      tiles: false,
+      from: 0,
+      length: DEFAULT_LENGTH[kind],
+      ...chosen,
+    }),
+    [kind, chosen],
+  );
+  return [options, useChosen.setState];
 }
 
 interface Prepared {

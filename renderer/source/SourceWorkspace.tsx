@@ -1,5 +1,6 @@
 import { CircleAlert, CircleCheck, PanelRight, TriangleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useStored } from '../host/stored';
 import { Preview } from '../preview/Preview';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';
@@ -10,7 +11,7 @@ import { SourceEditor } from './SourceEditor';
 import './source.css';
 
 export function SourceWorkspace(): ReactNode {
-  const [beside, setBeside] = useState(true);
+  const [beside, setBeside] = useStored('source-preview', true);
   const togglePreview: Action = {
     id: 'source-preview',
     label: 'Preview beside the source',

@@ -13,6 +13,8 @@ const ICONS: Record<Word['kind'], languages.CompletionItemKind> = {
 
 const NAME_BEFORE = new RegExp(`(?:${NAME.source})?$`, 'u');
 const NAME_AFTER = /^[\p{L}\p{M}\p{N}_]*/u;
+/** An operator comes next, not a name. */
+const AFTER_A_VALUE = /[^-+*/%(,\s]\s+$/;
 const COLOURED = new RegExp(String.raw`\\.|([\d.]+)|(${NAME.source})(\s*\()?`, 'gu');
 
 interface Spot extends Cursor {
@@ -34,7 +36,7 @@ function spotAt(model: editor.ITextModel, position: Position): Spot | undefined 
 
 function complete(model: editor.ITextModel, position: Position): languages.CompletionList | undefined {
   const spot = spotAt(model, position);
-  if (!spot) return undefined;
+  if (!spot || AFTER_A_VALUE.test(spot.before)) return undefined;
   const hasArguments = /^[\p{L}\p{N}_]*\s*\(/u.test(spot.after);
   const suggestions = spot.words.map(({ kind, name, signature, help, example }, index) => {
     const slots = example.map((argument, at) => `\${${at + 1}:${argument}}`);
@@ -79,7 +81,11 @@ function showSignature(
 }
 
 export function offerExpressionHelp(): void {
-  languages.registerCompletionItemProvider('json', { provideCompletionItems: complete });
+  // JSON's own completion starts at a space, and whatever is typed while its worker answers starts no other.
+  languages.registerCompletionItemProvider('json', {
+    triggerCharacters: [' '],
+    provideCompletionItems: complete,
+  });
   languages.registerHoverProvider('json', { provideHover: explain });
   languages.registerSignatureHelpProvider('json', {
     signatureHelpTriggerCharacters: ['(', ','],

@@ -1,6 +1,7 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
 import { create } from 'zustand';
-import { topSpeed } from '#shared/preset/preset';
+import { successorOf } from '#shared/compose/parts';
+import { topSpeed, type Preset } from '#shared/preset/preset';
 import { useDocument } from './document';
 
 export const WORKSPACES = ['Compose', 'Tiles', 'Play', 'Balance', 'Source'] as const;
@@ -40,6 +41,15 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
 }
 
+/** Another seed has something else at the selected place, so the preview is left to find the selection anew. */
+export function setSeed(seed: number): void {
+  useSession.setState(({ selection }) => ({
+    seed,
+    selection:
+      selection?.kind === 'biome' ? { ...selection, place: undefined } : selection && { ...selection },
+  }));
+}
+
 export function showWorkspace(workspace: Workspace): void {
   useSession.setState({ workspace });
 }
@@ -59,8 +69,8 @@ export function showInSource({ offset, length }: { offset: number; length: numbe
   useSession.setState({ workspace: 'Source', sourceTarget: { offset, length } });
 }
 
-useDocument.subscribe(({ opened, preset, valid }, before) => {
-  const { seed, speed, soloBiome } = useSession.getState();
+useDocument.subscribe(({ opened, preset, draft, valid }, before) => {
+  const { seed, speed, selection, soloBiome } = useSession.getState();
   if (opened !== before.opened) {
     useSession.setState({
       seed: preset.seed ?? freshSeed(),
@@ -70,11 +80,36 @@ useDocument.subscribe(({ opened, preset, valid }, before) => {
       destination: undefined,
       ...(!valid && { workspace: 'Source' }),
     });
-  } else if (preset !== before.preset) {
+  } else if (draft !== before.draft) {
     useSession.setState({
       seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
       speed: Math.min(speed, topSpeed(preset)),
-      soloBiome: soloBiome !== undefined && Object.hasOwn(preset.biomes, soloBiome) ? soloBiome : undefined,
+      selection: selection && followSelection(selection, before.draft, draft),
+      soloBiome: soloBiome === undefined ? undefined : followSolo(soloBiome, before.draft, draft),
     });
   }
 });
+
+/** A part can be renamed or deleted by a command, an undo or typing in Source, and all of them come here. */
+function followSelection(selection: Selection, before: Preset, after: Preset): Selection | undefined {
+  if (selection.kind === 'preset') return selection;
+  if (selection.kind === 'chunk') {
+    const chunk = successorOf(selection.chunk, chunksOf(before), chunksOf(after));
+    if (chunk === selection.chunk) return selection;
+    return chunk === undefined ? undefined : { kind: 'chunk', chunk };
+  }
+  const biome = successorOf(selection.biome, before.biomes, after.biomes);
+  if (biome === undefined) return undefined;
+  if (biome === selection.biome) return selection;
+  const isRenamed = !Object.hasOwn(before.biomes, biome);
+  return isRenamed ? { ...selection, biome } : { kind: 'biome', biome, entry: selection.entry && 0 };
+}
+
+function followSolo(name: string, before: Preset, after: Preset): string | undefined {
+  const biome = successorOf(name, before.biomes, after.biomes);
+  return biome === undefined || (biome !== name && Object.hasOwn(before.biomes, biome)) ? undefined : biome;
+}
+
+function chunksOf(preset: Preset): object {
+  return preset.kind === 'cave' ? preset.chunks : {};
+}

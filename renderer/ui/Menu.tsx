@@ -1,4 +1,4 @@
-import { DropdownMenu, Popover as RadixPopover } from 'radix-ui';
+import { ContextMenu as RadixContextMenu, DropdownMenu, Popover as RadixPopover } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { isAvailable, perform, type Action } from '../state/actions';
 import { Keys } from './Tooltip';
@@ -11,20 +11,47 @@ export function Menu({ trigger, items }: { trigger: ReactElement; items: readonl
       <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
       <DropdownMenu.Portal>
         <DropdownMenu.Content className="floating" align="start" sideOffset={4} collisionPadding={8}>
-          {items.map((item, index) =>
-            item === 'separator' ? <DropdownMenu.Separator key={index} /> : <Item key={index} item={item} />,
-          )}
+          <Items parts={DropdownMenu} items={items} />
         </DropdownMenu.Content>
       </DropdownMenu.Portal>
     </DropdownMenu.Root>
   );
 }
 
-function Item({ item }: { item: Exclude<MenuItem, string> }): ReactNode {
+/** The menu that a right click on `children` opens. */
+export function ContextMenu({
+  items,
+  children,
+}: {
+  items: readonly MenuItem[];
+  children: ReactElement;
+}): ReactNode {
   return (
-    <DropdownMenu.Item className="item" disabled={!isAvailable(item)} onSelect={() => void perform(item)}>
-      <ActionLabel action={item} />
-    </DropdownMenu.Item>
+    <RadixContextMenu.Root modal={false}>
+      <RadixContextMenu.Trigger asChild>{children}</RadixContextMenu.Trigger>
+      <RadixContextMenu.Portal>
+        <RadixContextMenu.Content className="floating" collisionPadding={8}>
+          <Items parts={RadixContextMenu} items={items} />
+        </RadixContextMenu.Content>
+      </RadixContextMenu.Portal>
+    </RadixContextMenu.Root>
+  );
+}
+
+interface ItemsProps {
+  parts: Pick<typeof DropdownMenu, 'Item' | 'Separator'>;
+  items: readonly MenuItem[];
+}
+
+function Items({ parts: { Item, Separator }, items }: ItemsProps): ReactNode {
+  return items.map((item, index) =>
+    item === 'separator' ? (
+      <Separator key={index} />
+    ) : (
+      <Item key={index} className="item" disabled={!isAvailable(item)} onSelect={() => void perform(item)}>
+        <ActionLabel action={item} />
+      </Item>
+    ),
   );
 }
 

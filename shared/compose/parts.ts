@@ -26,6 +26,14 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
   return name;
 }
 
+/** What became of a part in an edit: it is still there, or it has a new name, or a neighbour has its place. */
+export function successorOf(name: string, before: object, after: object): string | undefined {
+  if (Object.hasOwn(after, name)) return name;
+  const names = Object.keys(after);
+  const place = Math.min(Object.keys(before).indexOf(name), names.length - 1);
+  return names.find((key) => !Object.hasOwn(before, key)) ?? names[place];
+}
+
 export function refuseName(name: string, others: object, noun: string): void {
   if (name.trim() === '') throw new Refusal(`A ${noun} needs a name.`);
   if (name === '__proto__') throw new Refusal(`A ${noun} cannot be named "${name}".`);

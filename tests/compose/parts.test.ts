@@ -6,7 +6,7 @@ import type { CavePreset } from '#shared/cave/schema';
 import { drawStretch } from '#shared/cave/stretch';
 import { addBiome, setGenerator } from '#shared/compose/biomes';
 import { copyPart, pasteParts } from '#shared/compose/clip';
-import { duplicatePart, freeName } from '#shared/compose/parts';
+import { duplicatePart, freeName, successorOf } from '#shared/compose/parts';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
 import { RIVER_STARTER } from '#shared/river/starter';
@@ -144,4 +144,16 @@ describe('copying into another preset', () => {
     expect(() => paste(RIVER_STARTER, hills)).toThrow('That is part of a cave, and this is a river.');
     expect(() => paste(TEXT, 'hello')).toThrow(/not a chunk or a biome/);
   });
+});
+
+test.each([
+  ['moved', ['b', 'a', 'c', 'new'], 'b'],
+  ['renamed', ['a', 'constructor', 'c'], 'constructor'],
+  ['renamed to a number, which sorts first', ['a', '2', 'c'], '2'],
+  ['deleted', ['a', 'c'], 'c'],
+  ['deleted with all after it', ['a'], 'a'],
+  ['deleted with all the others', [], undefined],
+])('the successor of a part that is %s', (_, names, successor) => {
+  const after = Object.fromEntries(names.map((name) => [name, 0]));
+  expect(successorOf('b', { a: 0, b: 0, c: 0 }, after)).toBe(successor);
 });

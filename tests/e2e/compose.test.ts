@@ -43,6 +43,15 @@ test('opens with the sliders of the chunk in view, and no serious accessibility 
   expect(await bench.axe()).toEqual([]);
 });
 
+test('after a change of seed, the preview still shows the selected shape', async () => {
+  await ui.biome('faults').click();
+  for (const seed of ['1', '2']) {
+    await ui.type('Seed', seed);
+    await expect.poll(async () => (await shownTerrain(bench.page)).seed).toBe(Number(seed));
+    await bench.page.locator('.preview-label.selected').first().waitFor();
+  }
+});
+
 test('a cave is built by mouse, undone to the identical text, redone and exported', async () => {
   const { page } = bench;
   await newCave();
@@ -177,6 +186,10 @@ test('renames, deletions and copies look after what uses a part', async () => {
   const { page } = bench;
   await open(/\(cave\)/);
   await ui.chunk('teeth').click();
+  await ui.type('Chunk name', 'big teeth');
+  await ui.chunk('big_teeth').waitFor();
+  await undo();
+  expect(await page.getByLabel('Chunk name').inputValue()).toBe('teeth');
   await ui.type('Chunk name', 'tusks');
   expect((await draft()).biomes.fangs.chunks[0].shape).toContain('+ tusks(');
   expect(await bench.axe()).toEqual([]);

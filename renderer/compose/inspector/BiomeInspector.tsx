@@ -6,7 +6,7 @@ import { Segmented } from '../../ui/Choices';
 import { Section } from '../../ui/Layout';
 import { Settings } from '../../ui/Settings';
 import { PartHeader } from './PartHeader';
-import { RiverColour, RiverGenerator, RiverObjects } from './RiverSettings';
+import { RiverColours, RiverGenerator, RiverObjects } from './RiverSettings';
 import { Shapes } from './Shapes';
 
 type Page = 'terrain' | 'rules' | 'objects';
@@ -58,7 +58,7 @@ export function BiomeInspector({ name, entry }: { name: string; entry: number })
           </Section>
           <Section title="Colours">
             {generator ? (
-              <RiverColour biome={name} />
+              <RiverColours biome={name} />
             ) : (
               <Settings schema={caveBiome.shape.colors} path={[...path, 'colors']} />
             )}

@@ -5,12 +5,11 @@ import { perform } from '../../state/actions';
 import { IconButton } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { TextInput } from '../../ui/TextInput';
-import { NAME_FIELD, partActions, pasteAction } from '../actions';
+import { NAME_FIELD, partMenu } from '../actions';
 import { rename } from '../commands';
 
 export const PartHeader = memo(function PartHeader(part: Part): ReactNode {
   const noun = part.family === 'biomes' ? 'Biome' : 'Chunk';
-  const actions = partActions(part);
   return (
     <header className="part-header">
       <span className="muted">{noun}</span>
@@ -24,7 +23,7 @@ export const PartHeader = memo(function PartHeader(part: Part): ReactNode {
       />
       <Menu
         trigger={<IconButton icon={EllipsisVertical} label={`${noun} commands`} />}
-        items={[...actions.slice(0, -1), pasteAction, 'separator', ...actions.slice(-1)]}
+        items={partMenu(part)}
       />
     </header>
   );

@@ -32,12 +32,12 @@ export function PresetInspector(): ReactNode {
       <Section title="Size">
         <Settings schema={schema} path={[]} except={['seed']} />
       </Section>
+      <Section title="Guarantee">
+        <Settings schema={schema.shape.guarantee} path={['guarantee']} />
+      </Section>
       <Ladder />
       <Section title="Craft">
         <Settings schema={schema.shape.craft} path={['craft']} />
-      </Section>
-      <Section title="Guarantee">
-        <Settings schema={schema.shape.guarantee} path={['guarantee']} />
       </Section>
     </>
   );

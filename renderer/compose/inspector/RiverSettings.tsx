@@ -2,14 +2,17 @@ import type { ReactNode } from 'react';
 import { GENERATORS, setGenerator, type GeneratorName } from '#shared/compose/biomes';
 import { biomeFields } from '#shared/preset/common';
 import { fieldsOf } from '#shared/preset/describe';
+import { artOf } from '#shared/tiles/sets';
+import { PALETTES } from '#shared/tiles/shore/palettes';
 import { SamplePainter } from '../../rivers/SamplePainter';
 import { edit, editValue, useDocument } from '../../state/document';
-import { ColourInput, Segmented } from '../../ui/Choices';
+import { ColourInput, Segmented, Select } from '../../ui/Choices';
 import { Field, Section } from '../../ui/Layout';
 import { Settings } from '../../ui/Settings';
 import { biomeColour } from '../../views/colours';
 
 const OPTIONS = [...GENERATORS.keys()].map((value) => ({ value, label: value }));
+const SHORES = PALETTES.map((value) => ({ value, label: value }));
 const ELSEWHERE = [...Object.keys(biomeFields), 'color'];
 const OBJECTS = GENERATORS.get('path')!.shape.objects;
 const DENSITIES = ['depots', 'enemies', 'scenery'];
@@ -36,16 +39,29 @@ export function RiverGenerator({ biome, generator }: { biome: string; generator:
   );
 }
 
-export function RiverColour({ biome }: { biome: string }): ReactNode {
+export function RiverColours({ biome }: { biome: string }): ReactNode {
   const colour = useDocument(({ draft }) => biomeColour(draft, biome));
+  const art = useDocument(({ draft }) => draft.kind === 'river' && artOf(draft, biome));
   return (
-    <Field label="In charts">
-      <ColourInput
-        label="Colour"
-        value={colour}
-        onChange={(next) => editValue('Change colour', ['biomes', biome, 'color'], next)}
-      />
-    </Field>
+    <>
+      {typeof art === 'string' && (
+        <Field label="Shore" hint="The look of the built-in shore. Tiles takes a sheet of your own.">
+          <Select
+            label="Shore"
+            value={art}
+            options={SHORES}
+            onChange={(next) => editValue('Change palette', ['biomes', biome, 'tiles', 'palette'], next)}
+          />
+        </Field>
+      )}
+      <Field label="In charts">
+        <ColourInput
+          label="Colour"
+          value={colour}
+          onChange={(next) => editValue('Change colour', ['biomes', biome, 'color'], next)}
+        />
+      </Field>
+    </>
   );
 }
 

@@ -1,16 +1,35 @@
-import type { ReactNode } from 'react';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { BLANK, LIBRARY } from '#shared/cave/compose/library';
+import { useActions, type Action } from '../../state/actions';
+import { ActionButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useLibraryOpen } from '../actions';
 import { LibraryChoices } from '../ChunkChoices';
 import { newChunk } from '../commands';
 
 const CHOICES = [BLANK, ...LIBRARY];
 
-export function Library(): ReactNode {
-  const close = (): void => useLibraryOpen.setState(false, true);
+export function LibraryButton(): ReactNode {
+  const [open, setOpen] = useState(false);
+  const action: Action = {
+    id: 'add-chunk',
+    label: 'Add a chunk',
+    group: 'Compose',
+    icon: Plus,
+    run: () => setOpen(true),
+  };
+  useActions([action]);
   return (
-    <Dialog title="Add a chunk" width={760} onClose={close}>
+    <>
+      <ActionButton action={action} />
+      {open && <Library onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Library({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Add a chunk" width={760} onClose={onClose}>
       <p className="muted">
         A chunk is 128 columns of roof and floor. The one that you choose is copied into this preset, for you
         to change.
@@ -18,7 +37,7 @@ export function Library(): ReactNode {
       <LibraryChoices
         choices={CHOICES}
         onChoose={(choice) => {
-          close();
+          onClose();
           newChunk(choice);
         }}
       />

@@ -1,22 +1,26 @@
 // The left panel: everything that the preset is made of.
-import { Plus, Settings2 } from 'lucide-react';
-import { memo, useDeferredValue, useState, type ReactNode } from 'react';
+import { Settings2 } from 'lucide-react';
+import { memo, useDeferredValue, useState, type MouseEvent, type ReactNode } from 'react';
 import type { Chunk } from '#shared/cave/compose/references';
 import type { Chunks } from '#shared/cave/expression/compile';
+import type { Family } from '#shared/compose/parts';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import { useDocument } from '../../state/document';
 import { select, type Selection } from '../../state/session';
 import { ActionButton } from '../../ui/Button';
 import { Section } from '../../ui/Layout';
+import { ContextMenu } from '../../ui/Menu';
 import { biomeColour } from '../../views/colours';
-import { addBiomeAction, libraryAction, settingsAction, useLibraryOpen } from '../actions';
+import { addBiomeAction, partMenu, pasteAction, settingsAction } from '../actions';
+import { useCopied } from '../clipboard';
 import { carryChunk } from '../drag';
 import { ChunkSketch } from '../pictures/Sketch';
 import { partOf, useSelection } from '../selection';
 import { useReveal } from '../useReveal';
 import { BiomeRow } from './BiomeRow';
-import { Library } from './Library';
+import { BuiltIns } from './BuiltIns';
+import { LibraryButton } from './Library';
 import './outline.css';
 
 const FILTER_FROM = 24;
@@ -24,12 +28,11 @@ const FILTER_FROM = 24;
 export function Outline(): ReactNode {
   // Deferred, so that the preview and the control being dragged come first.
   const draft = useDeferredValue(useDocument((state) => state.draft));
-  const libraryOpen = useLibraryOpen();
   return (
-    <>
+    <div className="panel outline">
       <Lists draft={draft} selection={useSelection()} />
-      {libraryOpen && <Library />}
-    </>
+      <BuiltIns />
+    </div>
   );
 }
 
@@ -44,53 +47,80 @@ const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selecti
   const isLong = biomes.length + Object.keys(draft.kind === 'cave' ? draft.chunks : {}).length >= FILTER_FROM;
   const filter = isLong ? typed : '';
   return (
-    <nav ref={list} className="panel outline" aria-label="Parts of the preset">
-      <div className="outline-top">
-        <button
-          type="button"
-          className="item"
-          aria-current={selection.kind === 'preset'}
-          onClick={settingsAction.run}
+    <ContextMenu items={part ? partMenu(part) : [pasteAction]}>
+      <nav ref={list} aria-label="Parts of the preset" onContextMenu={selectUnderPointer}>
+        <div className="outline-top">
+          <button
+            type="button"
+            className="item"
+            aria-current={selection.kind === 'preset'}
+            onClick={settingsAction.run}
+          >
+            <Settings2 className="muted" />
+            {draft.kind === 'cave' ? 'Cave' : 'River'} settings
+          </button>
+          {isLong && (
+            <input
+              className="input"
+              type="search"
+              aria-label="Find a biome or chunk"
+              placeholder="Find…"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          )}
+        </div>
+        <Section
+          title="Biomes"
+          tools={
+            <>
+              <PasteButton family="biomes" />
+              <ActionButton action={addBiomeAction} />
+            </>
+          }
         >
-          <Settings2 className="muted" />
-          {draft.kind === 'cave' ? 'Cave' : 'River'} settings
-        </button>
-        {isLong && (
-          <input
-            className="input"
-            type="search"
-            aria-label="Find a biome or chunk"
-            placeholder="Find…"
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
+          {matching(biomes, filter).map((name) => (
+            <BiomeRow
+              key={name}
+              name={name}
+              biome={draft.biomes[name]}
+              colour={biomeColour(draft, name)}
+              selected={selection.kind === 'biome' && selection.biome === name}
+            />
+          ))}
+          {biomes.length === 0 && (
+            <p className="muted">There is nothing to fly through yet. Add a biome with +.</p>
+          )}
+        </Section>
+        {draft.kind === 'cave' && (
+          <Gallery
+            chunks={draft.chunks}
+            height={draft.height}
+            filter={filter}
+            selected={selection.kind === 'chunk' ? selection.chunk : undefined}
           />
         )}
-      </div>
-      <Section title="Biomes" tools={<ActionButton action={addBiomeAction} />}>
-        {matching(biomes, filter).map((name) => (
-          <BiomeRow
-            key={name}
-            name={name}
-            biome={draft.biomes[name]}
-            colour={biomeColour(draft, name)}
-            selected={selection.kind === 'biome' && selection.biome === name}
-          />
-        ))}
-        {biomes.length === 0 && (
-          <p className="muted">There is nothing to fly through yet. Add a biome with +.</p>
-        )}
-      </Section>
-      {draft.kind === 'cave' && (
-        <Gallery
-          chunks={draft.chunks}
-          height={draft.height}
-          filter={filter}
-          selected={selection.kind === 'chunk' ? selection.chunk : undefined}
-        />
-      )}
-    </nav>
+      </nav>
+    </ContextMenu>
   );
 });
+
+/** The menu is for the selected part, so a right click selects first. */
+function selectUnderPointer({ target }: MouseEvent): void {
+  (target as Element).closest<HTMLElement>('[aria-current=false]')?.click();
+}
+
+/** Appears beside the list that the last copy would join. */
+function PasteButton({ family }: { family: Family }): ReactNode {
+  const { part, kind } = useCopied();
+  const fits = useDocument(({ draft }) => draft.kind === kind);
+  if (!fits || part?.family !== family) return null;
+  return (
+    <ActionButton action={pasteAction} look="quiet" hint={`Paste ${part.name}`} shortcut="Mod+V">
+      Paste
+    </ActionButton>
+  );
+}
 
 function matching(names: string[], filter: string): string[] {
   return names.filter((name) => name.toLowerCase().includes(filter.trim().toLowerCase()));
@@ -106,7 +136,15 @@ interface GalleryProps {
 const Gallery = memo(function Gallery({ chunks, height, filter, selected }: GalleryProps): ReactNode {
   const names = Object.keys(chunks);
   return (
-    <Section title="Chunks" tools={<ActionButton action={{ ...libraryAction, icon: Plus }} />}>
+    <Section
+      title="Chunks"
+      tools={
+        <>
+          <PasteButton family="chunks" />
+          <LibraryButton />
+        </>
+      }
+    >
       <div className="gallery">
         {matching(names, filter).map((name) => (
           <ChunkTile
