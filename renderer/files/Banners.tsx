@@ -5,6 +5,7 @@ import { callHost, useConnection } from '../host/connection';
 import { perform } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
+import { download } from './download';
 import { restoreDraft } from './drafts';
 import { useOpenFile } from './openFile';
 
@@ -58,9 +59,6 @@ export function ConnectionWarning(): ReactNode {
   );
 }
 
-/** The one way to save that needs no host. */
 function downloadCopy(): void {
-  const href = URL.createObjectURL(new Blob([useDocument.getState().text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: useOpenFile.getState().name }).click();
-  URL.revokeObjectURL(href);
+  download(useOpenFile.getState().name, useDocument.getState().text);
 }

@@ -25,6 +25,8 @@ export interface Extras {
 /** The strip and the banners need this much room, whatever the preset's view. */
 const NARROWEST = 128;
 const LOWEST = 64;
+/** They are drawn once more as large for each so many pixels of the field's longer side, or none could read them. */
+const SIDE_PER_SIZE = 300;
 const SHAKES: Partial<Record<GameEvent['kind'], number>> = {
   crash: 3,
   checkpoint: 2.5,
@@ -39,6 +41,7 @@ export class Screen {
   readonly view = new Container();
   private readonly field = new Painter();
   private readonly frontage = new Painter();
+  private readonly banner = new Painter();
   private readonly hud = new Painter();
   private readonly world = new Container();
   private readonly particles = new Particles();
@@ -51,12 +54,15 @@ export class Screen {
     private readonly extras: Extras,
   ) {
     this.world.addChild(this.field.view);
-    this.view.addChild(this.world, this.frontage.view, this.hud.view);
+    this.view.addChild(this.world, this.frontage.view, this.banner.view, this.hud.view);
   }
 
   get size(): { width: number; height: number } {
-    const { width, height } = this.scene;
-    return { width: Math.max(width, NARROWEST), height: Math.max(height, LOWEST) + HUD_HEIGHT };
+    const { scene, lettering } = this;
+    return {
+      width: Math.max(scene.width, NARROWEST * lettering),
+      height: Math.max(scene.height, LOWEST * lettering) + HUD_HEIGHT * lettering,
+    };
   }
 
   /** Lets this many ticks of animation pass. */
@@ -77,9 +83,9 @@ export class Screen {
 
   /** `scale` is device pixels to a game pixel. */
   draw(scale: number): void {
-    const { scene, field, frontage, hud, extras, size } = this;
+    const { scene, field, frontage, extras, size } = this;
     const { clock, pressed } = this.session;
-    field.scale = frontage.scale = hud.scale = scale;
+    field.scale = frontage.scale = scale;
     const { time } = this.particles;
     const frame: Frame = {
       painter: field,
@@ -88,7 +94,7 @@ export class Screen {
       pressed,
       hitBoxes: extras.hitBoxes === true,
     };
-    const floor = size.height - HUD_HEIGHT;
+    const floor = size.height - HUD_HEIGHT * this.lettering;
     const margin = (size.width - scene.width) >> 1;
     const tremor = this.shake.size * Math.max(0, 1 - (time - this.shake.at) / SHAKE_TICKS);
     this.world.position.set(
@@ -105,12 +111,9 @@ export class Screen {
     frontage.rect(0, 0, margin, floor, INK.k);
     frontage.rect(margin + scene.width, 0, size.width, floor, INK.k);
     frontage.rect(0, scene.height, size.width, size.height, INK.k);
-    const banner = bannerFor(this.session, extras.highScore);
-    if (banner) drawBanner(frontage, banner, size.width, floor, scene.top(this.session.game.flight.y / 100));
-    hud.view.y = floor;
-    hud.rect(0, 0, size.width, 1, INK.d);
-    scene.drawHud({ ...frame, painter: hud }, size.width);
-    for (const painter of [field, frontage, hud]) painter.finish();
+    field.finish();
+    frontage.finish();
+    this.drawWords(frame, size.width, floor);
   }
 
   destroy(): void {
@@ -128,6 +131,27 @@ export class Screen {
       this.particles.clear();
     }
     return this.shown.scene;
+  }
+
+  /** Game pixels to one pixel of the strip and the banners. */
+  private get lettering(): number {
+    return Math.round(Math.max(this.scene.width, this.scene.height) / SIDE_PER_SIZE) || 1;
+  }
+
+  private drawWords(frame: Frame, width: number, floor: number): void {
+    const { scene, session, banner, hud, lettering } = this;
+    const [across, down] = [width / lettering, floor / lettering];
+    for (const painter of [banner, hud]) {
+      painter.scale = frame.painter.scale * lettering;
+      painter.view.scale.set(lettering);
+    }
+    const words = bannerFor(session, this.extras.highScore);
+    if (words) drawBanner(banner, words, across, down, scene.top(session.game.flight.y / 100) / lettering);
+    hud.view.y = floor;
+    hud.rect(0, 0, across, 1, INK.d);
+    scene.drawHud({ ...frame, painter: hud }, Math.floor(across));
+    banner.finish();
+    hud.finish();
   }
 
   private drawCorridor(): void {

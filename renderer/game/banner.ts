@@ -10,17 +10,8 @@ export interface Banner {
   lines: string[];
 }
 
-const BY_KEYS = {
-  press: 'SPACE',
-  cave: ['HOLD SPACE TO CLIMB', 'LET GO TO FALL'],
-  river: ['SPACE TO FLY AND FIRE', 'ARROWS: STEER AND THROTTLE'],
-};
-
-const BY_TOUCH = {
-  press: 'TAP',
-  cave: ['TOUCH AND HOLD TO CLIMB', 'LET GO TO FALL'],
-  river: ['TAP TO FLY AND FIRE', 'DRAG: STEER AND THROTTLE'],
-};
+const BY_KEYS = { press: 'SPACE', hold: 'HOLD SPACE', stick: 'ARROWS', extra: [] };
+const BY_TOUCH = { press: 'TAP', hold: 'TOUCH AND HOLD', stick: 'DRAG', extra: ['A SECOND FINGER FIRES'] };
 
 /** A run that ends this soon was probably flown without knowing how, so its banner says again. */
 const BAFFLED_TICKS = 4 * TICKS_PER_SECOND;
@@ -32,7 +23,10 @@ export function bannerFor({ phase, game, run, watching }: Session, highScore: nu
   const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
   const seed = `SEED ${run.options.seed}`;
   const best = highScore ? `  BEST ${highScore}` : '';
-  const how = game.kind === 'cave' ? words.cave : words.river.slice(1);
+  const how =
+    game.kind === 'cave'
+      ? [`${words.hold} TO CLIMB`, 'LET GO TO FALL']
+      : [`${words.stick}: STEER${game.speeds.length > 1 ? ' AND THROTTLE' : ''}`, ...words.extra];
   const reminder = game.tick < BAFFLED_TICKS ? how : [];
   if (game.over) {
     const again = `${words.press} TO FLY AGAIN`;
@@ -45,7 +39,8 @@ export function bannerFor({ phase, game, run, watching }: Session, highScore: nu
     return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`, ...reminder] };
   if (phase === 'paused') return { colour: INK.c, lines: [`PAUSED: ${words.press} TO GO ON`] };
   if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO FLY`] };
-  return { title: 'READY', colour: INK.y, lines: [...words[game.kind], seed + best] };
+  const start = game.kind === 'river' ? [`${words.press} TO FLY AND FIRE`] : [];
+  return { title: 'READY', colour: INK.y, lines: [...start, ...how, seed + best] };
 }
 
 /** Keeps to whichever half of the field the craft is not in. */
@@ -56,7 +51,7 @@ export function drawBanner(
   height: number,
   craftY: number,
 ): void {
-  const size = width >= 200 ? 3 : 2;
+  const size = width >= 200 && height >= 128 ? 3 : 2;
   const heading = title ? 6 * size + 2 : 0;
   const padding = title ? 5 : 3;
   const boxWidth = Math.max(textWidth(title ?? '') * size, ...lines.map(textWidth)) + 2 * padding + 2;

@@ -7,6 +7,7 @@ import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset, type Preset } from '#shared/preset/preset';
 import { listArt } from '#shared/tiles/sets';
 import { openSheet } from '#shared/tiles/sheet';
+import { download } from '../files/download';
 import { Cabinet } from './Cabinet';
 import type { Extras } from './Screen';
 import { highScoreOf, withScore, type HighScores } from './scores';
@@ -41,12 +42,6 @@ function remembered(update?: HighScores): HighScores {
   } catch {
     return update ?? {};
   }
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }
 
 function showError(error: unknown): void {

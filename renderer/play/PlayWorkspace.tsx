@@ -2,6 +2,7 @@ import { TriangleAlert } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { useLatestJob } from '../host/jobs';
 import { perform } from '../state/actions';
+import { useDocument } from '../state/document';
 import { Empty } from '../ui/Layout';
 import { Split } from '../ui/Split';
 import { BenchPanel } from './BenchPanel';
@@ -42,6 +43,7 @@ export function PlayWorkspace(): ReactNode {
       <div className="play-column">
         <Transport session={session} />
         <GameView session={session} run={run} escape={showsWreck ? chance?.escape : undefined} />
+        <StaleNote />
       </div>
     ) : (
       error && <Empty icon={TriangleAlert} title="This cannot be flown yet" text={error} />
@@ -55,5 +57,16 @@ export function PlayWorkspace(): ReactNode {
         { id: 'preset', size: 330, minSize: 288, content: <SidePanel /> },
       ]}
     />
+  );
+}
+
+function StaleNote(): ReactNode {
+  const fault = useDocument(({ valid, problems }) => (valid ? undefined : problems[0]));
+  return (
+    fault && (
+      <p className="card play-stale" role="alert">
+        Flying the last good preset. Line {fault.line}: {fault.message}
+      </p>
+    )
   );
 }

@@ -15,9 +15,9 @@ import { createRun, quietly, useFlight, withSession, type Wreck } from './flight
 import type { PlayRequest } from './requests';
 
 const REWIND = 3 * TICKS_PER_SECOND;
-/** How long the cave is made for between frames, and after how many such turns that is worth a word. */
-const TURN_MS = 20;
-const QUIET_TURNS = 20;
+/** How long the cave is made for between frames, and how long a wait is worth a word. */
+const TURN_MS = 50;
+const QUIET_MS = 300;
 
 /** The toolbar always shows the seed and speed of what is on screen. */
 function adopt({ options: { seed, speed, invincible = false } }: Tape): void {
@@ -68,10 +68,12 @@ export async function honour(request: PlayRequest): Promise<void> {
   const from = Math.max(0, Math.floor(request.distance));
   const { run } = useFlight.getState();
   const isWanted = (): boolean => useFlight.getState().run === run;
+  // So that a restart, or leaving the replay, flies this very place.
+  const settle = (): void => quietly(() => useBench.setState({ from, locked: true, newSeeds: false }));
   if (request.kind === 'fly') {
     await makeCave(preset, { seed, speed, from }, isWanted);
     if (!isWanted()) return;
-    quietly(() => useBench.setState({ from, locked: true, newSeeds: false }));
+    settle();
     const { invincible } = useBench.getState();
     return withSession((session) => session.begin(createRun(preset, { seed, speed, from, invincible })));
   }
@@ -81,6 +83,7 @@ export async function honour(request: PlayRequest): Promise<void> {
   if (route) await makeCave(preset, route.options, isWanted);
   if (!route || !isWanted()) return;
   const { blockedAt, ...tape } = route;
+  settle();
   watch({ ...tape, preset });
   if (blockedAt !== undefined) notify(`This route ends at ${blockedAt} px, where nothing gets past.`);
 }
@@ -92,10 +95,11 @@ async function makeCave(preset: Preset, options: GameOptions, isWanted: () => bo
     notify(
       `Beyond ${FURTHEST_WHOLE.toLocaleString('en')} px, the game's repairs can differ from the preview's.`,
     );
-  for (let turn = 0; isWanted(); turn++) {
+  const began = performance.now();
+  while (isWanted()) {
     const until = performance.now() + TURN_MS;
     while (performance.now() < until) if (!makeMore(preset, options)) return;
-    if (turn >= QUIET_TURNS) notify('Making the cave up to there…');
+    if (until - began > QUIET_MS) notify('Making the cave up to there…');
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

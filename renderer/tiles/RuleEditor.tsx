@@ -58,7 +58,8 @@ export function RuleEditor({ bench, index }: RuleProps): ReactNode {
       run: () => deleteRule(bench, index),
     },
   ];
-  useActions(actions);
+  // A Mac's delete key is Backspace.
+  useActions([...actions, { ...actions[1], id: 'tiles.backspace', shortcut: 'Backspace', alias: true }]);
   const tools = (
     <>
       <NumberInput

@@ -1,4 +1,4 @@
-import { Ellipsis, FolderSearch, Grid3x3, ImageDown, ImagePlus } from 'lucide-react';
+import { Ellipsis, FolderSearch, Grid3x3, ImageDown, ImagePlus, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isEmbedded } from '#shared/files/dataUrl';
 import { renumberTiles } from '#shared/tiles/edit';
@@ -6,7 +6,7 @@ import { idOf } from '#shared/tiles/lookup';
 import { ownSet } from '#shared/tiles/sets';
 import { tilesAlong } from '#shared/tiles/sheet';
 import { PALETTES } from '#shared/tiles/shore/palettes';
-import { useActions, type Action } from '../state/actions';
+import { perform, useActions, type Action } from '../state/actions';
 import { edit, editValue } from '../state/document';
 import { notify } from '../state/notices';
 import { ActionButton, Button, IconButton } from '../ui/Button';
@@ -81,6 +81,7 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
           <ActionButton action={{ ...choose, icon: FolderSearch }}>Locate…</ActionButton>
         </div>
       )}
+      {sheet && <CopyNote bench={bench} />}
       {sheet && held > sheet.columns && (
         <div className="card column">
           <p>The sheet has grown wider. Every rule still has its tile.</p>
@@ -105,6 +106,19 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
         </div>
       )}
     </Section>
+  );
+}
+
+/** A browser does not say where a dropped file is, so only one that is chosen can be followed. */
+function CopyNote({ bench }: { bench: Bench }): ReactNode {
+  if (typeof bench.art === 'string' || !isEmbedded(bench.art.image)) return null;
+  return (
+    <div className="card row">
+      <p className="grow">This is a copy. Link its file, and it reloads as you paint.</p>
+      <Button icon={Link} onClick={() => void perform({ run: () => chooseImage(bench) })}>
+        Link…
+      </Button>
+    </div>
   );
 }
 

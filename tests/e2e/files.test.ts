@@ -3,9 +3,12 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { embedPng } from '#shared/files/dataUrl';
 import { greyPng, presetText } from '../host/samples';
+import { failingWorkers } from './failingWorkers';
 import { openWorkbench } from './harness';
+import { shownTerrain } from './preview';
 import { serve } from './server';
 
+const workers = failingWorkers();
 let bench, page;
 beforeAll(async () => {
   const files = {
@@ -15,7 +18,7 @@ beforeAll(async () => {
     'sheet.png': greyPng(200),
     'levels/b.json': presetText('Inner'),
   };
-  bench = await openWorkbench({ preset: 'a.json', files });
+  bench = await openWorkbench({ preset: 'a.json', files, program: workers.program });
   page = bench.page;
   await page.getByRole('tab', { name: 'Source' }).click();
 });
@@ -130,6 +133,25 @@ test('a dropped preset opens, and so does a recent file', async () => {
   await expect.poll(bench.text).toBe(presetText('Dropped'));
   await pick('a.json');
   await expectTitle('a.json');
+});
+
+test('the preview returns after its worker crashes or hangs, and says so if the next one fails too', async () => {
+  const showSeed = async (seed, ...faults) => {
+    workers.plan(faults);
+    await page.getByLabel('Seed', { exact: true }).fill(String(seed));
+    await page.keyboard.press('Enter');
+  };
+  const expectSeed = (seed) => expect.poll(async () => (await shownTerrain(page)).seed).toBe(seed);
+  await page.getByRole('tab', { name: 'Compose' }).click();
+  await shownTerrain(page);
+  await showSeed(1, 'crash');
+  await expectSeed(1);
+  expect(workers.planned()).toEqual([]);
+
+  await showSeed(2, 'crash', 'hang');
+  await page.getByText(/last good terrain.*gave no answer in 10 seconds/).waitFor();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expectSeed(2);
 });
 
 test('a dropped connection comes back, and a save made meanwhile lands', async () => {

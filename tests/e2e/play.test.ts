@@ -142,6 +142,8 @@ test('Compose hands over to the game, to watch the route or to play from a place
     await page.getByRole('button', { name: 'Take the controls here' }).click();
     await expect.poll(() => play.figure('Time')).toBeGreaterThan(59);
     expect(await play.crash.count()).toBe(0);
+    await page.keyboard.press('Backspace');
+    await play.reaches('Ready');
 
     await page.getByRole('tab', { name: 'Compose' }).click();
     await page.getByRole('button', { name: 'Play from here' }).click();

@@ -92,6 +92,15 @@ test('rules written by hand keep their tiles when the sheet widens; files are dr
     await page.getByText('47 of 47 shore shapes').waitFor();
     expect((await setOf(bench)).tileset).toMatchObject({ tileSize: 32, columns: 12 });
 
+    await tiles.choose('More for the sheet', /Save the sheet/);
+    await tiles.giveFile('assembled.png');
+    await page.getByText('Saved assembled.png').waitFor();
+    const copied = await setOf(bench);
+    await tiles.button('Link…').click();
+    await tiles.giveFile('assembled.png');
+    await page.getByText('Sheet: assembled.png').waitFor();
+    expect(await setOf(bench)).toEqual({ ...copied, tileset: { ...copied.tileset, image: 'assembled.png' } });
+
     await drop('world.ldtk', Buffer.from(ldtk([{}, { perlinActive: true }])));
     await page.getByText('Rule 2 of "Banks" (uid 101) is left out: it uses Perlin noise.').waitFor();
     await tiles.button('Import 1 rule').click();

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { rule } from '../tiles/helpers';
 import { withWorkbench } from './harness';
@@ -120,5 +122,11 @@ test('rules are edited, explained, reordered and simplified, and all of it undoe
 
     while (await tiles.button(/^Undo/).isEnabled()) await page.keyboard.press('ControlOrMeta+z');
     expect(await bench.text()).toBe(before);
+
+    // With a fault elsewhere in the text, an edit to the rules would be made but not shown.
+    writeFileSync(join(bench.folder, 'mine.json'), before.replace('"seed"', '"lane": 64, "seed"'));
+    await page.getByRole('heading', { name: 'Fix the preset first' }).waitFor();
+    await page.keyboard.press('ControlOrMeta+z');
+    await tiles.row(4).waitFor();
   });
 });

@@ -3,9 +3,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
+import { createRiver as openRiver } from '#shared/river/river';
+import { readStretch } from '#shared/river/stretch';
 import { createCave, createRiver, createTerrain, readTile } from '#shared/runtime/index';
+import { tileRiver } from '#shared/tiles/river';
+import { tilesAt } from '#shared/tiles/tiling';
 import { ensureBuilt, runCli, tempFolder } from '../e2e/cli';
-import { read } from './exporting';
+import { fancyRiver, read } from './exporting';
 
 const text = (name) => readFileSync(`presets/${name}.json`, 'utf8');
 
@@ -47,6 +51,17 @@ describe('the runtime', () => {
     expect(() => createTerrain(text('cave'), { seed: -1 })).toThrow(/seed must be a whole number/);
     expect(() => createTerrain(text('cave')).setSpeed(9)).toThrow(/speed must be from 0.25 to 8/);
     expect(() => createRiver(text('cave'))).toThrow(/is a cave/);
+  });
+
+  test('never disagrees with the editor about a tile', () => {
+    const [preset, seed, rows] = [fancyRiver(), 7, { from: 0, to: 200 }];
+    const cells = readStretch(openRiver(preset, seed), { from: 0, to: rows.to + 1 });
+    const shown = tileRiver(preset, seed, cells, rows);
+    const given = read(createRiver(preset, { seed }), rows.to).flatMap((row) => row.tiles);
+    expect(given).toEqual(
+      Array.from({ length: rows.to * preset.columns }, (_, cell) => tilesAt(shown, cell)),
+    );
+    expect(given.some((tiles) => tiles.length > 1)).toBe(true);
   });
 
   test('splits a tile', () => {
