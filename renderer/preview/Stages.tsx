@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/Choices';
 import { usePlan } from './plan';
+import { useSlot } from './terrain/loader';
+import { indexesOver, partsIn, type Part } from './terrain/parts';
 import { STAGES, useView, type StageName } from './view';
 
 const LABELS: Record<StageName, string> = {
@@ -12,15 +14,14 @@ const LABELS: Record<StageName, string> = {
   tiles: 'Tiles',
 };
 
-/** Steps through the making of a river, if the `path` generator has a hand in it. */
+/** Steps through the making of a river, while a section made by the `path` generator is in view. */
 export function Stages(): ReactNode {
   const stage = useView((view) => view.stage);
-  const offered = usePlan(
-    ({ preset, strips }) =>
-      strips.length === 1 &&
-      preset.kind === 'river' &&
-      Object.values(preset.biomes).some(({ generator }) => generator === 'path'),
-  );
+  const { preset, strips } = usePlan();
+  const parts = partsIn(useSlot(strips[0].slot).parts, indexesOver(preset, strips[0]));
+  const isPath = ({ subject, biome }: Part): boolean =>
+    subject.preset.kind === 'river' && subject.preset.biomes[biome].generator === 'path';
+  const offered = strips.length === 1 && parts.some(isPath);
   if (!offered && stage === 'tiles') return null;
   return (
     <div className="preview-stages">

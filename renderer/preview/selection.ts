@@ -85,7 +85,11 @@ export function useReveal(picks: Picked[] | undefined): void {
     const [nearest] = picks
       .filter((pick) => shows(preset, selection, pick))
       .sort((a, b) => away(a) - away(b));
-    if (nearest) return reveal(nearest.index);
+    if (nearest) {
+      const isCurrent = selection === useSession.getState().selection;
+      if (isCurrent && selection?.kind === 'biome') select({ ...selection, place: nearest.index });
+      return reveal(nearest.index);
+    }
     if (selection?.kind !== 'biome' || picks.some(({ biome }) => biome === selection.biome)) return;
     // Otherwise its sliders would seem to do nothing.
     if (useSession.getState().soloBiome !== undefined) useSession.setState({ soloBiome: selection.biome });

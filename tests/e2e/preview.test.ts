@@ -104,6 +104,9 @@ describe('a cave', () => {
     await page.getByRole('region', { name: 'Biomes' }).getByText('after', { exact: true }).click();
     await textOf('.preview-label').toMatch(/^after\s0\safter\s1$/);
     await button('Show all').click();
+    await page.getByRole('region', { name: 'Biomes' }).getByText('shut', { exact: true }).click();
+    await textOf('.preview-label.selected').toMatch(/^shut\s3$/);
+    await countOf('.mark-selected').toBe(1);
     await view('Each speed');
     await textOf('.preview-label').toBe('Speed 1\nSpeed 2');
     await enter('Seed', 40);
@@ -194,6 +197,7 @@ describe('a river', () => {
       '{ "version": 1, "kind": "river", "seed": 43028, "biomes": { "a": { "generator": "lfsr" } } }',
     );
     await page.keyboard.press('Home');
+    await countOf('.preview-stages').toBe(0);
     await textOf('.preview-register').toMatch(/^A814\s+[0-9A-F]{4}/);
   });
 });

@@ -6,12 +6,14 @@ import { attempt, type Result } from '#shared/core/failure';
 import type { Preset } from '#shared/preset/preset';
 import type { DryStretch } from '#shared/river/proof/survey';
 import { runJob } from '../../host/jobs';
-import { usePreset } from '../../state/document';
+import { useDocument, usePreset } from '../../state/document';
 import { useSession } from '../../state/session';
 import { indexesOver, partLength } from '../terrain/parts';
 import { useView } from '../view';
 
 interface Question extends Stretch {
+  /** Which document it is about. */
+  opened: number;
   preset: Preset;
   seed: number;
   speeds: number[];
@@ -36,14 +38,15 @@ const MOST_RESTS = 6;
 
 export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; progress?: number } {
   const preset = usePreset();
+  const opened = useDocument((state) => state.opened);
   const seed = useSession((session) => session.seed);
   const speed = useSession((session) => (preset.speeds.includes(session.speed) ? undefined : session.speed));
   const step = useView(({ camera }) => Math.round(camera.along / STEP));
   const question = useMemo((): Question => {
     const speeds = [...preset.speeds, ...(speed ? [speed] : [])].sort((a, b) => a - b);
     const { from, to } = indexesOver(preset, { from: (step - 1) * STEP, to: (step + 1) * STEP });
-    return { preset, seed, speeds, from: from * partLength(preset), to: to * partLength(preset) };
-  }, [preset, seed, speed, step]);
+    return { opened, preset, seed, speeds, from: from * partLength(preset), to: to * partLength(preset) };
+  }, [opened, preset, seed, speed, step]);
 
   const [last, setLast] = useState<{ question?: Question; answer?: Result<Verdicts>; progress?: number }>({});
   const latest = useRef(question);
@@ -69,7 +72,8 @@ export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; pr
       asking.current = false;
     })();
   }, [question]);
-  return { answer: last.answer, progress: last.progress, pending: last.question !== question };
+  const answer = last.question?.opened === opened ? last.answer : undefined;
+  return { answer, progress: last.progress, pending: last.question !== question };
 }
 
 /** A proof that takes many calls asks `goOn` between them, and gives nothing if told to stop. */
