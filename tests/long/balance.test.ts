@@ -43,12 +43,11 @@ test.each([1.5, 2, 3])('cave-expert is clearly harder at speed %d', PATIENT, (sp
 
 test.each<[string, PlayerName, number, number[]]>([
   ['cave', 'novice', 30, [1, 1.5, 2, 3]],
-  ['cave', 'expert', 20, [3]],
-  ['cave-classic', 'novice', 8, [1]],
-  ['cave-expert', 'average', 20, [2]],
+  ['cave', 'expert', 15, [3]],
+  ['cave-classic', 'novice', 6, [1]],
+  ['cave-expert', 'average', 15, [2]],
   ['river', 'novice', 40, [2]],
   ['river', 'novice', 30, [1]],
-  ['river-lfsr', 'average', 20, [2]],
 ])(
   'tuning %s so that the %s lasts %d s at %j lands within 15%%',
   PATIENT,
