@@ -14,7 +14,6 @@ import { addTileCommand } from './commands/tile';
 const BAD_INPUT = 2;
 
 const program = new Command('thalweg').description(description).version(version).exitOverride();
-addOpenCommand(program);
 addServeCommand(program);
 addGenerateCommand(program);
 addCheckCommand(program);
@@ -22,6 +21,8 @@ addSimulateCommand(program);
 addTileCommand(program);
 addImportCommand(program);
 addExportCommand(program);
+// Last, or the commands would inherit its leniency about extra arguments.
+addOpenCommand(program);
 
 // A reader that has seen enough, such as `head`, is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -53,4 +53,7 @@ async function generate(argument: string, options: Options): Promise<void> {
   const name = basename(output ?? `${preset.kind}.${options.format}`);
   const exported = await runExport({ format, preset, art, seed, speed, raw, from, to: from + length, name });
   await deliver(exported, output, options.force);
+  const { unmatched } = exported;
+  if (unmatched)
+    console.error(`${unmatched} ${unmatched === 1 ? 'cell has' : 'cells have'} no rule, and so no tile.`);
 }

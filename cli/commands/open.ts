@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { attempt } from '#shared/core/failure';
+import { attempt, Refusal } from '#shared/core/failure';
+import { didYouMean } from '#shared/preset/suggest';
 import { openWindow } from '../desktop';
 import { checkOpens, serve } from './serve';
 
@@ -8,7 +9,12 @@ export function addOpenCommand(program: Command): void {
   program
     .argument('[preset]', 'a preset file or a built-in name, to open in the workbench')
     .helpCommand(true)
+    .allowExcessArguments()
     .action(async (preset: string | undefined) => {
+      if (program.args.length > 1) {
+        const commands = program.commands.map((command) => command.name());
+        throw new Refusal(`Unknown command "${preset}".${didYouMean(preset!, commands)}`);
+      }
       if (preset !== undefined) await checkOpens(preset);
       const result = await attempt(() => openWindow(preset));
       if (result.ok) return;

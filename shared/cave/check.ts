@@ -1,5 +1,6 @@
-import { holds } from '../core/numbers';
+import { clamp, holds } from '../core/numbers';
 import { remembering } from '../core/remember';
+import { SPEED_LIMITS } from '../preset/common';
 import type { Fault } from '../preset/problems';
 import { isVariable } from './expression/builtins';
 import type { Source } from './expression/code';
@@ -53,7 +54,10 @@ export function checkCave(preset: CavePreset): Fault[] {
       });
     }
     const flown = preset.speeds.filter((speed) => !speeds || holds(speeds, speed));
-    const reach: Reach = { speeds: flown.length > 0 ? flown : [speeds![0]], distance: distance ?? [0, null] };
+    const reach: Reach = {
+      speeds: flown.length > 0 ? flown : [clamp(speeds![0], ...SPEED_LIMITS)],
+      distance: distance ?? [0, null],
+    };
     for (let entry = 0; entry < chunks.length && errors < MOST_ERRORS; entry++) {
       const source = shapeSource(preset, name, entry);
       const shape = compiler.shape(source);

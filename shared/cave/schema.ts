@@ -1,13 +1,28 @@
 import { z } from 'zod';
 import { players } from '../balance/settings';
-import { biomeFields, ladder, MOST_BIOMES, presetFields, speedField, view, weight } from '../preset/common';
+import {
+  biomeFields,
+  ladder,
+  MOST_BIOMES,
+  presetFields,
+  SPEED_LIMITS,
+  speedField,
+  view,
+  weight,
+} from '../preset/common';
 import { choice, colour, named, number, object, openRange } from '../preset/fields';
 import { caveGameSettings } from './game/settings';
 
-const expression = (description: string): z.ZodString => z.string().meta({ description });
+const expression = (description: string): z.ZodString =>
+  z
+    .string({
+      error: ({ input }) =>
+        typeof input === 'number' ? `An expression is text. Write "${input}".` : undefined,
+    })
+    .meta({ description });
 
-const physics = (title: string, description: string, top: number): z.ZodNumber =>
-  number({ title, description, limits: [0.01, top * 2], slider: [0.01, top], step: 0.01 });
+const physics = (title: string, description: string, top: number, most: number): z.ZodNumber =>
+  number({ title, description, limits: [0.01, most], slider: [0.01, top], step: 0.01 });
 
 const size = (title: string): z.ZodNumber =>
   number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
@@ -15,10 +30,10 @@ const size = (title: string): z.ZodNumber =>
 export const caveCraft = object({
   width: size('Width').default(9),
   height: size('Height').default(7),
-  gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1).default(0.1),
-  lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1).default(0.2),
-  maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4).default(2),
-  maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4).default(1.5),
+  gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1, 8).default(0.1),
+  lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1, 8).default(0.2),
+  maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4, 16).default(2),
+  maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4, 16).default(1.5),
 });
 
 export const MOST_ROCKS_IN_CHUNK = 16;
@@ -54,6 +69,9 @@ export const caveBiome = object({
     ...speedField,
     title: 'Speeds',
     description: 'The speeds at which it can be picked.',
+    // A range may reach past the speeds that can be flown, as [0, 2] and [2, 100] do.
+    limits: [0, 10000],
+    slider: SPEED_LIMITS,
   }).optional(),
   order: choice({ title: 'Order', description: 'Pick chunks by weight, or take them in turn.' }, [
     'random',
@@ -84,7 +102,7 @@ export const cavePreset = object({
   height: number({
     title: 'Height',
     description: 'Of the cave and the screen.',
-    limits: [8, 1024],
+    limits: [8, 2048],
     slider: [64, 256],
     unit: 'px',
   }).default(128),

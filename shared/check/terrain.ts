@@ -31,6 +31,13 @@ function list<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
 /** What the proof has no use for. */
 const unread = z.unknown().optional();
 
+const start = number({
+  title: 'Start',
+  description: "The craft's top edge in a cave, or its left edge on a river.",
+  limits: [-FAR, FAR],
+  step: 0.01,
+}).optional();
+
 const common = {
   ...versionFields,
   name: unread,
@@ -45,7 +52,7 @@ const caveTerrain = object({
   ...common,
   kind: z.literal('cave-terrain'),
   height: cavePreset.shape.height,
-  start: whole('Start').optional(),
+  start,
   craft: caveCraft.prefault({}),
   roof: slices(z.number(), 'column'),
   floor: slices(z.number(), 'column'),
@@ -58,12 +65,7 @@ const riverTerrain = object({
   ...common,
   kind: z.literal('river-terrain'),
   cell: riverPreset.shape.cell,
-  start: number({
-    title: 'Start',
-    description: "The craft's left edge.",
-    limits: [-FAR, FAR],
-    step: 0.01,
-  }).optional(),
+  start,
   craft: riverCraft.prefault({}),
   rows: slices(z.string(), 'row'),
   lane: unread,

@@ -1,5 +1,5 @@
 // How much of the course each biome really gets, and where none can be picked.
-import { hundredths, type Range } from '../core/numbers';
+import { clamp, hundredths, type Range } from '../core/numbers';
 import { isEligible, type Scheduled } from '../core/schedule';
 import { SPEED_LIMITS } from '../preset/common';
 
@@ -47,6 +47,6 @@ function bands(
   const thresholds = biomes.flatMap(({ [axis]: range }) =>
     range ? [range[0], range[1] === null ? ends[1] : after(range[1])] : [],
   );
-  const cuts = [...new Set([...ends, ...thresholds])].sort((a, b) => a - b);
+  const cuts = [...new Set([...ends, ...thresholds.map((at) => clamp(at, ...ends))])].sort((a, b) => a - b);
   return cuts.slice(1).map((to, index) => ({ from: cuts[index], to, shares: sharesFrom(cuts[index]) }));
 }

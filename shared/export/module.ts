@@ -6,7 +6,9 @@ import { printRiverEntry, RIVER_PUBLIC_NAMES } from '../river/entry';
 import type { GeneratorRequest } from './request';
 
 const TypedArray = Object.getPrototypeOf(Int32Array) as Int32ArrayConstructor;
-const TYPES = [Object, Array, TypedArray, Function, String, Number, BigInt, Date, Map, WeakMap, Set, Error];
+const VALUES = [Object, Function, String, Number, BigInt, Date, RegExp, Error];
+const COLLECTIONS = [Array, TypedArray, ArrayBuffer, DataView, Map, WeakMap, Set, WeakSet];
+const TYPES = [...VALUES, ...COLLECTIONS];
 
 /** Reserving only the language's own names, and not the DOM's thousands, lets far more be shortened. */
 const LANGUAGE_NAMES = [

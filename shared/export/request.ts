@@ -34,5 +34,7 @@ export type ExportRequest =
 
 export interface Exported {
   content: string | Uint8Array;
+  /** The cells of a river's picture or map that no rule gave a tile. */
+  unmatched?: number;
   beside?: { name: string; content: Uint8Array }[];
 }

@@ -12,8 +12,9 @@ import { readStretch, type RiverStretch } from '../river/stretch';
 import { paintRiver } from '../tiles/picture';
 import { tileRiver, type RiverTiles } from '../tiles/river';
 import type { Sheet } from '../tiles/sheet';
+import { countUnmatched } from '../tiles/tiling';
 import { openSheets } from './art';
-import type { StretchRequest } from './request';
+import type { Exported, StretchRequest } from './request';
 
 export const LARGEST_PICTURE = 100_000_000;
 
@@ -51,11 +52,12 @@ export function caveColumns(preset: CavePreset, { seed, speed, raw, from, to }: 
   return { ...joinChunks(chunks, first), spans };
 }
 
-export function pictureOf(request: StretchRequest): Picture {
+export function pictureOf(request: StretchRequest): Picture & Pick<Exported, 'unmatched'> {
   const { preset, from, to } = request;
   if (preset.kind === 'cave') return paintCave(sceneryOf(preset, caveColumns(preset, request)), { from, to });
   const { tiles, sheets, size } = tileStretch(preset, request);
-  return paintRiver([tiles], sheets, { columns: { from: 0, to: preset.columns }, rows: { from, to }, size });
+  const view = { columns: { from: 0, to: preset.columns }, rows: { from, to }, size };
+  return { ...paintRiver([tiles], sheets, view), unmatched: countUnmatched(tiles) };
 }
 
 function checkPictureSize(width: number, height: number): void {

@@ -15,8 +15,8 @@ import { caveMap } from './tiled/cave';
 import { writeMap } from './tiled/map';
 import { riverMap } from './tiled/river';
 
-/** Keeps a terrain file small enough to be read back. */
-const MOST_COLUMNS = 10_000_000;
+/** A terrain file is made in memory. A river's objects grow with its pixels, and its rows with its cells. */
+const MOST_PIXELS = 10_000_000;
 const MOST_CELLS = 32_000_000;
 
 export async function writeExport(request: ExportRequest, { readKit }: JobContext): Promise<Exported> {
@@ -32,20 +32,24 @@ export async function writeExport(request: ExportRequest, { readKit }: JobContex
       return { content: exportGodot(request, readKit) };
     case 'terrain':
       return { content: `${JSON.stringify(terrainOf(request))}\n` };
-    case 'png':
-      return { content: encodePng(pictureOf(request)) };
-    case 'tmj':
-      return writeMap(
-        preset.kind === 'cave' ? caveMap(preset, request) : riverMap(preset, request),
-        request.name,
-      );
+    case 'png': {
+      const picture = pictureOf(request);
+      return { content: encodePng(picture), unmatched: picture.unmatched };
+    }
+    case 'tmj': {
+      const map = preset.kind === 'cave' ? caveMap(preset, request) : riverMap(preset, request);
+      return { ...writeMap(map, request.name), unmatched: map.unmatched };
+    }
   }
 }
 
 function terrainOf({ preset, seed, speed, raw, from, to: length }: StretchRequest): object {
   if (from !== 0)
     throw new Refusal('A terrain file begins at the start. Only a picture or a map can begin later.');
-  const longest = preset.kind === 'cave' ? MOST_COLUMNS : Math.floor(MOST_CELLS / preset.columns);
+  const longest =
+    preset.kind === 'cave'
+      ? MOST_PIXELS
+      : Math.floor(Math.min(MOST_PIXELS / preset.cell, MOST_CELLS / preset.columns));
   if (length > longest) throw new Refusal(`A terrain file of this preset can be at most ${longest} long.`);
   if (preset.kind === 'cave') return caveTerrain(preset, { seed, speed, length, raw });
   return riverTerrain(createRiver(preset, seed, preset.guarantee.repair && !raw), length);

@@ -90,7 +90,7 @@ export const biomeFields = {
   length: range({
     title: 'Length',
     description: 'How many chunks or sections the biome lasts once it is picked.',
-    limits: [1, 10000],
+    limits: [1, 1e6],
     slider: [1, 12],
   }).default([1, 1]),
   distance: openRange({

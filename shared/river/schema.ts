@@ -15,7 +15,7 @@ export const riverCraft = object({
   steer: number({
     title: 'Steer',
     description: 'Pixels moved sideways in a tick.',
-    limits: [0.01, 8],
+    limits: [0.01, 16],
     slider: [0.01, 4],
     step: 0.01,
   }).default(1),

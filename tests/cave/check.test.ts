@@ -85,6 +85,25 @@ describe('a warning points to arithmetic that goes wrong', () => {
   );
 });
 
+test.each([
+  { height: 1080 },
+  { craft: { gravity: 0.5, lift: 5, maxFall: 10, maxRise: 12 } },
+  {
+    biomes: {
+      slow: { speeds: [0, 1.5], chunks: [{ shape: 'tunnel(8 / speed)' }] },
+      fast: { speeds: [1.51, 100], length: [1, 100000], chunks: [{ shape: 'tunnel()' }] },
+    },
+  },
+])('a cave well beyond the usual is read: %j', (fields) => {
+  expect(problemsOf(caveText('tunnel()', fields))).toEqual([]);
+});
+
+test('a number in place of an expression is told how to become one', () => {
+  expect(problemsOf(withChunk({ roof: 12, floor: '90' }))).toMatchObject([
+    { at: '12', message: 'An expression is text. Write "12".' },
+  ]);
+});
+
 describe('past a limit, the refusal names it', () => {
   const sum = (term: string, count: number) => Array(count).fill(term).join('+');
   test.each([

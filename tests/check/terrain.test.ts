@@ -38,6 +38,13 @@ describe('a terrain file', () => {
     expect(check(river({ start: 0 }))).toMatchObject({ flyable: false, blockedAt: 0 });
   });
 
+  test('may start between two pixels', () => {
+    // Falling freely, the craft is 0.1, 0.3, 0.6 and 1 lower, and it dies once it is a row lower.
+    const slot = (start) => cave({ start, floor: Array(200).fill(17) });
+    const blockedAt = (start) => check(slot(start), { hold: 60 }).blockedAt;
+    expect([10, 10.39, 10.4].map(blockedAt)).toEqual([4, 4, 3]);
+  });
+
   test('is blocked by its rocks, and by a margin that does not fit', () => {
     expect(check(cave({ rocks: [{ x: 100, y: 0, width: 1, height: 128 }] }))).toMatchObject({
       blockedAt: 92,

@@ -38,9 +38,15 @@ describe.runIf(process.platform === 'linux')('thalweg PRESET', () => {
 
 test('help succeeds, and a slip exits 2 with no stack trace', async () => {
   expect(await runCli(['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('serve') });
-  for (const args of [['chekc', 'cave'], ['serve', '--prot', '1'], ['no-such-preset']]) {
+  for (const [args, cause] of [
+    [['chekc', 'cave'], 'Unknown command "chekc". Did you mean "check"?'],
+    [['generate', 'cave', 'river'], 'too many arguments'],
+    [['serve', '--prot', '1'], 'Did you mean --port?'],
+    [['no-such-preset'], 'no such file or built-in preset'],
+  ]) {
     const { status, stdout, stderr } = await runCli(args);
     expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toContain(cause);
     expect(stderr).not.toMatch(/\n\s+at /);
   }
 });

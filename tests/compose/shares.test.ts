@@ -28,3 +28,9 @@ test('holes lie exactly between the ranges, whose ends both count', () => {
   expect(bandsByDistance(biomes, 1).filter(isHole)).toMatchObject([{ from: 10, to: Infinity }]);
   expect(bandsByDistance(biomes, 2).filter(isHole)).toEqual([]);
 });
+
+test('bands keep to the speeds that can be flown', () => {
+  expect(bandsBySpeed([{ weight: 1, length: [1, 1], speeds: [0, 100] }], 0)).toEqual([
+    { from: 0.25, to: 8.01, shares: [1] },
+  ]);
+});

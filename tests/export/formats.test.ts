@@ -179,3 +179,20 @@ describe('the commands', () => {
     });
   });
 });
+
+test.each(['png', 'tmj'])('a %s counts the cells that no rule matches', async (format) => {
+  const river = (when) =>
+    presetOf({
+      kind: 'river',
+      biomes: { a: { generator: 'lfsr' } },
+      tiles: { rules: [{ when, tiles: [0] }] },
+    });
+  // The first rows are the throat, which has six cells of water.
+  expect((await exported(format, river(['???', '?#?', '???']), { to: 2 })).unmatched).toBe(12);
+  expect((await exported(format, river(['???', '???', '???']), { to: 2 })).unmatched).toBe(0);
+});
+
+test('a terrain file is limited by its pixels as well as its cells', async () => {
+  const coarse = presetOf({ kind: 'river', columns: 8, cell: 50, biomes: { a: { generator: 'lfsr' } } });
+  await expect(exported('terrain', coarse, { to: 200_001 })).rejects.toThrow('at most 200000 long');
+});

@@ -1,5 +1,6 @@
 // Sets of flight states as bits. While the input is held, the heights that share a vertical speed all move
 // alike, so a whole hold is one shifted copy of each row for each input.
+import { hundredths } from '../../core/numbers';
 import { accelerate } from '../flight';
 import type { Rules, Solids } from './passage';
 
@@ -18,12 +19,12 @@ export function hasState(states: States, bit: number): number {
   return (states[bit >> 5] >> bit) & 1;
 }
 
-/** The height of a craft whose top edge is in this row. */
+/** The height of a craft whose top edge is here. Less than a step of its physics never changes its row. */
 export function heightOf(rules: Rules, row: number): number {
-  return (row - rules.margin) * rules.perPixel;
+  return Math.floor((hundredths(row - rules.margin) * rules.perPixel) / 100);
 }
 
-/** At rest at a whole pixel, or nothing if that is off the screen. */
+/** At rest at a height in pixels, or nothing if that is off the screen. */
 export function startStates(rules: Rules, start: number): States {
   const states = noStates(rules);
   const y = heightOf(rules, start);

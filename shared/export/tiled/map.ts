@@ -13,7 +13,7 @@ export interface MapObject {
   polygon?: { x: number; y: number }[];
 }
 
-export interface MapContent {
+export interface MapContent extends Pick<Exported, 'unmatched'> {
   columns: number;
   rows: number;
   tileSize: number;

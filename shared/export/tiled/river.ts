@@ -7,6 +7,7 @@ import type { RiverStretch } from '../../river/stretch';
 import { ID_BITS } from '../../tiles/neighbourhood';
 import { createPainter, createPicture } from '../../tiles/paint';
 import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';
+import { countUnmatched } from '../../tiles/tiling';
 import type { StretchRequest } from '../request';
 import { tileStretch } from '../stretch';
 import { tilesIn, type MapContent, type MapObject } from './map';
@@ -57,7 +58,8 @@ export function riverMap(preset: RiverPreset, request: StretchRequest): MapConte
       .map((span) => place('biome', across(span), span.biome)),
   };
   const properties = { name: preset.name ?? '', seed, from, cell: river.cell };
-  return { columns, rows, tileSize: size, sheets: pictures, tileLayers, objectLayers, properties };
+  const unmatched = countUnmatched(tiles);
+  return { columns, rows, tileSize: size, sheets: pictures, tileLayers, objectLayers, properties, unmatched };
 }
 
 /** The sheet with no margin or spacing, and as wide as its ids count, so that Tiled counts them the same. */
