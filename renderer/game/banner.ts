@@ -27,7 +27,7 @@ export function bannerFor({ phase, game, run, watching }: Session, highScore: nu
     game.kind === 'cave'
       ? [`${words.hold} TO CLIMB`, 'LET GO TO FALL']
       : [`${words.stick}: STEER${game.speeds.length > 1 ? ' AND THROTTLE' : ''}`, ...words.extra];
-  const reminder = game.tick < BAFFLED_TICKS ? how : [];
+  const reminder = game.tick < BAFFLED_TICKS && !run.assisted ? how : [];
   if (game.over) {
     const again = `${words.press} TO FLY AGAIN`;
     if (reminder.length > 0) return { title: 'GAME OVER', colour: INK.r, lines: [...reminder, again] };
