@@ -7,8 +7,9 @@ import { ActionButton } from '../ui/Button';
 import { paletteAction, shortcutsAction } from './Help';
 
 export function StatusBar(): ReactNode {
+  const valid = useDocument((state) => state.valid);
   return (
-    <footer className="status-bar">
+    <footer className={`status-bar ${valid ? '' : 'faulty'}`}>
       <ProofStatus />
       <div className="grow problems" role="status">
         <FirstProblem />

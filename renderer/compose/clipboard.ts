@@ -8,7 +8,7 @@ import { setValue, valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import { loadArt } from '../files/art';
 import { perform } from '../state/actions';
-import { edit, useDocument } from '../state/document';
+import { edit, readableDocument, useDocument } from '../state/document';
 import { notify } from '../state/notices';
 import { listOf } from './commands';
 import { selectPart } from './selection';
@@ -17,7 +17,7 @@ import { selectPart } from './selection';
 export const useCopied = create<{ clip?: string; part?: Part; kind?: Preset['kind'] }>(() => ({}));
 
 export async function copy(part: Part): Promise<void> {
-  const { text, draft } = useDocument.getState();
+  const { text, draft } = readableDocument();
   let clip = copyPart(text, draft, part);
   // The other preset may be in another folder, so a biome's own art travels with it.
   const imagePath = [part.family, part.name, 'tiles', 'tileset', 'image'];
@@ -33,10 +33,9 @@ export function canPaste(): boolean {
 }
 
 export function paste(clip = useCopied.getState().clip ?? ''): void {
-  const { text, draft, editable } = useDocument.getState();
-  const pasted = editable ? pasteParts(text, draft, clip) : undefined;
-  edit('Paste', () => pasted!.text);
-  if (!pasted) return;
+  const { text, draft } = readableDocument();
+  const pasted = pasteParts(text, draft, clip);
+  edit('Paste', () => pasted.text);
   selectPart(pasted.part);
   const renames = listOf(pasted.renamed.map(([from, to]) => `${from} is now ${to}`));
   if (pasted.text === text) notify(`This preset already has ${pasted.part.name}.`);

@@ -8,7 +8,7 @@ import { addBiome } from '#shared/compose/biomes';
 import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
 import { insertItem, renameKey, setValue } from '#shared/preset/edit';
 import { describeHole } from '#shared/preset/holes';
-import { edit, useDocument } from '../state/document';
+import { edit, readableDocument, useDocument } from '../state/document';
 import { select, showInSource } from '../state/session';
 import { ask } from '../ui/Dialog';
 import { caveDraft, selectPart } from './selection';
@@ -63,7 +63,7 @@ export function rename({ family, name }: Part, next: string): void {
 }
 
 export function showText({ family, name }: Part): void {
-  const value = findNodeAtLocation(parseTree(useDocument.getState().text)!, [family, name]);
+  const value = findNodeAtLocation(parseTree(readableDocument().text)!, [family, name]);
   showInSource(value?.parent?.children?.[0] ?? { offset: 0, length: 0 });
 }
 

@@ -1,5 +1,6 @@
 // The document is its text. Sliders, drags, keys and Source all change it here, in one undo history.
 import { create } from 'zustand';
+import { Refusal } from '#shared/core/failure';
 import { setValue, valueAt } from '#shared/preset/edit';
 import { readPreset, type Preset } from '#shared/preset/preset';
 import type { Path, Problem } from '#shared/preset/problems';
@@ -91,7 +92,18 @@ export function replaceText(label: string, text: string, mergeKey?: string): voi
 export function edit(label: string, change: (text: string) => string, mergeKey?: string): void {
   const { text, editable, problems } = useDocument.getState();
   if (editable) replaceText(label, change(text), mergeKey);
-  else notify(`Fix line ${problems[0].line} in Source first: ${problems[0].message}`, 'error');
+  else notify(askToFix(problems[0]), 'error');
+}
+
+/** For a command that reads the text and the draft together. It is refused as an edit would be. */
+export function readableDocument(): Pick<Read, 'text' | 'draft'> {
+  const { text, draft, editable, problems } = useDocument.getState();
+  if (!editable) throw new Refusal(askToFix(problems[0]));
+  return { text, draft };
+}
+
+function askToFix({ line, message }: Problem): string {
+  return `Fix line ${line} in Source first: ${message}`;
 }
 
 export function editValue(label: string, path: Path, value: unknown): void {

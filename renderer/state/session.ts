@@ -54,15 +54,21 @@ export function showWorkspace(workspace: Workspace): void {
   useSession.setState({ workspace });
 }
 
+/** Terrain and results that are older than the document may name a biome that it no longer has. */
+function isGone(selection: Selection | undefined): boolean {
+  return selection?.kind === 'biome' && !Object.hasOwn(useDocument.getState().draft.biomes, selection.biome);
+}
+
 export function select(selection: Selection): void {
-  useSession.setState({ selection });
+  if (!isGone(selection)) useSession.setState({ selection });
 }
 
 /** Opens Compose on a place in the terrain, a part of the preset, or both. */
 export function showInCompose(
   target: Partial<Pick<SessionState, 'destination' | 'selection' | 'seed' | 'speed'>>,
 ): void {
-  useSession.setState({ workspace: 'Compose', soloBiome: undefined, ...target });
+  const instead = isGone(target.selection) && { selection: undefined };
+  useSession.setState({ workspace: 'Compose', soloBiome: undefined, ...target, ...instead });
 }
 
 export function showInSource({ offset, length }: { offset: number; length: number }): void {

@@ -44,6 +44,7 @@ test('typing changes the preview; a fault is underlined exactly, and the last go
   ];
   expect(Math.abs(line.x - word.x) + Math.abs(line.width - word.width)).toBeLessThan(3);
   expect(await shownTerrain(page)).toEqual(good);
+  expect(await page.getByText('Flyable at').isVisible()).toBe(false);
   await page.keyboard.press('Escape');
   expect(await bench.axe()).toEqual([]);
   await undoAll();

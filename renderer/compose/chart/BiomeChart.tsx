@@ -126,7 +126,8 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
       ))}
       {hole && (
         <p className="row danger chart-hole" role="alert">
-          <TriangleAlert /> {hole} Drag the end of a bar over the striped part.
+          <TriangleAlert /> {hole}{' '}
+          {biomes.length > 0 ? 'Drag the end of a bar over the striped part.' : 'Add one.'}
         </p>
       )}
     </section>

@@ -36,6 +36,7 @@ export const ShapeRow = memo(function ShapeRow(props: ShapeRowProps): ReactNode 
             onClick={() => select({ kind: 'biome', biome, entry })}
           >
             <ShapePicture shape={shape} colours={colours} />
+            {count > 1 && <span className="muted">{entry + 1}</span>}
             <span className="grow truncate">{title}</span>
             <span className="muted">{Math.round(share * 100)}%</span>
           </button>

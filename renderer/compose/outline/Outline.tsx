@@ -38,6 +38,7 @@ export function Outline(): ReactNode {
 
 const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selection: Selection }): ReactNode {
   const [typed, setTyped] = useState('');
+  const editable = useDocument((state) => state.editable);
   // A new part is selected a moment before the deferred lists have it.
   const part = partOf(selection);
   const list = useReveal(
@@ -48,7 +49,7 @@ const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selecti
   const filter = isLong ? typed : '';
   return (
     <ContextMenu items={part ? partMenu(part) : [pasteAction]}>
-      <nav ref={list} aria-label="Parts of the preset" onContextMenu={selectUnderPointer}>
+      <nav ref={list} inert={!editable} aria-label="Parts of the preset" onContextMenu={selectUnderPointer}>
         <div className="outline-top">
           <button
             type="button"
