@@ -174,6 +174,7 @@ test('a dropped connection comes back, and a save made meanwhile lands', async (
 test('after a kill, leaving asks first and the next start offers the half-typed text', async () => {
   await type('\nhalf typ');
   const typed = await bench.text();
+  await page.getByRole('button', { name: 'File: Outside, unsaved' }).waitFor();
   const recovery = join(bench.server.stateFolder, 'recovery');
   const copies = () => fs.readdirSync(recovery).filter((name) => name.endsWith('.json'));
   await expect.poll(() => fs.readFileSync(join(recovery, copies()[0]), 'utf8')).toContain('half typ');
@@ -185,6 +186,7 @@ test('after a kill, leaving asks first and the next start offers the half-typed 
   await page.goto(server.url);
   await page.getByRole('button', { name: 'Restore' }).click();
   await expectTitle('• a.json');
+  await page.getByRole('button', { name: 'File: a.json, unsaved' }).waitFor();
   expect([await bench.text(), asked]).toEqual([typed, ['beforeunload']]);
 
   await page.keyboard.press('ControlOrMeta+S');
