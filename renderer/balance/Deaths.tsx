@@ -162,7 +162,7 @@ function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode 
   const { preset } = plan;
   const { biome, entry, perMinute, isSure } = spot.hazard;
   const entries = preset.kind === 'cave' ? preset.biomes[biome].chunks : [];
-  const name = entries.length > 1 ? `${biome} ${entry! + 1}` : biome;
+  const name = entries.length > 1 ? `${biome}, shape ${entry! + 1}` : biome;
   return (
     <li className="deadly-spot row">
       <span className="heat-cell" style={{ background: heatColour(perMinute) }}>

@@ -16,7 +16,7 @@ import { Settings } from '../ui/Settings';
 import { NumberInput } from '../ui/TextInput';
 import { A_PLAYER, counted, LOOKS, PLAYER_OPTIONS } from './looks';
 import { chooseRuns, closeRuns, type Person } from './people';
-import { speedsOf, useStudy } from './study';
+import { changePlan, speedsOf, useStudy } from './study';
 
 export function SidePanel({ people }: { people: Person[] }): ReactNode {
   const [player, setPlayer] = useState<PlayerName>('novice');
@@ -24,7 +24,9 @@ export function SidePanel({ people }: { people: Person[] }): ReactNode {
   return (
     <div className="panel">
       <Section title="Simulated players">
-        <p className="muted">They see only the screen and press the real game's buttons. {CAVEAT}</p>
+        <p className="muted balance-caveat">
+          They see only the screen and press the real game's buttons. {CAVEAT}
+        </p>
         <Segmented label="Player to edit" value={player} options={PLAYER_OPTIONS} onChange={setPlayer} />
         <Settings key={player} schema={players.shape[player]} path={['players', player]} />
         <p className="muted">{describeLimits(limits)}</p>
@@ -72,7 +74,7 @@ function RunSettings(): ReactNode {
   const isPinned = useStudy((state) => state.pinned !== undefined);
   const offered = [...new Set([...preset.speeds, ...speeds, toolbarSpeed])].toSorted((a, b) => a - b);
   const toggle = (speed: number): void =>
-    useStudy.setState({ speeds: offered.filter((other) => speeds.includes(other) !== (other === speed)) });
+    changePlan({ speeds: offered.filter((other) => speeds.includes(other) !== (other === speed)) });
   return (
     <>
       <Field label="Speeds" hint="The preset's ladder, and the toolbar's speed.">
@@ -104,7 +106,7 @@ function RunSettings(): ReactNode {
               width={72}
               limits={[1, MOST_RUNS]}
               value={runs}
-              onChange={(count) => useStudy.setState({ runs: count })}
+              onChange={(count) => changePlan({ runs: count })}
             />
           </Field>
           <Field
@@ -116,7 +118,7 @@ function RunSettings(): ReactNode {
               width={72}
               limits={[0, LARGEST_SEED]}
               value={seed}
-              onChange={(chosen) => useStudy.setState({ seed: chosen })}
+              onChange={(chosen) => changePlan({ seed: chosen })}
             />
           </Field>
         </>

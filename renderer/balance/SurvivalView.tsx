@@ -18,7 +18,7 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
   const preset = useDocument((state) => state.preset);
   if (!study) return null;
   const again = (
-    <Button look="primary" icon={Play} onClick={() => void startStudy()}>
+    <Button icon={Play} onClick={() => void startStudy()}>
       Fly again
     </Button>
   );

@@ -55,6 +55,12 @@ export async function startStudy(): Promise<void> {
   useStudy.setState({ study, flight: undefined });
 }
 
+/** A study that is being flown starts again, as its result is no longer the one wanted. */
+export function changePlan(change: Partial<Pick<StudyState, 'speeds' | 'runs' | 'seed'>>): void {
+  useStudy.setState(change);
+  if (useStudy.getState().flight) void startStudy();
+}
+
 export function cancelStudy(): void {
   useStudy.getState().flight?.abort();
   useStudy.setState({ flight: undefined });

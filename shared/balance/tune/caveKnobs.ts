@@ -60,7 +60,7 @@ function inShapes({ biomes, chunks, speeds }: CavePreset): Candidate[] {
       findLiterals(shape, chunks).map((found) => ({
         ...found,
         written: { ...found.written, usedAt },
-        place: entries.length > 1 ? `${biome} ${entry + 1}` : biome,
+        place: entries.length > 1 ? `${biome}, shape ${entry + 1}` : biome,
         path: ['biomes', biome, 'chunks', entry, 'shape'],
         nudged: (by: number) => draw(chunks, withNudge(shape, found, by), speeds[0]),
       })),
