@@ -17,7 +17,7 @@ export class Host {
   readonly poolSize = availableParallelism();
   readonly lanes: Record<Lane, WorkerLane> = {
     preview: new WorkerLane({ size: 1, patience: 10_000 }),
-    proof: new WorkerLane({ size: 1, patience: 30_000 }),
+    proof: new WorkerLane({ size: 1, patience: 30_000, lowPriority: true }),
     background: new WorkerLane({ size: this.poolSize, patience: 120_000, lowPriority: true }),
   };
   readonly access: Access;

@@ -25,6 +25,8 @@ let abandoned = false;
 export function keepDrafts(): () => void {
   let failed = false;
   const keep = oneAtATime(async () => {
+    // Opening a preset changes two stores. Between the two, one file's text would be kept under another's name.
+    await Promise.resolve();
     const result = await attempt(() => sendDraft(isDirty() && !abandoned));
     if (!result.ok && !failed)
       notify(`No recovery copy can be kept, so save often. ${result.message}`, 'error');

@@ -76,7 +76,7 @@ test('a river is composed, tiled, flown and exported as it was shown', () =>
     const before = await picture();
     await page.getByRole('application', { name: /Tiled map/ }).click();
     await page.keyboard.press('Space');
-    await page.getByText(/Changes \d+ cells?/).waitFor();
+    await page.getByText(/Changes [\d,]+ cells?/).waitFor();
     await page.keyboard.press('g');
     await page.getByText(/Rule \d+ wins/).waitFor();
     const after = await picture();
