@@ -1,5 +1,5 @@
 import { screen, type Rectangle } from 'electron';
-import { z } from 'zod';
+import * as z from 'zod';
 import { clamp } from '#shared/core/numbers';
 
 export const PLACEMENT_KEY = 'window';

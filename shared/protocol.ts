@@ -1,6 +1,6 @@
 // The typed calls between the window and its host. Electron's IPC and serve's WebSocket both carry these.
 // A call that a dropped connection cut off is made again, so each one is safe to repeat.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Result } from './core/failure';
 import type { Lane } from './jobs/registry';
 

@@ -1,6 +1,6 @@
 import { stat, utimes } from 'node:fs/promises';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { draft as draftSchema, type Draft, type LostDraft } from '#shared/protocol';
 import { Records } from './state';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { number, object } from '../preset/fields';
 
 export const PLAYER_NAMES = ['novice', 'average', 'expert'] as const;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { players } from '../balance/settings';
 import {
   biomeFields,

@@ -1,6 +1,6 @@
 // A terrain file: what `thalweg generate` prints, or a level made anywhere else.
 import { createScanner } from 'jsonc-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeExcess } from '../cave/proof/rules';
 import { caveCraft, cavePreset } from '../cave/schema';
 import { seed, speedField, versionFields } from '../preset/common';

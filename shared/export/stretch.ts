@@ -16,7 +16,7 @@ import { countUnmatched } from '../tiles/tiling';
 import { openSheets } from './art';
 import type { Exported, StretchRequest } from './request';
 
-export const LARGEST_PICTURE = 100_000_000;
+const LARGEST_PICTURE = 100_000_000;
 
 export interface TiledStretch {
   /** With a row more at each end, which the rules see. */

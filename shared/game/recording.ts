@@ -1,5 +1,5 @@
 // A run as seed, options and inputs, and the file of runs that play-testers send back.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../core/numbers';
 import { FORMAT_VERSION, seed, speedField, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';

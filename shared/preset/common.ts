@@ -1,5 +1,5 @@
 // The fields that a cave and a river have in common.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Range } from '../core/numbers';
 import { LARGEST_SEED } from '../core/random';
 import { number, object, openRange, range, toggle, type NumberField } from './fields';

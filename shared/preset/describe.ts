@@ -1,5 +1,5 @@
 // Reads back what `fields.ts` wrote on a schema, for the controls and the tuner.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Range } from '../core/numbers';
 import type { Label } from './fields';
 

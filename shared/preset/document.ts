@@ -1,6 +1,6 @@
 // The one path from a user's JSON text to a checked value, for presets, rule sets, terrains and runs.
 import { getNodeValue } from 'jsonc-parser';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Refusal } from '../core/failure';
 import { FORMAT_VERSION } from './common';
 import { locate } from './locate';
@@ -59,8 +59,19 @@ function validate<Value>(
     const message = `This file is from a newer Thalweg; this one reads version ${FORMAT_VERSION}. Update to open it.`;
     return { faults: [{ path: ['version'], message }] };
   }
-  const { success, data, error } = schema.safeParse(json, { error: explain, reportInput: true });
-  return success ? { value: data, faults: check(data) } : { faults: error.issues.map(toFault) };
+  const { value, faults } = parse(json, schema);
+  return value === undefined ? { faults } : { value, faults: check(value) };
+}
+
+function parse<Value>(json: unknown, schema: z.ZodType<Value>): { value?: Value; faults: Fault[] } {
+  try {
+    const { data, error } = schema.safeParse(json, { error: explain, reportInput: true });
+    return { value: data, faults: error?.issues.slice(0, MOST_PROBLEMS).map(toFault) ?? [] };
+  } catch (error) {
+    // Zod gathers issues as the arguments of a call, and overflows the stack at about a hundred thousand.
+    if (!(error instanceof RangeError)) throw error;
+    return { faults: [{ path: [], message: 'A list in this file has too many faulty items to name them.' }] };
+  }
 }
 
 function explain(issue: z.core.$ZodRawIssue): string | undefined {

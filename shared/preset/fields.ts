@@ -1,5 +1,5 @@
 // The parts that every schema is built from. One field gives a type, a check, Source's help and a control.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { OpenRange, Range } from '../core/numbers';
 import { didYouMean } from './suggest';
 

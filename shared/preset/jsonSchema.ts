@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { presetSchema } from './preset';
 
 const CONTROL_KEYWORDS = ['control', 'limits', 'slider', 'step', 'unit'];

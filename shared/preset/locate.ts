@@ -24,7 +24,7 @@ export function locate(text: string, root: Node, fault: Fault): Problem {
 }
 
 /** Where a character of a string's value stands in the text, in which escapes take more room. */
-export function offsetInString(text: string, node: Node, index: number): number {
+function offsetInString(text: string, node: Node, index: number): number {
   let offset = node.offset + 1;
   for (let passed = 0; passed < index; passed++) {
     offset += text[offset] !== '\\' ? 1 : text[offset + 1] === 'u' ? 6 : 2;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { checkCave } from '../cave/check';
 import { cavePreset, type CavePreset } from '../cave/schema';
 import { checkRiver } from '../river/check';

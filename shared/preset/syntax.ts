@@ -2,7 +2,8 @@ import { parseTree, printParseErrorCode, visit, type Node, type ParseError } fro
 import { problemAt } from './locate';
 import type { Problem, Reading } from './problems';
 
-export const DEEPEST_NESTING = 32;
+const DEEPEST_NESTING = 32;
+const MOST_KEYS = 10_000;
 
 const CAUSES: Record<string, string> = {
   InvalidSymbol: 'This is not JSON. Keys and text need straight double quotes.',
@@ -51,7 +52,7 @@ function findUnsafeStructure(text: string): Problem | undefined {
     const keys = keysByDepth.at(-1)!;
     if (key === '__proto__') stop(offset, length, '"__proto__" cannot be used as a name.');
     if (keys.has(key)) stop(offset, length, `"${key}" is given twice. Remove or rename one.`);
-    keys.add(key);
+    if (keys.add(key).size > MOST_KEYS) stop(offset, length, `An object can have at most ${MOST_KEYS} keys.`);
   };
   try {
     visit(text, {

@@ -1,5 +1,5 @@
 // The settings of a river's biomes: those that all share, then each generator's own.
-import { z } from 'zod';
+import * as z from 'zod';
 import { biomeFields } from '../preset/common';
 import { choice, colour, number, object, range, toggle } from '../preset/fields';
 import { tileSet } from '../tiles/schema';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { players } from '../balance/settings';
 import { ladder, MOST_BIOMES, presetFields, view } from '../preset/common';
 import { named, number, object } from '../preset/fields';

@@ -1,5 +1,5 @@
 // Rule sets and text maps as files of their own.
-import { z } from 'zod';
+import * as z from 'zod';
 import { Refusal } from '../core/failure';
 import { FORMAT_VERSION } from '../preset/common';
 import { readDocument } from '../preset/document';

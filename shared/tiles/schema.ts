@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { versionFields } from '../preset/common';
 import { choice, number, object, toggle, type Label } from '../preset/fields';
 import { PALETTES } from './shore/palettes';

@@ -81,6 +81,12 @@ describe('reading a preset', () => {
     expect(firstProblem('{ "version": 2, "kind": "sky" }')).toMatch(/^f:1:14: .*newer Thalweg/);
   });
 
+  test('refuses a flood of faults with a cause', () => {
+    const keys = Array.from({ length: 10_001 }, (_, index) => `"k${index}": 0`);
+    expect(firstProblem(cave(`"game": { ${keys} }`))).toMatch(/at most 10000 keys/);
+    expect(firstProblem(cave(`"speeds": [${Array(200_000).fill('""')}]`))).toMatch(/too many faulty items/);
+  });
+
   test('names the speed or distance that has no biome, and keeps a draft for the controls', () => {
     const slow = cave().replace('"only": {', '"only": { "speeds": [1, 2],');
     expect(firstProblem(slow)).toBe('f:4:3: No biome can be picked at speed 3.');

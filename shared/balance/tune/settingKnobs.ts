@@ -1,5 +1,5 @@
 // The knobs that a schema describes: the craft, the game's rules and the biomes' own settings.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { caveBiome, cavePreset } from '../../cave/schema';
 import type { Range } from '../../core/numbers';
 import { describeField, fieldsOf } from '../../preset/describe';

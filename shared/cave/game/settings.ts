@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { number, object, toggle } from '../../preset/fields';
 
 const ticks = (title: string, description: string, least: number, sliderTop: number): z.ZodNumber =>

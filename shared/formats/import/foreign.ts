@@ -1,5 +1,5 @@
 // What the importers of other editors' files have in common.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { Refusal } from '../../core/failure';
 import { readDocument, valueOrRefuse } from '../../preset/document';
 import { didYouMean } from '../../preset/suggest';

@@ -1,5 +1,5 @@
 // The rules of an LDtk auto-layer. Its first IntGrid value is land, and an empty cell is water.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Outside, Rule, Tileset } from '../../tiles/schema';
 import { choose, readForeignJson, type Imported } from './foreign';
 

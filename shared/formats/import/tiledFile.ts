@@ -1,6 +1,6 @@
 // Reads a Tiled tileset, as XML or JSON and from before or after Tiled 1.5, into one shape.
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, Refusal } from '../../core/failure';
 import { readForeignJson } from './foreign';
 

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { number, object } from '../../preset/fields';
 
 const count = (title: string, description: string, least: number, top: number): z.ZodNumber =>
