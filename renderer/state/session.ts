@@ -41,13 +41,20 @@ export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
 }
 
-/** Another seed has something else at the selected place, so the preview is left to find the selection anew. */
+/** What the preview selected because nothing was, until an edit shows that the designer is working on it. */
+let unclaimed: Selection | undefined;
+
+/**
+ * Another seed has something else at the selected place. A selection with no place sends the preview to the
+ * nearest example of it, and no selection lets the preview stay and select what is there.
+ */
 export function setSeed(seed: number): void {
-  useSession.setState(({ selection }) => ({
+  const { selection } = useSession.getState();
+  const kept = selection === unclaimed ? undefined : selection;
+  useSession.setState({
     seed,
-    selection:
-      selection?.kind === 'biome' ? { ...selection, place: undefined } : selection && { ...selection },
-  }));
+    selection: kept && { ...kept, ...(kept.kind === 'biome' && { place: undefined }) },
+  });
 }
 
 export function showWorkspace(workspace: Workspace): void {
@@ -60,7 +67,9 @@ function isGone(selection: Selection | undefined): boolean {
 }
 
 export function select(selection: Selection): void {
-  if (!isGone(selection)) useSession.setState({ selection });
+  if (isGone(selection)) return;
+  if (!useSession.getState().selection) unclaimed = selection;
+  useSession.setState({ selection });
 }
 
 /** Opens Compose on a place in the terrain, a part of the preset, or both. */
@@ -87,6 +96,7 @@ useDocument.subscribe(({ opened, preset, draft, valid }, before) => {
       ...(!valid && { workspace: 'Source' }),
     });
   } else if (draft !== before.draft) {
+    unclaimed = undefined;
     useSession.setState({
       seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
       speed: Math.min(speed, topSpeed(preset)),

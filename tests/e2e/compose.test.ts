@@ -44,12 +44,17 @@ test('opens with the sliders of the chunk in view, and no serious accessibility 
 });
 
 test('after a change of seed, the preview still shows the selected shape', async () => {
-  await ui.biome('faults').click();
-  for (const seed of ['1', '2']) {
-    await ui.type('Seed', seed);
-    await expect.poll(async () => (await shownTerrain(bench.page)).seed).toBe(Number(seed));
+  async function reseed(seed: number) {
+    await ui.type('Seed', String(seed));
+    await expect.poll(async () => (await shownTerrain(bench.page)).seed).toBe(seed);
     await bench.page.locator('.preview-label.selected').first().waitFor();
+    return (await shownTerrain(bench.page)).from;
   }
+  // Until the designer chooses something, the view stays and the selection gives way.
+  await open(/\(cave\)/);
+  for (const seed of [1, 2, 3, 4]) expect(await reseed(seed)).toBe(0);
+  await ui.biome('faults').click();
+  for (const seed of [1, 2]) expect(await reseed(seed)).toBeGreaterThan(0);
 });
 
 test('a cave is built by mouse, undone to the identical text, redone and exported', async () => {
