@@ -70,7 +70,7 @@ function parse<Value>(json: unknown, schema: z.ZodType<Value>): { value?: Value;
   } catch (error) {
     // Zod gathers issues as the arguments of a call, and overflows the stack at about a hundred thousand.
     if (!(error instanceof RangeError)) throw error;
-    return { faults: [{ path: [], message: 'A list in this file has too many faulty items to name them.' }] };
+    return { faults: [{ path: [], message: 'This file has too many faults to name them.' }] };
   }
 }
 

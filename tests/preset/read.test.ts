@@ -84,7 +84,10 @@ describe('reading a preset', () => {
   test('refuses a flood of faults with a cause', () => {
     const keys = Array.from({ length: 10_001 }, (_, index) => `"k${index}": 0`);
     expect(firstProblem(cave(`"game": { ${keys} }`))).toMatch(/at most 10000 keys/);
-    expect(firstProblem(cave(`"speeds": [${Array(200_000).fill('""')}]`))).toMatch(/too many faulty items/);
+    const biomes = Object.fromEntries(
+      keys.slice(0, 200).map((key) => [key, { chunks: Array(1000).fill(0) }]),
+    );
+    expect(firstProblem(JSON.stringify({ version: 1, kind: 'cave', biomes }))).toMatch(/too many faults/);
   });
 
   test('names the speed or distance that has no biome, and keeps a draft for the controls', () => {
