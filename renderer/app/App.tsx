@@ -1,7 +1,9 @@
 import { Tabs, Tooltip } from 'radix-ui';
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { BalanceWorkspace } from '../balance/BalanceWorkspace';
+import { takeDroppedRuns } from '../balance/people';
 import { ComposeWorkspace } from '../compose/ComposeWorkspace';
+import { useDrop } from '../files/drop';
 import { FileDialogs } from '../files/FileDialogs';
 import { PlayWorkspace } from '../play/PlayWorkspace';
 import { SourceWorkspace } from '../source/SourceWorkspace';
@@ -28,6 +30,7 @@ export function App(): ReactNode {
   const workspace = useSession((state) => state.workspace);
   const View = VIEWS[workspace];
   useEffect(listenForShortcuts, []);
+  useDrop(['json'], takeDroppedRuns);
   return (
     <Tooltip.Provider delayDuration={450} disableHoverableContent>
       <Tabs.Root className="app" value={workspace} onValueChange={(name) => showWorkspace(name as Workspace)}>

@@ -2,14 +2,13 @@ import { ChartLine, ChartScatter, FolderOpen, Pin, Play, Square, Target } from '
 import { useEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { countLives } from '#shared/balance/study';
-import { useDrop } from '../files/drop';
 import { useActions, type Action } from '../state/actions';
 import { useDocument, usePreset } from '../state/document';
 import { ActionButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Split } from '../ui/Split';
 import { counted } from './looks';
-import { chooseRuns, takeDroppedRuns, usePeople } from './people';
+import { chooseRuns, usePeople } from './people';
 import { SidePanel } from './SidePanel';
 import { cancelStudy, startStudy, togglePin, useStudy } from './study';
 import { SurvivalView } from './SurvivalView';
@@ -78,7 +77,6 @@ export function BalanceWorkspace(): ReactNode {
   const opened = useDocument((state) => state.opened);
   const people = usePeople(useStudy((state) => state.study?.plan.preset) ?? preset);
   useActions(ACTIONS);
-  useDrop(['json'], takeDroppedRuns);
   useEffect(() => {
     if (view === 'survival' && !useStudy.getState().study) void startStudy();
   }, [view, opened]);

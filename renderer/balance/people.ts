@@ -18,6 +18,7 @@ import { useRuns } from '../play/runs';
 import { perform } from '../state/actions';
 import { useDocument } from '../state/document';
 import { notify } from '../state/notices';
+import { showWorkspace } from '../state/session';
 
 export interface TesterFile {
   name: string;
@@ -47,9 +48,12 @@ export async function chooseRuns(): Promise<void> {
 
 /** Gives false for a JSON file of another kind, which may be a preset. */
 export function takeDroppedRuns(file: PickedFile): boolean {
-  const isRuns = valueAt(readRuns(decodeText(file.bytes, file.name)).json, ['kind']) === 'runs';
-  if (isRuns) openRuns(file);
-  return isRuns;
+  const text = decodeText(file.bytes, file.name);
+  // The search spares a parse of most other files, however large.
+  if (!text.includes('"runs"') || valueAt(readRuns(text).json, ['kind']) !== 'runs') return false;
+  openRuns(file);
+  showWorkspace('Balance');
+  return true;
 }
 
 /** A tester's later file repeats their earlier runs, so each run counts only once. */

@@ -49,6 +49,17 @@ test('survival: curves, heat, a replayed death, pinning, and runs by people', ()
     await page.getByText('8 runs, 8 deaths. 1 run with assists left out.').waitFor();
     expect(await axe()).toEqual([]);
 
+    // Dropped on another workspace, runs come here and do not take the preset's place.
+    await show(page, 'Compose');
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'again.json'));
+      return transfer;
+    }, files['runs.json']);
+    await page.dispatchEvent('main', 'drop', { dataTransfer });
+    await page.getByText('The runs in again.json are already open.').waitFor();
+    await row('Testers').waitFor();
+
     const play = playOn(page);
     await click(page, /deaths a minute in hills at speed 1/);
     await play.crash.getByText(/Hit the (roof|floor) in hills/).waitFor();

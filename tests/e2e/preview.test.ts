@@ -94,7 +94,8 @@ describe('a cave', () => {
       .getByRole('button', { name: /shut: tunnel/ })
       .click();
     expect((await shownTerrain(page)).seed).toBeLessThan(1000);
-    await page.getByRole('region', { name: 'Seeds checked' }).getByLabel('Close').click();
+    await page.keyboard.press('Escape');
+    await page.getByRole('region', { name: 'Seeds checked' }).waitFor({ state: 'detached' });
   });
 
   test('solos a biome, stacks the speeds, opens a seed from the sheet and moves the head of the ring', async () => {

@@ -22,10 +22,19 @@ const checkSeeds: Action = {
   run: startSweep,
 };
 
+const closeFindings: Action = {
+  id: 'close-findings',
+  label: 'Close the results of the check',
+  group: 'Preview',
+  shortcut: 'Escape',
+  enabled: () => useSweep.getState().open,
+  run: () => useSweep.setState({ open: false }),
+};
+
 export function Sweep(): ReactNode {
   const { running, last, open } = useSweep();
   const preset = usePreset();
-  useActions([checkSeeds]);
+  useActions([checkSeeds, closeFindings]);
   if (running) {
     return (
       <div className="row sweep">
@@ -48,7 +57,7 @@ export function Sweep(): ReactNode {
       {/* Not a popover, which would take the focus from whatever is being done when the sweep ends. */}
       {last && open && (
         <section className="floating column sweep-findings" aria-label="Seeds checked">
-          <IconButton icon={X} label="Close" onClick={() => useSweep.setState({ open: false })} />
+          <IconButton icon={X} label="Close" onClick={closeFindings.run} />
           {last.result.ok ? (
             <Summary request={last.request} findings={last.result.value} />
           ) : (

@@ -5,6 +5,7 @@ import { flightsIn, sweep } from '#shared/check/sweep';
 import { attempt, type Result } from '#shared/core/failure';
 import { backgroundPool } from '../../host/jobs';
 import { useDocument } from '../../state/document';
+import { useSession } from '../../state/session';
 
 interface SweepState {
   running?: { share: number; controller: AbortController };
@@ -46,4 +47,9 @@ useDocument.subscribe(({ opened }, before) => {
   if (opened === before.opened) return;
   cancelSweep();
   useSweep.setState({ open: false }, true);
+});
+
+// The findings lead into Compose, and would only be in the way of a game or a chart.
+useSession.subscribe(({ workspace }, before) => {
+  if (workspace !== before.workspace && workspace !== 'Compose') useSweep.setState({ open: false });
 });
