@@ -32,7 +32,7 @@ export function App(): ReactNode {
   useEffect(listenForShortcuts, []);
   useDrop(['json'], takeDroppedRuns);
   return (
-    <Tooltip.Provider delayDuration={450} disableHoverableContent>
+    <Tooltip.Provider disableHoverableContent>
       <Tabs.Root className="app" value={workspace} onValueChange={(name) => showWorkspace(name as Workspace)}>
         <TopBar />
         <main>

@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck, CircleX, Fuel, Hourglass, Wrench } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { describeCause } from '#shared/check/blame';
 import { counted } from '#shared/check/report';
 import { useDocument } from '../state/document';
@@ -12,27 +12,33 @@ import './status/status.css';
 
 /** The verdict at each speed, for the status bar. Each finding is a button that goes to its place. */
 export function ProofStatus(): ReactNode {
-  const { answer, pending, progress } = useVerdicts();
   return (
     <>
-      <div className="proof-status" role="group" aria-label="Proof" aria-busy={pending}>
-        {answer?.ok && <Findings {...answer.value} />}
-        {answer?.ok === false && (
-          <span className="row danger" title={answer.message}>
-            <CircleAlert /> <span className="truncate">{answer.message}</span>
-          </span>
-        )}
-        <span className="row muted proof-pending">
-          <Hourglass /> Pending
-          {progress !== undefined && <progress aria-label="Proof" value={progress} />}
-        </span>
-      </div>
+      <Verdict />
       <Sweep />
     </>
   );
 }
 
-function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
+function Verdict(): ReactNode {
+  const { answer, pending, progress } = useVerdicts();
+  return (
+    <div className="proof-status" role="group" aria-label="Proof" aria-busy={pending}>
+      {answer?.ok && <Findings {...answer.value} />}
+      {answer?.ok === false && (
+        <span className="row danger" title={answer.message}>
+          <CircleAlert /> <span className="truncate">{answer.message}</span>
+        </span>
+      )}
+      <span className="row muted proof-pending">
+        <Hourglass /> Pending
+        {progress !== undefined && <progress aria-label="Proof" value={progress} />}
+      </span>
+    </div>
+  );
+}
+
+const Findings = memo(function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
   const { margin, hold } = useDocument(({ preset }) => preset.guarantee);
   const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => speed);
   const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
@@ -80,7 +86,7 @@ function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
       )}
     </>
   );
-}
+});
 
 /** Each click goes to the next of them. */
 function Repairs({ speed, places }: Verdicts['repairs'][number]): ReactNode {

@@ -31,6 +31,7 @@ export class Stage {
   resolution = devicePixelRatio;
   private renderer?: WebGLRenderer;
   private blank = true;
+  private hurried = false;
   private readonly open = new AbortController();
   private readonly sizes = new ResizeObserver(([{ contentRect }]) => {
     ({ width: this.width, height: this.height } = contentRect);
@@ -54,20 +55,30 @@ export class Stage {
     frame ??= requestAnimationFrame(drawWaitingStages);
   }
 
-  /** Draws at once, if there is anything to draw on yet. */
-  render(): void {
+  /** Draws at once, so that the graphics card is done when the frame comes, unless it already has for this frame. */
+  hurry(): void {
+    if (this.hurried) return this.invalidate();
+    if (!this.render()) return;
+    this.renderer?.gl.flush();
+    this.hurried = true;
+    requestAnimationFrame(() => (this.hurried = false));
+  }
+
+  /** Draws at once. Gives whether there was anything new to draw, and anything to draw on. */
+  render(): boolean {
     waiting.delete(this);
     const { renderer, resolution } = this;
     const [width, height] = [this.width, this.height].map((side) => Math.round(side * resolution));
-    if (!renderer || renderer.gl.isContextLost() || width * height === 0) return;
+    if (!renderer || renderer.gl.isContextLost() || width * height === 0) return false;
     const { canvas } = renderer;
     if (canvas.width !== width || canvas.height !== height || renderer.resolution !== resolution) {
       renderer.resize(width / resolution, height / resolution, resolution);
       this.blank = true;
     }
-    if (this.update(this) === false && !this.blank) return;
+    if (this.update(this) === false && !this.blank) return false;
     this.blank = false;
     renderer.render({ container: this.root, clearColor: this.background });
+    return true;
   }
 
   /** Destroys what is left in `root`, but no textures. */

@@ -27,6 +27,6 @@ export function useStage<Content>(
   }, [host, createScene]);
   useLayoutEffect(() => {
     latest.current = content;
-    current.current?.invalidate();
+    current.current?.hurry();
   });
 }

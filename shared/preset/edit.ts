@@ -1,8 +1,9 @@
 // Changes to a JSON text that keep its comments and layout. Each takes a text that parses and gives one.
-import { findNodeAtLocation, getNodeValue, parseTree, type Node } from 'jsonc-parser';
+import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
 import { indentAt, newlineOf, putTogether, takeApart, type Member } from './layout';
 import { printJson } from './print';
 import type { Path } from './problems';
+import { treeOf } from './syntax';
 
 export type Change = readonly [path: Path, value: unknown];
 
@@ -18,7 +19,8 @@ export function valueAt(root: unknown, path: Path): unknown {
  * rewritten, so setting a whole object or list keeps the comments inside it.
  */
 export function setValue(text: string, path: Path, value: unknown): string {
-  return setValues(text, [[path, value]]);
+  const node = value === undefined ? undefined : findNodeAtLocation(parse(text), [...path]);
+  return node ? splice(text, node, rewrite(text, node, value)) : setValues(text, [[path, value]]);
 }
 
 /** Makes several changes, in order, for the price of one. */
@@ -48,7 +50,7 @@ export function renameKey(text: string, path: Path, key: string): string {
 }
 
 function parse(text: string): Node {
-  return parseTree(text, [], { allowTrailingComma: true })!;
+  return treeOf(text).root!;
 }
 
 function splice(text: string, node: Node, replacement: string): string {

@@ -7,8 +7,12 @@ export function didYouMean(unknown: string, known: readonly string[]): string {
   if (known.length === 0) return '';
   const typed = unknown.slice(0, 64);
   const folded = known.map((name) => name.toLowerCase());
-  const nearest = known[folded.indexOf(closest(typed.toLowerCase(), folded))];
-  const isSlip = distance(typed.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
+  // A name that was left unfinished is nearer than any short one.
+  const begun = folded.filter((name) => name.startsWith(typed.toLowerCase()));
+  const nearest = known[folded.indexOf(closest(typed.toLowerCase(), begun.length > 0 ? begun : folded))];
+  const isSlip =
+    begun.length > 0 ||
+    distance(typed.toLowerCase(), nearest.toLowerCase()) <= Math.max(2, nearest.length / 3);
   if (isSlip || known.length > MOST_LISTED) return ` Did you mean "${nearest}"?`;
   return ` The nearest is "${nearest}", out of: ${known.join(', ')}.`;
 }

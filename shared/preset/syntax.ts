@@ -1,4 +1,5 @@
 import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from 'jsonc-parser';
+import { remembering } from '../core/remember';
 import { problemAt } from './locate';
 import type { Problem, Reading } from './problems';
 
@@ -23,12 +24,17 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: 'This text holds a tab or another control character.',
 };
 
+/** The text that was last read is the one that is edited next, so its tree is kept. */
+export const treeOf = remembering((text: string) => {
+  const errors: ParseError[] = [];
+  return { root: parseTree(text, errors, { allowTrailingComma: true }), errors };
+}, 1);
+
 /** Parses JSON with comments and trailing commas. Only the first slip is reported: the rest follow from it. */
 export function parseSyntax(text: string): Reading<Node> {
   const unsafe = findUnsafeStructure(text);
   if (unsafe) return { problems: [unsafe] };
-  const errors: ParseError[] = [];
-  const root = parseTree(text, errors, { allowTrailingComma: true });
+  const { root, errors } = treeOf(text);
   if (errors.length === 0) return { value: root, problems: [] };
   const [{ error, offset, length }] = errors;
   const message = text.trim() === '' ? 'The file is empty.' : CAUSES[printParseErrorCode(error)];

@@ -76,6 +76,14 @@ export function decodeFrame(frame: Uint8Array): unknown {
   return restore(JSON.parse(decodeText(frame.subarray(PREFIX, body), 'The message')));
 }
 
+/** Copies only an object in which something changes. Most of a preset's do not, and one is sent for each edit. */
 function mapValues(object: object, change: (value: unknown) => unknown): object {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+  let mapped = object as Record<string, unknown>;
+  for (const key of Object.keys(object)) {
+    const value = change(mapped[key]);
+    if (value === mapped[key]) continue;
+    if (mapped === object) mapped = { ...mapped };
+    mapped[key] = value;
+  }
+  return mapped;
 }

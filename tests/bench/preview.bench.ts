@@ -108,7 +108,8 @@ function startProbe(host: HTMLElement) {
         const observer = new MutationObserver(() => {
           if (host.dataset.checksum === before || host.dataset.state === 'loading') return;
           observer.disconnect();
-          setTimeout(() => resolve(performance.now() - timeStamp));
+          // The canvas may be drawn between frames, and is not seen until the next has ended.
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
         });
         observer.observe(host, { attributes: true });
         setTimeout(reject, 10_000, new Error('A move changed no terrain.'));

@@ -5,7 +5,7 @@ import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
 import { flightsIn } from '#shared/check/sweep';
 import type { Preset } from '#shared/preset/preset';
 import { useActions, type Action } from '../../state/actions';
-import { usePreset } from '../../state/document';
+import { useDocument } from '../../state/document';
 import { ActionButton, Button, IconButton } from '../../ui/Button';
 import { partLength } from '../terrain/parts';
 import { showBlockage, showPlace } from './places';
@@ -33,7 +33,7 @@ const closeFindings: Action = {
 
 export function Sweep(): ReactNode {
   const { running, last, open } = useSweep();
-  const preset = usePreset();
+  const outdated = useDocument(({ preset }) => last !== undefined && last.request.preset !== preset);
   useActions([checkSeeds, closeFindings]);
   if (running) {
     return (
@@ -63,7 +63,7 @@ export function Sweep(): ReactNode {
           ) : (
             <p className="danger">{last.result.message}</p>
           )}
-          {last.request.preset !== preset && <p className="warning">The preset has been edited since.</p>}
+          {outdated && <p className="warning">The preset has been edited since.</p>}
         </section>
       )}
     </div>
@@ -74,6 +74,7 @@ function Summary({ request, findings }: { request: CheckRequest; findings: Findi
   const { preset, speeds, length } = request;
   const { results, repairs } = findings;
   const blocked = results.filter((result) => !result.flyable);
+  if (results.length === 0) return <h2 aria-live="polite">Cancelled before any flight was proved</h2>;
   const flights = counted(results.length, 'flight');
   return (
     <>

@@ -8,6 +8,7 @@ import type { DryStretch } from '#shared/river/proof/survey';
 import { runJob } from '../../host/jobs';
 import { useDocument, usePreset } from '../../state/document';
 import { useSession } from '../../state/session';
+import { atRest } from '../rest';
 import { indexesOver, partLength } from '../terrain/parts';
 import { useView } from '../view';
 
@@ -32,9 +33,6 @@ export interface Verdicts {
 
 /** The stretch that is reported on moves with the camera in steps of this many pixels. */
 const STEP = 8192;
-/** A question waits until it has stood this long, or for so many rests, which leaves a drag the cores. */
-const REST_MS = 100;
-const MOST_RESTS = 6;
 
 export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; progress?: number } {
   const preset = usePreset();
@@ -57,11 +55,7 @@ export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; pr
     asking.current = true;
     void (async () => {
       for (let asked; asked !== latest.current;) {
-        for (let rests = 0, seen; rests < MOST_RESTS && seen !== latest.current; rests++) {
-          seen = latest.current;
-          await new Promise((resolve) => setTimeout(resolve, REST_MS));
-        }
-        const current = (asked = latest.current);
+        const current = (asked = await atRest(() => latest.current));
         const goOn = (progress: number): boolean => {
           setLast((before) => ({ ...before, progress }));
           return latest.current === current;

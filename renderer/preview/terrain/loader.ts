@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import type { Stretch } from '#shared/core/course';
 import { attempt } from '#shared/core/failure';
 import { shareUnchanged } from '../../state/share';
+import { atRest } from '../rest';
 import { drawCave, proveCave } from './cave';
 import { isProved, listOf, partsIn, type Part, type Parts, type Subject } from './parts';
 import { drawRiver, proveRiver } from './river';
@@ -68,9 +69,12 @@ async function work(task: Task): Promise<void> {
   if (!job) return;
   busy[task] = true;
   const result = await attempt(() => (task === 'draw' ? draw(job) : prove(job)));
+  const { slot, subject } = job;
+  // A proof that is far behind starts again at each edit, so it stands aside until a drag pauses.
+  const wanted = (): Subject | undefined => wants.find((each) => each.slot === slot)?.subject;
+  if (result.ok && typeof result.value === 'number' && wanted() !== subject) await atRest(wanted);
   busy[task] = false;
 
-  const { slot, subject } = job;
   if (!result.ok) change(slot, { failures: { ...slotOf(slot).failures, [task]: { subject, ...result } } });
   else if (typeof result.value === 'number') change(slot, { progress: result.value });
   else change(slot, { parts: merge(job, result.value), progress: undefined });
