@@ -49,7 +49,7 @@ function caveCorridor({ preset, speed, ahead, screen, distance, craftX }: CaveGa
 async function riverCorridor({ preset, speed, river, sight }: RiverGame): Promise<Patch[]> {
   const from = Math.max(0, Math.floor((sight - preset.view - STRIDE) / river.cell));
   const to = Math.ceil((sight + 3 * STRIDE) / river.cell);
-  const { corridor } = await runJob('proof', 'riverSurvey', { preset, seed: river.seed, speed, from, to });
+  const { corridor } = await runJob('proof', 'riverTrace', { preset, seed: river.seed, speed, from, to });
   return Array.from({ length: corridor.length / 3 }, (_, run) => {
     const [y, left, right] = corridor.subarray(run * 3);
     return { x: left, y: from * river.cell + y, width: right - left, height: 1 };

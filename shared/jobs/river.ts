@@ -1,6 +1,6 @@
 import type { Stretch } from '../core/course';
 import { compare, type Comparison, type Contender } from '../river/compare';
-import { surveyRiver, type RiverSurvey } from '../river/proof/survey';
+import { surveyRiver, traceRiver, type RiverSurvey, type RiverTrace } from '../river/proof/survey';
 import { createRiver, type River } from '../river/river';
 import type { RiverPreset } from '../river/schema';
 import { stagesOf, type RiverStages } from '../river/stages';
@@ -18,6 +18,9 @@ const open = ({ preset, seed, repair }: Request): River => createRiver(preset, s
 export const riverJobs = {
   riverStretch: (request: Request & Stretch & { objects?: boolean }): RiverStretch =>
     readStretch(open(request), request, request.objects),
+
+  riverTrace: (request: Request & Stretch & { speed: number }): RiverTrace =>
+    traceRiver(open(request), request.speed, request),
 
   riverSurvey: (request: Request & Stretch & { speed: number }): RiverSurvey =>
     surveyRiver(request.preset, open(request), request.speed, request),

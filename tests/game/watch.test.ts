@@ -8,7 +8,7 @@ import { countTicks, readInputs } from '#shared/game/inputs';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
 import { routeToWatch, type RouteRequest } from '#shared/game/watch';
-import { surveyRiver } from '#shared/river/proof/survey';
+import { traceRiver } from '#shared/river/proof/survey';
 import { createRiver } from '#shared/river/river';
 import type { RiverPreset } from '#shared/river/schema';
 import { cave, HILLS } from '../cave/caves';
@@ -85,7 +85,7 @@ test.each([
   const preset = builtIn<RiverPreset>(name);
   const river = createRiver(preset, seed);
   const row = Math.max(0, Math.floor(from / 8 / river.rows) - 1) * river.rows;
-  const { route } = surveyRiver(preset, river, speed, { from: row, to: row + 3 * river.rows });
+  const { route } = traceRiver(river, speed, { from: row, to: row + 3 * river.rows });
   const { run, centres } = watch({ preset, seed, speed, from });
   const strays = centres.slice(0, 400).filter(([x, y]) => Math.abs(x - route[Math.floor(y) - row * 8]) > 1);
   expect([strays, run.game.crash]).toEqual([[], undefined]);

@@ -74,8 +74,10 @@ test.each(['river', 'river-lfsr', 'river-wfc'])('%s is flyable as drawn, near an
 });
 
 describe('a survey', () => {
-  const survey = (name: string, from: number, to: number) =>
-    riverJobs.riverSurvey({ preset: builtIn(name), seed: 1, speed: 1.5, from, to });
+  const survey = (name: string, from: number, to: number) => {
+    const request = { preset: builtIn(name), seed: 1, speed: 1.5, from, to };
+    return { ...riverJobs.riverSurvey(request), ...riverJobs.riverTrace(request) };
+  };
 
   test('has a route inside a corridor inside the water, far upstream too', () => {
     const { verdicts, corridor, route, stretch } = survey('river', 10_000_000, 10_000_128);
@@ -93,8 +95,9 @@ describe('a survey', () => {
   });
 
   test('ends its route at a blockage', () => {
-    const { verdicts, route, provedFrom } = survey('river-wfc-rows', 0, 128);
+    const { verdict, verdicts, route, provedFrom } = survey('river-wfc-rows', 0, 128);
     const { blockedAt } = verdicts[2] as { blockedAt: number };
+    expect(verdict).toEqual(verdicts[2]);
     expect(provedFrom).toBe(0);
     expect(Math.abs(route.findIndex(Number.isNaN) - (blockedAt + 6))).toBeLessThanOrEqual(1);
   });

@@ -1,7 +1,7 @@
 // Asks the workers for a river, and cuts what they give into parts.
 import type { Stretch } from '#shared/core/course';
 import { frameOf } from '#shared/river/frame';
-import type { RiverSurvey } from '#shared/river/proof/survey';
+import type { RiverTrace } from '#shared/river/proof/survey';
 import type { RiverPreset } from '#shared/river/schema';
 import type { RiverSpan, RiverStretch } from '#shared/river/stretch';
 import { runJob } from '../../host/jobs';
@@ -27,9 +27,8 @@ export async function drawRiver(subject: Subject, preset: RiverPreset, indexes: 
 
 export async function proveRiver(subject: Subject, preset: RiverPreset, indexes: Stretch): Promise<Part[]> {
   const { seed, speed } = subject;
-  const survey = await runJob('proof', 'riverSurvey', { preset, seed, speed, ...rowsOf(preset, indexes) });
-  const { stretch } = survey;
-  const verdict = survey.verdicts.find((each) => each.speed === speed)!;
+  const survey = await runJob('proof', 'riverTrace', { preset, seed, speed, ...rowsOf(preset, indexes) });
+  const { stretch, verdict } = survey;
   return stretch.spans.map((span) => {
     const repaired = groundOf(stretch, span, stretch.cells);
     const part = partOf(subject, stretch, span, repaired);
@@ -46,7 +45,7 @@ export async function proveRiver(subject: Subject, preset: RiverPreset, indexes:
   });
 }
 
-function traceIn(survey: RiverSurvey, { from, to }: Stretch): Pick<Marks, 'corridor' | 'route'> {
+function traceIn(survey: RiverTrace, { from, to }: Stretch): Pick<Marks, 'corridor' | 'route'> {
   const corridor: Marks['corridor'] = [];
   for (let at = 0; at < survey.corridor.length; at += 3) {
     const along = survey.corridor[at] - from;

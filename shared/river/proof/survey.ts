@@ -26,36 +26,47 @@ export interface DryStretch extends Stretch {
   tank: number;
 }
 
-/** Positions are those of the craft's centre, in pixels, with `y` counted from the stretch's first row. */
+/** One speed's flight. Positions are the craft's centre, in pixels, with `y` counted from the stretch's first row. */
+export interface RiverTrace {
+  stretch: RiverStretch;
+  verdict: SpeedVerdict;
+  /** `y, left, right` for each run of the corridor, in order of `y`. */
+  corridor: Float32Array;
+  /** The route's `x` at each `y`, or NaN where it does not get to. */
+  route: Float32Array;
+}
+
 export interface RiverSurvey {
   stretch: RiverStretch;
   /** The verdicts hold from this row. It is 0 unless the stretch is far up a river that repair does not vouch for. */
   provedFrom: number;
   /** At the speed asked for and at each of the preset's, slowest first, up to the stretch's end. */
   verdicts: SpeedVerdict[];
-  /** `y, left, right` for each run of the corridor, in order of `y`. */
-  corridor: Float32Array;
-  /** The route's `x` at each `y`, or NaN where it does not get to. */
-  route: Float32Array;
   dry: DryStretch;
 }
 
 /** How many sections before a stretch the proof starts, when no repair vouches for them. */
 const LOOK_BACK = 48;
 
+export function traceRiver(river: River, speed: number, rows: Stretch): RiverTrace {
+  const pixels = { from: rows.from * river.cell, to: rows.to * river.cell };
+  return {
+    stretch: readStretch(river, rows, true),
+    verdict: judge(river, trialOver(river, speed, rows)),
+    ...trace(...exploreRiver(river, speed, rows), pixels),
+  };
+}
+
 export function surveyRiver(preset: RiverPreset, river: River, speed: number, rows: Stretch): RiverSurvey {
   const stretch = readStretch(river, rows, true);
   const first = stretch.spans[0].index;
   const speeds = [...new Set([...preset.speeds, speed])].sort((a, b) => a - b);
   const verdicts = speeds.map((at) => judge(river, trialOver(river, at, rows)));
-  const flown = exploreRiver(river, speed, rows);
-  const cruise = speed === middleSpeed(preset) ? flown : exploreRiver(river, middleSpeed(preset), rows);
-  const pixels = { from: rows.from * river.cell, to: rows.to * river.cell };
+  const cruise = exploreRiver(river, middleSpeed(preset), rows);
   return {
     stretch,
     provedFrom: speeds.every((at) => isVouched(river, at)) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
     verdicts,
-    ...trace(...flown, pixels),
     dry: { ...longestDry(river, ...cruise, stretch.spans), tank: tankRange(preset, preset.game.fuelTicks) },
   };
 }
@@ -82,7 +93,7 @@ export function judge(river: River, trial: Trial, withRoute = false): SpeedVerdi
   return { ...verdict, span: spanOf(river.section(Math.floor(nose / river.rows))) };
 }
 
-function trace(ways: Ways, trial: Trial, { from, to }: Stretch): Pick<RiverSurvey, 'corridor' | 'route'> {
+function trace(ways: Ways, trial: Trial, { from, to }: Stretch): Pick<RiverTrace, 'corridor' | 'route'> {
   const { width, height } = trial.craft;
   const lefts = traceRoute(chooseRoute(ways, trial), trial);
   const corridor: number[] = [];
