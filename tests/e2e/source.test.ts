@@ -86,6 +86,13 @@ test('a control changes the text, keeping its comment, and both share one histor
   await inEditor('24').waitFor();
 });
 
+test('an icon has a tooltip with its shortcut', async () => {
+  await page.getByRole('button', { name: 'New seed' }).hover();
+  expect(await page.getByRole('tooltip').textContent()).toBe('New seedR');
+  await page.mouse.move(300, 710);
+  await page.getByRole('tooltip').waitFor({ state: 'detached' });
+});
+
 test('the palette runs a command, and the sheet lists the keys', async () => {
   await page.keyboard.press('ControlOrMeta+k');
   await page.getByPlaceholder('Type a command').fill('keyboard short');

@@ -7,7 +7,8 @@ export default function takePictures() {
     await composer(page).type('Seed', '7');
     await page.getByRole('tab', { name: 'Compose' }).click();
     await shownTerrain(page);
+    await page.locator('.proof-status[aria-busy=false]').waitFor();
     await page.mouse.move(640, 719);
-    await page.screenshot({ path: 'docs/images/workbench.png' });
+    await page.screenshot({ path: 'docs/images/workbench.png', animations: 'disabled' });
   });
 }
