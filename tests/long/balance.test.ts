@@ -16,7 +16,7 @@ const fly = (preset: Preset, player: PlayerName, speed: number, runs: number, se
 describe.each(['cave', 'river'])('in %s', PATIENT, (name) => {
   const preset = builtIn(name);
 
-  test.each(preset.speeds)('a player with no limits survives 95%% of runs at speed %d', (speed) => {
+  test.each(preset.speeds)('a player with no limits survives 19 runs in 20 at speed %d', (speed) => {
     expect(fly(withExpert(preset, NO_LIMITS), 'expert', speed, 200).deaths).toBeLessThanOrEqual(10);
   });
 
@@ -49,7 +49,7 @@ test.each<[string, PlayerName, number, number[]]>([
   ['river', 'novice', 40, [2]],
   ['river', 'novice', 30, [1]],
 ])(
-  'tuning %s so that the %s lasts %d s at %j lands within 15%%',
+  'tuning %s so that the %s lasts %d s at %j lands close to it',
   PATIENT,
   async (name, player, seconds, speeds) => {
     const [text, preset] = [builtInText(name), builtIn(name)];
