@@ -156,13 +156,14 @@ class Search {
     return { common, bySpeed };
   }
 
-  /** Lives only have to be flown until the goal's time, to see whether half of them get that far. */
+  /** Lives only have to be flown until just past the goal, to see whether half of them get that far. */
   private async search(
     { speeds, dialsAt, trials }: Quest,
     rounds: readonly number[],
     start = 0,
   ): Promise<number> {
-    const { player, seconds } = this.goal;
+    const { player } = this.goal;
+    const seconds = Math.ceil(this.goal.seconds * (1 + TOLERANCE));
     this.stage = speeds.length > 1 ? 'Searching' : `Searching at speed ${speeds[0]}`;
     for (const runs of rounds) {
       const [dial, preset] = this.nearestValid(trials.length > 0 ? estimateDial(trials) : start, dialsAt);
@@ -196,11 +197,14 @@ class Search {
     throw new Refusal('Fix the problems in Source before tuning.');
   }
 
+  /**
+   * Deaths are counted at both ends of the tolerance, not at the goal. Where obstacles stand far apart the
+   * survival curve falls in steps, and half may be alive at the goal while the median lies a step away.
+   */
   private trialOf(dial: number, lives: readonly Life[]): Trial {
-    const deaths = lives.filter(
-      ({ died, ticks }) => died && ticks <= this.goal.seconds * TICKS_PER_SECOND,
-    ).length;
-    return { dial, runs: lives.length, deaths };
+    const deadBy = (share: number): number =>
+      lives.filter(({ died, ticks }) => died && ticks <= share * this.goal.seconds * TICKS_PER_SECOND).length;
+    return { dial, runs: lives.length, deaths: (deadBy(1 - TOLERANCE) + deadBy(1 + TOLERANCE)) / 2 };
   }
 
   private missOf({ median }: Survival): number {
