@@ -20,7 +20,7 @@ const EXPORT_LIST = /^export \{([^}]*)\};\s*$/m;
 /** A kit is a plain script, in which an entry that is appended finds each export under its own name. */
 async function buildKit(kind: 'cave' | 'river'): Promise<string> {
   const { build } = await import('esbuild');
-  const entryPoints = [`shared/${kind}/standalone.ts`];
+  const entryPoints = [`shared/terrains/${kind}/standalone.ts`];
   const [{ text }] = (await build({ ...BUNDLE, entryPoints, minifySyntax: true, write: false })).outputFiles;
   const renamed = / as (\w+)/.exec(EXPORT_LIST.exec(text)![1]);
   if (renamed)

@@ -1,6 +1,6 @@
 // Grids of pictures to choose from, in the dialogs that add a chunk, a shape or a layer.
 import type { ReactNode } from 'react';
-import { LIBRARY, type LibraryChunk } from '#shared/cave/compose/library';
+import { LIBRARY, type LibraryChunk } from '#shared/terrains/cave/compose/library';
 import { perform } from '../state/actions';
 import type { ChunkChoice } from './commands';
 import { ChunkSketch } from './pictures/Sketch';

@@ -1,9 +1,9 @@
 // What can be done to a whole biome or chunk. Each throws a Refusal for `perform` to show.
 import { findNodeAtLocation, parseTree } from 'jsonc-parser';
-import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/cave/compose/chunks';
-import type { LibraryChunk } from '#shared/cave/compose/library';
-import { usesOf } from '#shared/cave/compose/references';
-import { addChunk, shapeWith } from '#shared/cave/compose/shapes';
+import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
+import type { LibraryChunk } from '#shared/terrains/cave/compose/library';
+import { usesOf } from '#shared/terrains/cave/compose/references';
+import { addChunk, shapeWith } from '#shared/terrains/cave/compose/shapes';
 import { addBiome } from '#shared/compose/biomes';
 import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
 import { insertItem, renameKey, setValue } from '#shared/preset/edit';

@@ -1,5 +1,5 @@
 import { useShallow } from 'zustand/react/shallow';
-import type { CavePreset } from '#shared/cave/schema';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { Part } from '#shared/compose/parts';
 import type { Preset } from '#shared/preset/preset';
 import { useDocument, useValue } from '../state/document';

@@ -1,8 +1,8 @@
 // Soloing a layer or a chunk is a way of looking, like soloing a biome, so it is no part of the document.
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { withChunkShown } from '#shared/cave/compose/shapes';
-import { soloTerm } from '#shared/cave/compose/stack';
+import { withChunkShown } from '#shared/terrains/cave/compose/shapes';
+import { soloTerm } from '#shared/terrains/cave/compose/stack';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import type { Path } from '#shared/preset/problems';

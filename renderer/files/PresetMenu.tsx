@@ -1,8 +1,8 @@
 import { ChevronDown, FileClock, FilePlus2, FolderOpen, Mountain, Save, SaveAll, Waves } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { CAVE_STARTER } from '#shared/cave/compose/starter';
+import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
 import type { FileEntry } from '#shared/protocol';
-import { RIVER_STARTER } from '#shared/river/starter';
+import { RIVER_STARTER } from '#shared/terrains/river/starter';
 import { callHost, greeting } from '../host/connection';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';

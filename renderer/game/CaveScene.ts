@@ -1,5 +1,5 @@
-import type { CaveGame } from '#shared/cave/game/game';
-import { REACH, type Scenery } from '#shared/cave/paint';
+import type { CaveGame } from '#shared/terrains/cave/game/game';
+import { REACH, type Scenery } from '#shared/terrains/cave/paint';
 import { slotOf } from '#shared/core/ring';
 import { LIFT, type Buttons } from '#shared/game/buttons';
 import type { Point } from '#shared/game/game';

@@ -1,10 +1,10 @@
 import { FASTER, LEFT, RIGHT, SLOWER } from '#shared/game/buttons';
 import type { Point } from '#shared/game/game';
-import type { RiverGame } from '#shared/river/game/game';
-import { SHOT_HEIGHT, SHOT_WIDTH } from '#shared/river/game/gun';
-import type { Thing } from '#shared/river/game/things';
-import type { RiverSection } from '#shared/river/river';
-import { readStretch } from '#shared/river/stretch';
+import type { RiverGame } from '#shared/terrains/river/game/game';
+import { SHOT_HEIGHT, SHOT_WIDTH } from '#shared/terrains/river/game/gun';
+import type { Thing } from '#shared/terrains/river/game/things';
+import type { RiverSection } from '#shared/terrains/river/river';
+import { readStretch } from '#shared/terrains/river/stretch';
 import { tileRiver, type RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';
 import { TileLayer } from '../views/tiles/TileLayer';

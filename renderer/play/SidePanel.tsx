@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { caveGameSettings } from '#shared/cave/game/settings';
-import { caveCraft } from '#shared/cave/schema';
-import { riverGameSettings } from '#shared/river/game/settings';
-import { riverCraft } from '#shared/river/schema';
+import { caveGameSettings } from '#shared/terrains/cave/game/settings';
+import { caveCraft } from '#shared/terrains/cave/schema';
+import { riverGameSettings } from '#shared/terrains/river/game/settings';
+import { riverCraft } from '#shared/terrains/river/schema';
 import { Inspector } from '../compose/inspector/Inspector';
 import { SourceEditor } from '../source/SourceEditor';
 import { useDocument } from '../state/document';

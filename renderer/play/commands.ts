@@ -1,5 +1,5 @@
 // What the bench's buttons and the other workspaces' requests do.
-import { FURTHEST_WHOLE, makeMore } from '#shared/cave/game/start';
+import { FURTHEST_WHOLE, makeMore } from '#shared/terrains/cave/game/start';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { GameOptions } from '#shared/game/game';
 import { rulesOf } from '#shared/game/rules';

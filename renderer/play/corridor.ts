@@ -1,10 +1,10 @@
-import type { Walls } from '#shared/cave/chunk';
-import type { CaveGame } from '#shared/cave/game/game';
+import type { Walls } from '#shared/terrains/cave/chunk';
+import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { attempt } from '#shared/core/failure';
 import { slotOf } from '#shared/core/ring';
 import type { Patch } from '#shared/game/game';
 import type { Game } from '#shared/game/run';
-import type { RiverGame } from '#shared/river/game/game';
+import type { RiverGame } from '#shared/terrains/river/game/game';
 import type { Session } from '../game/session';
 import { runJob } from '../host/jobs';
 import { useBench } from './bench';

@@ -1,7 +1,7 @@
 // The workbench's one session, kept in step with the document, the toolbar and the bench.
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import { isMade } from '#shared/cave/game/start';
+import { isMade } from '#shared/terrains/cave/game/start';
 import { messageOf } from '#shared/core/failure';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Crash, GameOptions } from '#shared/game/game';

@@ -1,6 +1,6 @@
 // Keeps what is selected and what is on show in step.
 import { useEffect, useRef } from 'react';
-import { chunksNamedIn } from '#shared/cave/compose/references';
+import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
 import { notify } from '../state/notices';

@@ -1,6 +1,6 @@
 // What an overlay needs in order to draw on the terrain.
-import type { Scenery } from '#shared/cave/paint';
-import type { CaveSpan } from '#shared/cave/stretch';
+import type { Scenery } from '#shared/terrains/cave/paint';
+import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import type { Projection, Size } from '../views/camera';
 import { usePlan } from './plan';
 import { useSlot } from './terrain/loader';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { CONTENDERS } from '#shared/river/compare';
+import { CONTENDERS } from '#shared/terrains/river/compare';
 import { usePreset } from '../state/document';
 import { useSession } from '../state/session';
 import { Segmented } from '../ui/Choices';

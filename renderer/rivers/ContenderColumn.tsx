@@ -1,8 +1,8 @@
 import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import type { JobInput } from '#shared/jobs/registry';
-import type { Comparison } from '#shared/river/compare';
-import type { RiverPreset } from '#shared/river/schema';
+import type { Comparison } from '#shared/terrains/river/compare';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';
 import { useLatestJob } from '../host/jobs';

@@ -1,11 +1,11 @@
 import { FlipVertical2, RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Path } from '#shared/preset/problems';
-import type { WfcBiome } from '#shared/river/biomes';
-import { sampleFault } from '#shared/river/generators/wfc/faults';
-import { learn } from '#shared/river/generators/wfc/learn';
-import { paintLine, resizeSample, tidySample } from '#shared/river/generators/wfc/paint';
-import { DEFAULT_SAMPLE, LARGEST_SAMPLE } from '#shared/river/generators/wfc/sample';
+import type { WfcBiome } from '#shared/terrains/river/biomes';
+import { sampleFault } from '#shared/terrains/river/generators/wfc/faults';
+import { learn } from '#shared/terrains/river/generators/wfc/learn';
+import { paintLine, resizeSample, tidySample } from '#shared/terrains/river/generators/wfc/paint';
+import { DEFAULT_SAMPLE, LARGEST_SAMPLE } from '#shared/terrains/river/generators/wfc/sample';
 import { valueAt } from '#shared/preset/edit';
 import { editValue, useDocument, useValue } from '../state/document';
 import { IconButton } from '../ui/Button';

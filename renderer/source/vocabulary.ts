@@ -1,8 +1,8 @@
 // What can be said inside an expression string, and where the cursor stands in one.
 import { getLocation } from 'jsonc-parser';
-import { BUILTINS, signatureOf, VARIABLES } from '#shared/cave/expression/builtins';
-import { isName } from '#shared/cave/expression/parse';
-import type { CavePreset } from '#shared/cave/schema';
+import { BUILTINS, signatureOf, VARIABLES } from '#shared/terrains/cave/expression/builtins';
+import { isName } from '#shared/terrains/cave/expression/parse';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { Path } from '#shared/preset/problems';
 
 export interface Word {

@@ -1,6 +1,6 @@
 import { Grid3x3, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { RiverCells } from '#shared/tiles/river';
 import { findChanges } from '#shared/tiles/survey';
 import { useDrop } from '../files/drop';

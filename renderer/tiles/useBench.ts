@@ -1,7 +1,7 @@
 // Everything that the panels of Tiles show, worked out once from the preset and the map.
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { Lookup, RuleTable } from '#shared/tiles/lookup';
 import { lookupOf, tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf, type Art } from '#shared/tiles/sets';

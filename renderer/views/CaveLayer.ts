@@ -1,5 +1,5 @@
 import { BufferImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
-import { paintColumn, REACH, type Scenery } from '#shared/cave/paint';
+import { paintColumn, REACH, type Scenery } from '#shared/terrains/cave/paint';
 import type { Stretch } from '#shared/core/course';
 
 /** Where the cave lies, in the units of the layer's parent. */

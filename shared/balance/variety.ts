@@ -1,14 +1,14 @@
 // A few numbers for the start of each seed's terrain, to show how much one seed differs from the next.
-import { CHUNK_WIDTH } from '../cave/chunk';
-import type { CavePreset } from '../cave/schema';
-import { caveTerrain } from '../cave/terrain';
+import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import type { CavePreset } from '../terrains/cave/schema';
+import { caveTerrain } from '../terrains/cave/terrain';
 import type { Span, Stretch } from '../core/course';
 import type { Preset } from '../preset/preset';
-import { WATER } from '../river/cells';
-import { measureShape } from '../river/compare';
-import { createRiver } from '../river/river';
-import type { RiverPreset } from '../river/schema';
-import { readStretch } from '../river/stretch';
+import { WATER } from '../terrains/river/cells';
+import { measureShape } from '../terrains/river/compare';
+import { createRiver } from '../terrains/river/river';
+import type { RiverPreset } from '../terrains/river/schema';
+import { readStretch } from '../terrains/river/stretch';
 
 export const CHUNKS_MEASURED = 16;
 export const SECTIONS_MEASURED = 4;

@@ -1,5 +1,5 @@
 // What is responsible for a blockage, in words.
-import type { DrawnValue } from '../cave/stretch';
+import type { DrawnValue } from '../terrains/cave/stretch';
 
 /** The chunk or section that the craft's nose is in. Only a cave's has a shape and drawn values. */
 export interface Cause {

@@ -1,9 +1,9 @@
 // Proves a terrain file.
-import { startIn } from '../cave/flight';
-import { proveTerrain } from '../cave/proof/prove';
+import { startIn } from '../terrains/cave/flight';
+import { proveTerrain } from '../terrains/cave/proof/prove';
 import type { Tolerance, Verdict } from '../core/course';
 import { clamp } from '../core/numbers';
-import { proveRiverLevel } from '../river/proof/whole';
+import { proveRiverLevel } from '../terrains/river/proof/whole';
 import type { CheckResult } from './seeds';
 import type { Terrain } from './terrain';
 

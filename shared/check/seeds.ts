@@ -1,12 +1,12 @@
 // Proves some seeds of a preset, in one worker.
-import { CHUNK_WIDTH } from '../cave/chunk';
-import { proveCave } from '../cave/proof/preset';
+import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { proveCave } from '../terrains/cave/proof/preset';
 import type { Stretch, Tolerance, Verdict } from '../core/course';
 import type { Range } from '../core/numbers';
 import type { Preset } from '../preset/preset';
-import { frameOf } from '../river/frame';
-import { proveRiver } from '../river/proof/whole';
-import { createRiver } from '../river/river';
+import { frameOf } from '../terrains/river/frame';
+import { proveRiver } from '../terrains/river/proof/whole';
+import { createRiver } from '../terrains/river/river';
 import { causeOf, type Cause } from './blame';
 
 export interface CheckRequest {

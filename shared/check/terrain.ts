@@ -1,13 +1,13 @@
 // A terrain file: what `thalweg generate` prints, or a level made anywhere else.
 import { createScanner } from 'jsonc-parser';
 import * as z from 'zod';
-import { describeExcess } from '../cave/proof/rules';
-import { caveCraft, cavePreset } from '../cave/schema';
+import { describeExcess } from '../terrains/cave/proof/rules';
+import { caveCraft, cavePreset } from '../terrains/cave/schema';
 import { seed, speedField, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';
 import { number, object } from '../preset/fields';
 import type { Fault, Reading } from '../preset/problems';
-import { riverCraft, riverPreset } from '../river/schema';
+import { riverCraft, riverPreset } from '../terrains/river/schema';
 
 /** Five million columns take about half of this. */
 export const LARGEST_TERRAIN = 64 * 2 ** 20;

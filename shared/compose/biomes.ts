@@ -1,8 +1,8 @@
-import { shapeWith } from '../cave/compose/shapes';
+import { shapeWith } from '../terrains/cave/compose/shapes';
 import { fieldsOf } from '../preset/describe';
 import { setValue, setValues, type Change } from '../preset/edit';
 import type { Preset } from '../preset/preset';
-import { riverBiome, type RiverBiome } from '../river/biomes';
+import { riverBiome, type RiverBiome } from '../terrains/river/biomes';
 import { freshColours } from './colours';
 import { writtenAt } from './parts';
 

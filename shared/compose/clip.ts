@@ -1,8 +1,8 @@
 // Carries a chunk or a biome from one preset to another. A clip is a small preset with only what it needs.
-import { freeChunkName, renameChunk } from '../cave/compose/chunks';
-import { chunksNamedIn, renameCalls } from '../cave/compose/references';
-import { BUILTINS } from '../cave/expression/builtins';
-import type { CavePreset } from '../cave/schema';
+import { freeChunkName, renameChunk } from '../terrains/cave/compose/chunks';
+import { chunksNamedIn, renameCalls } from '../terrains/cave/compose/references';
+import { BUILTINS } from '../terrains/cave/expression/builtins';
+import type { CavePreset } from '../terrains/cave/schema';
 import { Refusal } from '../core/failure';
 import { readDocument } from '../preset/document';
 import { setValues, type Change } from '../preset/edit';

@@ -1,4 +1,4 @@
-import type { CaveColours } from '../cave/palette';
+import type { CaveColours } from '../terrains/cave/palette';
 import type { Preset } from '../preset/preset';
 
 const SCHEMES: CaveColours[] = [

@@ -2,7 +2,7 @@
 import { messageOf, Refusal } from '../core/failure';
 import { embedPng, isEmbedded } from '../files/dataUrl';
 import type { Preset } from '../preset/preset';
-import type { RiverPreset } from '../river/schema';
+import type { RiverPreset } from '../terrains/river/schema';
 import type { Tileset } from '../tiles/schema';
 import { listArt, type Art } from '../tiles/sets';
 import { openSheet, tilesetOf, type Sheet } from '../tiles/sheet';

@@ -1,5 +1,5 @@
 // Writes a preset's tile rules and sheets as data, above the GDScript that reads them.
-import type { RiverPreset } from '../river/schema';
+import type { RiverPreset } from '../terrains/river/schema';
 import type { CompiledRule } from '../tiles/lookup';
 import { lookupOf } from '../tiles/river';
 import { artOf, listArt, rulesOf } from '../tiles/sets';

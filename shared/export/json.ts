@@ -1,6 +1,6 @@
 import type { Preset } from '../preset/preset';
 import { printJson } from '../preset/print';
-import type { RiverPreset } from '../river/schema';
+import type { RiverPreset } from '../terrains/river/schema';
 import { artOf, listArt, rulesOf } from '../tiles/sets';
 import { embeddedTileset } from './art';
 import type { GeneratorRequest } from './request';

@@ -1,8 +1,8 @@
 // A standalone module is a kit, which is the workbench's own generator code in one script, plus an entry
 // that spells out the preset. The minifier drops whatever the entry does not use.
 import { minify } from 'terser';
-import { CAVE_PUBLIC_NAMES, printCaveEntry } from '../cave/entry';
-import { printRiverEntry, RIVER_PUBLIC_NAMES } from '../river/entry';
+import { CAVE_PUBLIC_NAMES, printCaveEntry } from '../terrains/cave/entry';
+import { printRiverEntry, RIVER_PUBLIC_NAMES } from '../terrains/river/entry';
 import type { GeneratorRequest } from './request';
 
 const TypedArray = Object.getPrototypeOf(Int32Array) as Int32ArrayConstructor;

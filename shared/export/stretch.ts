@@ -1,14 +1,14 @@
 // A stretch of terrain as the pictures and maps need it.
-import { CHUNK_WIDTH, type Chunk } from '../cave/chunk';
-import { openCave, readChunk } from '../cave/open';
-import { paintCave, REACH, sceneryOf, type PlainCave } from '../cave/paint';
-import type { CavePreset } from '../cave/schema';
-import { chunksOver, joinChunks } from '../cave/stretch';
+import { CHUNK_WIDTH, type Chunk } from '../terrains/cave/chunk';
+import { openCave, readChunk } from '../terrains/cave/open';
+import { paintCave, REACH, sceneryOf, type PlainCave } from '../terrains/cave/paint';
+import type { CavePreset } from '../terrains/cave/schema';
+import { chunksOver, joinChunks } from '../terrains/cave/stretch';
 import { Refusal } from '../core/failure';
 import type { Picture } from '../formats/png';
-import { createRiver } from '../river/river';
-import type { RiverPreset } from '../river/schema';
-import { readStretch, type RiverStretch } from '../river/stretch';
+import { createRiver } from '../terrains/river/river';
+import type { RiverPreset } from '../terrains/river/schema';
+import { readStretch, type RiverStretch } from '../terrains/river/stretch';
 import { paintRiver } from '../tiles/picture';
 import { tileRiver, type RiverTiles } from '../tiles/river';
 import type { Sheet } from '../tiles/sheet';

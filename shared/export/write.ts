@@ -1,10 +1,10 @@
 // Every export, for the command line and the window alike.
-import { caveTerrain } from '../cave/terrain';
+import { caveTerrain } from '../terrains/cave/terrain';
 import { Refusal } from '../core/failure';
 import { encodePng } from '../formats/png';
 import type { JobContext } from '../jobs/context';
-import { createRiver } from '../river/river';
-import { riverTerrain } from '../river/terrain';
+import { createRiver } from '../terrains/river/river';
+import { riverTerrain } from '../terrains/river/terrain';
 import { exportGodot } from './godot';
 import { exportPage } from './html';
 import { exportJson } from './json';

@@ -1,7 +1,7 @@
-import { CHUNK_WIDTH } from '../cave/chunk';
+import { CHUNK_WIDTH } from '../terrains/cave/chunk';
 import { createSchedule, type Scheduled } from '../core/schedule';
 import type { Preset } from '../preset/preset';
-import { frameOf } from '../river/frame';
+import { frameOf } from '../terrains/river/frame';
 
 /** How many chunks or sections are looked through for a biome. */
 const FURTHEST_PLACE = 5000;

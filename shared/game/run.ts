@@ -1,6 +1,6 @@
-import { CaveGame } from '../cave/game/game';
+import { CaveGame } from '../terrains/cave/game/game';
 import type { Preset } from '../preset/preset';
-import { RiverGame } from '../river/game/game';
+import { RiverGame } from '../terrains/river/game/game';
 import type { Buttons } from './buttons';
 import type { Crash, GameOptions } from './game';
 import { appendInput, readInputs, type Inputs } from './inputs';

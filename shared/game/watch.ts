@@ -1,14 +1,14 @@
 // Turns the route that the preview draws into inputs for the real game.
-import { accelerate, physicsOf } from '../cave/flight';
-import type { CavePreset } from '../cave/schema';
-import { surveyCave } from '../cave/survey/survey';
+import { accelerate, physicsOf } from '../terrains/cave/flight';
+import type { CavePreset } from '../terrains/cave/schema';
+import { surveyCave } from '../terrains/cave/survey/survey';
 import { clamp, hundredths, TICKS_PER_SECOND } from '../core/numbers';
 import type { Preset } from '../preset/preset';
-import { ROUTE_KEYS } from '../river/flight';
-import { chooseRoute } from '../river/proof/prove';
-import { exploreRiver } from '../river/proof/survey';
-import { createRiver } from '../river/river';
-import type { RiverPreset } from '../river/schema';
+import { ROUTE_KEYS } from '../terrains/river/flight';
+import { chooseRoute } from '../terrains/river/proof/prove';
+import { exploreRiver } from '../terrains/river/proof/survey';
+import { createRiver } from '../terrains/river/river';
+import type { RiverPreset } from '../terrains/river/schema';
 import { FIRE } from './buttons';
 import type { GameOptions } from './game';
 import { inputsOfRoute, type Inputs } from './inputs';

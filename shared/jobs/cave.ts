@@ -1,4 +1,4 @@
-import { drawStretch } from '../cave/stretch';
-import { surveyCave } from '../cave/survey/survey';
+import { drawStretch } from '../terrains/cave/stretch';
+import { surveyCave } from '../terrains/cave/survey/survey';
 
 export const caveJobs = { caveStretch: drawStretch, caveSurvey: surveyCave };

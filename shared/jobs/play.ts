@@ -1,4 +1,4 @@
-import { corridorThrough } from '../cave/game/corridor';
+import { corridorThrough } from '../terrains/cave/game/corridor';
 import { findLastChance } from '../game/lastChance';
 import { routeToWatch } from '../game/watch';
 

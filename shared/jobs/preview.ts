@@ -1,5 +1,5 @@
-import { CHUNK_WIDTH } from '../cave/chunk';
-import { drawStretch } from '../cave/stretch';
+import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { drawStretch } from '../terrains/cave/stretch';
 import type { Stretch } from '../core/course';
 import { createSchedule } from '../core/schedule';
 import type { Preset } from '../preset/preset';

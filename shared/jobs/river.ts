@@ -1,10 +1,10 @@
 import type { Stretch } from '../core/course';
-import { compare, type Comparison, type Contender } from '../river/compare';
-import { surveyRiver, traceRiver, type RiverSurvey, type RiverTrace } from '../river/proof/survey';
-import { createRiver, type River } from '../river/river';
-import type { RiverPreset } from '../river/schema';
-import { stagesOf, type RiverStages } from '../river/stages';
-import { readStretch, type RiverStretch } from '../river/stretch';
+import { compare, type Comparison, type Contender } from '../terrains/river/compare';
+import { surveyRiver, traceRiver, type RiverSurvey, type RiverTrace } from '../terrains/river/proof/survey';
+import { createRiver, type River } from '../terrains/river/river';
+import type { RiverPreset } from '../terrains/river/schema';
+import { stagesOf, type RiverStages } from '../terrains/river/stages';
+import { readStretch, type RiverStretch } from '../terrains/river/stretch';
 
 /** One river. `repair` is the preset's unless given. */
 interface Request {

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { checkCave } from '../cave/check';
-import { cavePreset, type CavePreset } from '../cave/schema';
-import { checkRiver } from '../river/check';
-import { riverPreset, type RiverPreset } from '../river/schema';
+import { checkCave } from '../terrains/cave/check';
+import { cavePreset, type CavePreset } from '../terrains/cave/schema';
+import { checkRiver } from '../terrains/river/check';
+import { riverPreset, type RiverPreset } from '../terrains/river/schema';
 import { readDocument } from './document';
 import { holeFaults } from './holes';
 import type { Fault, Reading } from './problems';

@@ -1,7 +1,7 @@
-import { withScout } from '../cave/game/scout';
-import { openCave } from '../cave/open';
-import type { CavePreset } from '../cave/schema';
-import { createScreen, hits, scrollTo } from '../cave/screen';
+import { withScout } from '../terrains/cave/game/scout';
+import { openCave } from '../terrains/cave/open';
+import type { CavePreset } from '../terrains/cave/schema';
+import { createScreen, hits, scrollTo } from '../terrains/cave/screen';
 import { slotOf } from '../core/ring';
 import { checkSpeed } from './checks';
 import type { Box, Cave, TerrainOptions } from './types';

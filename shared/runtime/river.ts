@@ -1,7 +1,7 @@
-import { rowToText } from '../river/cells';
-import { touchesLand } from '../river/flight';
-import { createRiver } from '../river/river';
-import type { RiverPreset } from '../river/schema';
+import { rowToText } from '../terrains/river/cells';
+import { touchesLand } from '../terrains/river/flight';
+import { createRiver } from '../terrains/river/river';
+import type { RiverPreset } from '../terrains/river/schema';
 import { lookupOf } from '../tiles/river';
 import { artOf, listArt, rulesOf } from '../tiles/sets';
 import { tilesetOf } from '../tiles/sheet';

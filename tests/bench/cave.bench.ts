@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
-import { openCave } from '#shared/cave/open';
-import { proveTerrain } from '#shared/cave/proof/prove';
-import { createScreen, scrollTo } from '#shared/cave/screen';
-import { caveTerrain } from '#shared/cave/terrain';
+import { openCave } from '#shared/terrains/cave/open';
+import { proveTerrain } from '#shared/terrains/cave/proof/prove';
+import { createScreen, scrollTo } from '#shared/terrains/cave/screen';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { multiply, ONE, sine } from '#shared/core/fixed';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { hash } from '#shared/core/random';

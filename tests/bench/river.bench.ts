@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { createRandom } from '#shared/core/random';
-import { findPath, WALL } from '#shared/river/generators/astar';
-import { createModel, NEXT_ROW, RIGHT } from '#shared/river/generators/wfc/model';
-import { Wave } from '#shared/river/generators/wfc/wave';
-import { createRiver } from '#shared/river/river';
+import { findPath, WALL } from '#shared/terrains/river/generators/astar';
+import { createModel, NEXT_ROW, RIGHT } from '#shared/terrains/river/generators/wfc/model';
+import { Wave } from '#shared/terrains/river/generators/wfc/wave';
+import { createRiver } from '#shared/terrains/river/river';
 import { builtIn } from '../river/support';
 import { race, type Figure } from './measure';
 

@@ -1,6 +1,6 @@
 // Small presets for the cave's tests and benchmarks.
 import { readFileSync } from 'node:fs';
-import type { CavePreset } from '#shared/cave/schema';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
 

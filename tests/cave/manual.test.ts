@@ -1,10 +1,10 @@
 // The vectors on the porting page were worked out by a separate program that follows the page.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BUILTINS, signatureOf } from '#shared/cave/expression/builtins';
-import { sampleShape } from '#shared/cave/sample';
-import type { CavePreset } from '#shared/cave/schema';
-import { caveTerrain } from '#shared/cave/terrain';
+import { BUILTINS, signatureOf } from '#shared/terrains/cave/expression/builtins';
+import { sampleShape } from '#shared/terrains/cave/sample';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { readPreset } from '#shared/preset/preset';
 
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paintCave, sceneryOf } from '#shared/cave/paint';
+import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
 
 const HEIGHT = 48;
 const preset = {

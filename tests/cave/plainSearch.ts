@@ -1,5 +1,5 @@
 // The flight model searched in the plainest way, sharing no code with the proof.
-import type { PlainCave } from '#shared/cave/proof/prove';
+import type { PlainCave } from '#shared/terrains/cave/proof/prove';
 import type { Tolerance, Verdict } from '#shared/core/course';
 
 export function plainSearch(cave: PlainCave, speed: number, { margin, hold }: Tolerance): Verdict {

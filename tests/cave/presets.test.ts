@@ -1,7 +1,7 @@
 // Holds for every built-in cave, added now or later. `thalweg check NAME --seeds 1..1000` is the full sweep.
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { proveCave } from '#shared/cave/proof/preset';
+import { proveCave } from '#shared/terrains/cave/proof/preset';
 import { findHole } from '#shared/preset/holes';
 import { builtInCave } from './caves';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { physicsOf, stepFlight } from '#shared/cave/flight';
-import { proveCave } from '#shared/cave/proof/preset';
-import { proveTerrain, type PlainCave } from '#shared/cave/proof/prove';
-import { caveTerrain } from '#shared/cave/terrain';
+import { physicsOf, stepFlight } from '#shared/terrains/cave/flight';
+import { proveCave } from '#shared/terrains/cave/proof/preset';
+import { proveTerrain, type PlainCave } from '#shared/terrains/cave/proof/prove';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { cave, HILLS } from './caves';
 import { plainSearch } from './plainSearch';
 import { faultInRoute } from './replay';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openCave, readChunk } from '#shared/cave/open';
-import { proveCave } from '#shared/cave/proof/preset';
-import { proveTerrain } from '#shared/cave/proof/prove';
-import type { CavePreset } from '#shared/cave/schema';
-import { caveTerrain, type CaveTerrain } from '#shared/cave/terrain';
+import { openCave, readChunk } from '#shared/terrains/cave/open';
+import { proveCave } from '#shared/terrains/cave/proof/preset';
+import { proveTerrain } from '#shared/terrains/cave/proof/prove';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { caveTerrain, type CaveTerrain } from '#shared/terrains/cave/terrain';
 import { cave, HILLS } from './caves';
 import { anyExpression } from './expression/anyExpression';
 import { faultInRoute } from './replay';

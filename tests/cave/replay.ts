@@ -1,5 +1,5 @@
-import { physicsOf, stepFlight } from '#shared/cave/flight';
-import type { PlainCave } from '#shared/cave/proof/prove';
+import { physicsOf, stepFlight } from '#shared/terrains/cave/flight';
+import type { PlainCave } from '#shared/terrains/cave/proof/prove';
 import type { Tolerance } from '#shared/core/course';
 
 /** Flies a route with the game's step, and says what is wrong with it, if anything. */

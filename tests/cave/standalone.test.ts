@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { BUILTINS } from '#shared/cave/expression/builtins';
-import { openCave } from '#shared/cave/open';
-import { nextColumn } from '#shared/cave/standalone';
+import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import { openCave } from '#shared/terrains/cave/open';
+import { nextColumn } from '#shared/terrains/cave/standalone';
 import { moduleOf } from '../export/exporting';
 import { cave } from './caves';
 

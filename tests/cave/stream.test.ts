@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { openCave, readChunk } from '#shared/cave/open';
-import type { CavePreset } from '#shared/cave/schema';
-import { createScreen, hits, scrollTo } from '#shared/cave/screen';
-import { drawStretch } from '#shared/cave/stretch';
-import { caveTerrain } from '#shared/cave/terrain';
+import { openCave, readChunk } from '#shared/terrains/cave/open';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { createScreen, hits, scrollTo } from '#shared/terrains/cave/screen';
+import { drawStretch } from '#shared/terrains/cave/stretch';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { slotOf } from '#shared/core/ring';
 import { builtInCave, cave, HILLS } from './caves';
 

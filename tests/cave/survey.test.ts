@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { proveCave } from '#shared/cave/proof/preset';
-import { surveyCave, type SurveyRequest } from '#shared/cave/survey/survey';
-import { caveTerrain } from '#shared/cave/terrain';
+import { proveCave } from '#shared/terrains/cave/proof/preset';
+import { surveyCave, type SurveyRequest } from '#shared/terrains/cave/survey/survey';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { cave } from './caves';
 
 const cliffs = cave('tunnel(rand(0, 100), 26) + block(60, 0, 10, 6)', { blend: 0 });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { caveTerrain } from '#shared/cave/terrain';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { checkLevel, lengthOf } from '#shared/check/level';
 import { isTerrain, readTerrain } from '#shared/check/terrain';
 import { readPreset } from '#shared/preset/preset';
-import { createRiver } from '#shared/river/river';
-import { riverTerrain } from '#shared/river/terrain';
+import { createRiver } from '#shared/terrains/river/river';
+import { riverTerrain } from '#shared/terrains/river/terrain';
 import { BLOCKED_AT, walledCave } from './presets';
 
 const cave = (fields = {}) => ({

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import * as chunks from '#shared/cave/compose/chunks';
-import { usesOf } from '#shared/cave/compose/references';
-import { CAVE_STARTER } from '#shared/cave/compose/starter';
-import type { CavePreset } from '#shared/cave/schema';
-import { drawStretch } from '#shared/cave/stretch';
+import * as chunks from '#shared/terrains/cave/compose/chunks';
+import { usesOf } from '#shared/terrains/cave/compose/references';
+import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { drawStretch } from '#shared/terrains/cave/stretch';
 import { addBiome, setGenerator } from '#shared/compose/biomes';
 import { copyPart, pasteParts } from '#shared/compose/clip';
 import { duplicatePart, freeName, successorOf } from '#shared/compose/parts';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
-import { RIVER_STARTER } from '#shared/river/starter';
+import { RIVER_STARTER } from '#shared/terrains/river/starter';
 
 const TEXT = `{
   "version": 1, "kind": "cave",

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { setSlot, slotsOf } from '#shared/cave/compose/slots';
-import * as stack from '#shared/cave/compose/stack';
-import { textOf, treeOf, type Call } from '#shared/cave/compose/text';
+import { setSlot, slotsOf } from '#shared/terrains/cave/compose/slots';
+import * as stack from '#shared/terrains/cave/compose/stack';
+import { textOf, treeOf, type Call } from '#shared/terrains/cave/compose/text';
 import {
   readValue,
   setAmount,
@@ -10,8 +10,8 @@ import {
   toggleRandom,
   toggleTrend,
   trendAt,
-} from '#shared/cave/compose/value';
-import { sampleCurve } from '#shared/cave/sample';
+} from '#shared/terrains/cave/compose/value';
+import { sampleCurve } from '#shared/terrains/cave/sample';
 
 const { layersOf } = stack;
 const settings = { seed: 4, numRuns: 200 };

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { CAVE_STARTER } from '#shared/cave/compose/starter';
-import type { CavePreset } from '#shared/cave/schema';
-import type { CaveTerrain } from '#shared/cave/terrain';
+import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CaveTerrain } from '#shared/terrains/cave/terrain';
 import { readPreset } from '#shared/preset/preset';
 import { composer, followTutorial } from './compose';
 import { openWorkbench, type Workbench } from './harness';

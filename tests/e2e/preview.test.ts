@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { paintCave, sceneryOf } from '#shared/cave/paint';
+import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
 import { decodePng } from '#shared/formats/png';
 import { readPreset } from '#shared/preset/preset';
 import { BLOCKED_AT, walledCave } from '../check/presets';

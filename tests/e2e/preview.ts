@@ -1,8 +1,8 @@
 // Reading the preview, for any test that needs to know what terrain is on show.
 import type { Page } from 'playwright-core';
-import type { CaveTerrain } from '#shared/cave/terrain';
+import type { CaveTerrain } from '#shared/terrains/cave/terrain';
 import { hash } from '#shared/core/random';
-import type { RiverTerrain } from '#shared/river/terrain';
+import type { RiverTerrain } from '#shared/terrains/river/terrain';
 import { decodeFrame } from '#shared/transport/wire';
 import type { Workbench } from './harness';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import type { WfcBiome } from '#shared/river/biomes';
+import type { WfcBiome } from '#shared/terrains/river/biomes';
 import { withWorkbench } from './harness';
 
 const SAMPLE = ['###~~~~###', '###~~~~###', '###~~~~###', '###~~~~###'];

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { decodePng } from '#shared/formats/png';
 import { readPreset } from '#shared/preset/preset';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { TileSet } from '#shared/tiles/schema';
 import type { Workbench } from './harness';
 

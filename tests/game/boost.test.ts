@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CaveGame } from '#shared/cave/game/game';
-import type { CavePreset } from '#shared/cave/schema';
+import { CaveGame } from '#shared/terrains/cave/game/game';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import { createRandom } from '#shared/core/random';
 import { chaseCoins } from './pilots';
 import { builtIn, tunnel } from './support';

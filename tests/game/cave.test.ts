@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { corridorThrough } from '#shared/cave/game/corridor';
-import { CaveGame, type Coin } from '#shared/cave/game/game';
-import { caveTerrain } from '#shared/cave/terrain';
+import { corridorThrough } from '#shared/terrains/cave/game/corridor';
+import { CaveGame, type Coin } from '#shared/terrains/cave/game/game';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { LIFT } from '#shared/game/buttons';
 import { chaseCoins, holdAt } from './pilots';
 import { builtIn, flyUntil, tunnel } from './support';

@@ -1,8 +1,8 @@
 // Just enough of a pilot to get a test somewhere.
-import type { CaveGame } from '#shared/cave/game/game';
+import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { FIRE, LEFT, LIFT, RIGHT } from '#shared/game/buttons';
-import type { RiverGame } from '#shared/river/game/game';
-import { openWater } from '#shared/river/game/start';
+import type { RiverGame } from '#shared/terrains/river/game/game';
+import { openWater } from '#shared/terrains/river/game/start';
 import type { Game } from '#shared/game/run';
 
 export const holdAt = (game: CaveGame, y: number) =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { CaveGame } from '#shared/cave/game/game';
+import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { createRandom } from '#shared/core/random';
 import { FIRE, LEFT, LIFT } from '#shared/game/buttons';
 import { findLastChance } from '#shared/game/lastChance';

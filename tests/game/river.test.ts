@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER } from '#shared/game/buttons';
-import { RiverGame } from '#shared/river/game/game';
-import type { Thing } from '#shared/river/game/things';
-import type { RiverPreset } from '#shared/river/schema';
+import { RiverGame } from '#shared/terrains/river/game/game';
+import type { Thing } from '#shared/terrains/river/game/things';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { followRiver } from './pilots';
 import { builtIn, canal, flyUntil } from './support';
 

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { CavePreset } from '#shared/cave/schema';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { GameEvent } from '#shared/game/events';
 import type { Game } from '#shared/game/run';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 
 const read = (json: object) => valueOrRefuse('test', readPreset(JSON.stringify({ version: 1, ...json })));
 

@@ -1,6 +1,6 @@
 // A record of all the cave that a game makes, and a plain search over it that shares no code with the game's.
-import type { Chunk } from '#shared/cave/chunk';
-import type { CaveGame } from '#shared/cave/game/game';
+import type { Chunk } from '#shared/terrains/cave/chunk';
+import type { CaveGame } from '#shared/terrains/cave/game/game';
 
 export function watchCave(game: CaveGame) {
   const chunks = new Map<number, Chunk>();

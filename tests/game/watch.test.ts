@@ -1,16 +1,16 @@
 // What Play does with a place in the preview.
 import { expect, test } from 'vitest';
-import { CaveGame } from '#shared/cave/game/game';
-import { isMade, makeMore } from '#shared/cave/game/start';
-import { surveyCave } from '#shared/cave/survey/survey';
+import { CaveGame } from '#shared/terrains/cave/game/game';
+import { isMade, makeMore } from '#shared/terrains/cave/game/start';
+import { surveyCave } from '#shared/terrains/cave/survey/survey';
 import { slotOf } from '#shared/core/ring';
 import { countTicks, readInputs } from '#shared/game/inputs';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
 import { routeToWatch, type RouteRequest } from '#shared/game/watch';
-import { traceRiver } from '#shared/river/proof/survey';
-import { createRiver } from '#shared/river/river';
-import type { RiverPreset } from '#shared/river/schema';
+import { traceRiver } from '#shared/terrains/river/proof/survey';
+import { createRiver } from '#shared/terrains/river/river';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { cave, HILLS } from '../cave/caves';
 import { builtIn, tunnel } from './support';
 

@@ -1,6 +1,6 @@
 // Random presets, sensible and hostile alike.
 import fc from 'fast-check';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { hundredthsIn, read } from './support';
 
 const share = fc.oneof(hundredthsIn(0, 1), fc.constantFrom(0, 1));

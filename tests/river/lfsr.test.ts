@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { registerAt, shift } from '#shared/river/generators/lfsr';
-import { createRiver } from '#shared/river/river';
-import { readStretch } from '#shared/river/stretch';
-import { riverTerrain } from '#shared/river/terrain';
+import { registerAt, shift } from '#shared/terrains/river/generators/lfsr';
+import { createRiver } from '#shared/terrains/river/river';
+import { readStretch } from '#shared/terrains/river/stretch';
+import { riverTerrain } from '#shared/terrains/river/terrain';
 import { brokenPromise, builtIn, only, runsOf, textOf } from './support';
 
 const arcade = builtIn('river-lfsr');

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { touchesLand } from '#shared/river/flight';
-import { middleSpeed, tankRange } from '#shared/river/fuel';
-import { overlap } from '#shared/river/objects';
-import { surveyRiver } from '#shared/river/proof/survey';
-import { createRiver, type River } from '#shared/river/river';
+import { touchesLand } from '#shared/terrains/river/flight';
+import { middleSpeed, tankRange } from '#shared/terrains/river/fuel';
+import { overlap } from '#shared/terrains/river/objects';
+import { surveyRiver } from '#shared/terrains/river/proof/survey';
+import { createRiver, type River } from '#shared/terrains/river/river';
 import { anyPreset, anySeed } from './arbitrary';
 import { builtIn, only, runs } from './support';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { LAND } from '#shared/river/cells';
-import { measureShape } from '#shared/river/compare';
-import { findPath, WALL } from '#shared/river/generators/astar';
-import { isPassable } from '#shared/river/repair/passage';
-import { createRiver } from '#shared/river/river';
-import { stagesOf } from '#shared/river/stages';
-import { readStretch } from '#shared/river/stretch';
+import { LAND } from '#shared/terrains/river/cells';
+import { measureShape } from '#shared/terrains/river/compare';
+import { findPath, WALL } from '#shared/terrains/river/generators/astar';
+import { isPassable } from '#shared/terrains/river/repair/passage';
+import { createRiver } from '#shared/terrains/river/river';
+import { stagesOf } from '#shared/terrains/river/stages';
+import { readStretch } from '#shared/terrains/river/stretch';
 import { brokenPromise, builtIn, only, runs, runsOf, textOf } from './support';
 
 const drawn = (settings: object, sections = 8) => {

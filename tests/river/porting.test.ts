@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { hash } from '#shared/core/random';
-import { createRiver } from '#shared/river/river';
+import { createRiver } from '#shared/terrains/river/river';
 import { only } from './support';
 
 test("the manual's test vectors are what the generators make", () => {

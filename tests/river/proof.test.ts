@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { courseOf } from '#shared/river/cells';
-import { prove } from '#shared/river/proof/prove';
-import { proveRiverLevel } from '#shared/river/proof/whole';
+import { courseOf } from '#shared/terrains/river/cells';
+import { prove } from '#shared/terrains/river/proof/prove';
+import { proveRiverLevel } from '#shared/terrains/river/proof/whole';
 import { flies, hundredthsIn, plainSearch, runs } from './support';
 
 const craft = { width: 7, height: 13, steer: 1 };

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { riverJobs } from '#shared/jobs/river';
 import { readPreset } from '#shared/preset/preset';
-import { CONTENDERS, measureShape } from '#shared/river/compare';
-import { touchesLand } from '#shared/river/flight';
-import { proveRiver } from '#shared/river/proof/whole';
-import { createRiver } from '#shared/river/river';
-import { RIVER_STARTER } from '#shared/river/starter';
-import type { RiverSpan } from '#shared/river/stretch';
-import { riverTerrain } from '#shared/river/terrain';
+import { CONTENDERS, measureShape } from '#shared/terrains/river/compare';
+import { touchesLand } from '#shared/terrains/river/flight';
+import { proveRiver } from '#shared/terrains/river/proof/whole';
+import { createRiver } from '#shared/terrains/river/river';
+import { RIVER_STARTER } from '#shared/terrains/river/starter';
+import type { RiverSpan } from '#shared/terrains/river/stretch';
+import { riverTerrain } from '#shared/terrains/river/terrain';
 import { builtIn, cellsOf, only, preset, read } from './support';
 
 const mixed = preset({

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { printRiverEntry } from '#shared/river/entry';
-import { createRiver } from '#shared/river/river';
-import * as kit from '#shared/river/standalone';
-import { readStretch } from '#shared/river/stretch';
-import { riverTerrain } from '#shared/river/terrain';
+import { printRiverEntry } from '#shared/terrains/river/entry';
+import { createRiver } from '#shared/terrains/river/river';
+import * as kit from '#shared/terrains/river/standalone';
+import { readStretch } from '#shared/terrains/river/stretch';
+import { riverTerrain } from '#shared/terrains/river/terrain';
 import { tileRiver } from '#shared/tiles/river';
 import { tilesAt } from '#shared/tiles/tiling';
 import { runInThisContext } from 'node:vm';

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readPreset } from '#shared/preset/preset';
-import { rowOf, rowToText } from '#shared/river/cells';
-import { hasCrashed, ROUTE_KEYS, stepFlight, type Course, type Steer } from '#shared/river/flight';
-import type { Trial } from '#shared/river/proof/prove';
-import type { RiverPreset } from '#shared/river/schema';
+import { rowOf, rowToText } from '#shared/terrains/river/cells';
+import { hasCrashed, ROUTE_KEYS, stepFlight, type Course, type Steer } from '#shared/terrains/river/flight';
+import type { Trial } from '#shared/terrains/river/proof/prove';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 
 /** How many cases a property tries. RIVER_RUNS=50 makes every one a long soak. */
 export const runs = (numRuns: number) => ({

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { createModel, NEXT_ROW, RIGHT } from '#shared/river/generators/wfc/model';
-import { paintLine, resizeSample, tidySample } from '#shared/river/generators/wfc/paint';
-import { DEFAULT_SAMPLE } from '#shared/river/generators/wfc/sample';
-import { Wave } from '#shared/river/generators/wfc/wave';
-import { proveRiver } from '#shared/river/proof/whole';
-import { createRiver } from '#shared/river/river';
-import { riverTerrain } from '#shared/river/terrain';
+import { createModel, NEXT_ROW, RIGHT } from '#shared/terrains/river/generators/wfc/model';
+import { paintLine, resizeSample, tidySample } from '#shared/terrains/river/generators/wfc/paint';
+import { DEFAULT_SAMPLE } from '#shared/terrains/river/generators/wfc/sample';
+import { Wave } from '#shared/terrains/river/generators/wfc/wave';
+import { proveRiver } from '#shared/terrains/river/proof/whole';
+import { createRiver } from '#shared/terrains/river/river';
+import { riverTerrain } from '#shared/terrains/river/terrain';
 import { brokenPromise, builtIn, only, read, runs } from './support';
 
 const rowsOf = (settings: object, length = 384) =>

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { encodePng } from '#shared/formats/png';
-import { createRiver } from '#shared/river/river';
-import { readStretch } from '#shared/river/stretch';
+import { createRiver } from '#shared/terrains/river/river';
+import { readStretch } from '#shared/terrains/river/stretch';
 import { createPicture } from '#shared/tiles/paint';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { coverShapes, explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
 import { placeAsFallback, placeInList, placeInText, placeToWin } from '#shared/tiles/edit';
 import { renumberTiles, rewriteRules, writeOutRules } from '#shared/tiles/edit';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import { createRiver } from '#shared/river/river';
-import type { RiverPreset } from '#shared/river/schema';
-import { readStretch } from '#shared/river/stretch';
+import { createRiver } from '#shared/terrains/river/river';
+import type { RiverPreset } from '#shared/terrains/river/schema';
+import { readStretch } from '#shared/terrains/river/stretch';
 import { mapOf } from '#shared/tiles/files';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';

@@ -1,6 +1,6 @@
 // Both axes are logarithmic, since the thresholds that matter crowd at their starts.
 import type { KeyboardEvent } from 'react';
-import { snap } from '#shared/cave/compose/scales';
+import { snap } from '#shared/terrains/cave/compose/scales';
 import type { Axis as AxisKey } from '#shared/compose/shares';
 import { clamp, type Range } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';

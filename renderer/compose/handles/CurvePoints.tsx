@@ -1,9 +1,9 @@
 // A free curve's line and control points, in the inspector and on the preview alike.
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
-import { snap } from '#shared/cave/compose/scales';
-import { printCall } from '#shared/cave/compose/text';
-import { MOST_ARGUMENTS } from '#shared/cave/expression/lower';
-import { sampleCurve } from '#shared/cave/sample';
+import { snap } from '#shared/terrains/cave/compose/scales';
+import { printCall } from '#shared/terrains/cave/compose/text';
+import { MOST_ARGUMENTS } from '#shared/terrains/cave/expression/lower';
+import { sampleCurve } from '#shared/terrains/cave/sample';
 import { clamp, type Range } from '#shared/core/numbers';
 import type { Point } from '../../views/camera';
 import { followPointer, nudgeOf } from '../drag';

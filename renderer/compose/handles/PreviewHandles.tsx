@@ -1,13 +1,13 @@
 // Handles over the selected chunk in the preview.
 import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { CHUNK_WIDTH } from '#shared/cave/chunk';
-import { findHandles, type Handle } from '#shared/cave/compose/handles';
-import { unlessFaulty } from '#shared/cave/compose/shapes';
-import { pointsOf } from '#shared/cave/compose/slots';
-import { layersOf, setMuted, termsOf } from '#shared/cave/compose/stack';
-import { setNumbers, type Call } from '#shared/cave/compose/text';
-import type { CavePreset } from '#shared/cave/schema';
-import type { CaveSpan } from '#shared/cave/stretch';
+import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import { findHandles, type Handle } from '#shared/terrains/cave/compose/handles';
+import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
+import { pointsOf } from '#shared/terrains/cave/compose/slots';
+import { layersOf, setMuted, termsOf } from '#shared/terrains/cave/compose/stack';
+import { setNumbers, type Call } from '#shared/terrains/cave/compose/text';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { clamp } from '#shared/core/numbers';
 import { valueAt } from '#shared/preset/edit';
 import { shows } from '../../preview/selection';

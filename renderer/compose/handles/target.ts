@@ -1,9 +1,9 @@
 // What handles on the preview edit: the selected shape, or the walls of the selected chunk.
-import type { Texts } from '#shared/cave/compose/handles';
-import type { Chunks } from '#shared/cave/expression/compile';
-import { sampleShape, type SampleOptions, type ShapeSample } from '#shared/cave/sample';
-import type { CavePreset } from '#shared/cave/schema';
-import type { CaveSpan } from '#shared/cave/stretch';
+import type { Texts } from '#shared/terrains/cave/compose/handles';
+import type { Chunks } from '#shared/terrains/cave/expression/compile';
+import { sampleShape, type SampleOptions, type ShapeSample } from '#shared/terrains/cave/sample';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { setValues } from '#shared/preset/edit';
 import type { Path } from '#shared/preset/problems';
 import { edit } from '../../state/document';

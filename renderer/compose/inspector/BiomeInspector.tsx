@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { caveBiome } from '#shared/cave/schema';
+import { caveBiome } from '#shared/terrains/cave/schema';
 import { GENERATORS, type GeneratorName } from '#shared/compose/biomes';
 import { useValue } from '../../state/document';
 import { Segmented } from '../../ui/Choices';

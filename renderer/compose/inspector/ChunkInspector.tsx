@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { usesOf, type Chunk } from '#shared/cave/compose/references';
+import { usesOf, type Chunk } from '#shared/terrains/cave/compose/references';
 import { useValue } from '../../state/document';
 import { select } from '../../state/session';
 import { Button } from '../../ui/Button';

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { deleteParameter, renameParameter } from '#shared/cave/compose/chunks';
-import type { Chunk } from '#shared/cave/compose/references';
-import { parameterMeasure, scaleOf } from '#shared/cave/compose/scales';
+import { deleteParameter, renameParameter } from '#shared/terrains/cave/compose/chunks';
+import type { Chunk } from '#shared/terrains/cave/compose/references';
+import { parameterMeasure, scaleOf } from '#shared/terrains/cave/compose/scales';
 import { perform } from '../../state/actions';
 import { edit, editValue } from '../../state/document';
 import { IconButton } from '../../ui/Button';

@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cavePreset } from '#shared/cave/schema';
+import { cavePreset } from '#shared/terrains/cave/schema';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { setValue } from '#shared/preset/edit';
 import { topSpeed } from '#shared/preset/preset';
-import { riverPreset } from '#shared/river/schema';
+import { riverPreset } from '#shared/terrains/river/schema';
 import { edit, editValue, useDocument, useValue } from '../../state/document';
 import { IconButton } from '../../ui/Button';
 import { Section } from '../../ui/Layout';

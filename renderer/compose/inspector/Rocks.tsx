@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Measure } from '#shared/cave/compose/scales';
-import { ROCK_FIELDS } from '#shared/cave/expression/compile';
-import { MOST_ROCKS_IN_CHUNK } from '#shared/cave/schema';
+import type { Measure } from '#shared/terrains/cave/compose/scales';
+import { ROCK_FIELDS } from '#shared/terrains/cave/expression/compile';
+import { MOST_ROCKS_IN_CHUNK } from '#shared/terrains/cave/schema';
 import { insertItem, setValue } from '#shared/preset/edit';
 import { edit } from '../../state/document';
 import { Button, IconButton } from '../../ui/Button';

@@ -1,6 +1,6 @@
 import { CopyPlus, EllipsisVertical, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { CaveColours } from '#shared/cave/palette';
+import type { CaveColours } from '#shared/terrains/cave/palette';
 import { writtenAt } from '#shared/compose/parts';
 import { insertItem, setValue } from '#shared/preset/edit';
 import { edit } from '../../state/document';

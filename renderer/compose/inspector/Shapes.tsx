@@ -1,8 +1,8 @@
 // A cave biome's list of shapes, and the layers of the selected one.
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { chunksNamedIn } from '#shared/cave/compose/references';
-import { caveBiome, type CavePreset } from '#shared/cave/schema';
+import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
+import { caveBiome, type CavePreset } from '#shared/terrains/cave/schema';
 import { holds } from '#shared/core/numbers';
 import { moveMember } from '#shared/preset/edit';
 import { topSpeed } from '#shared/preset/preset';

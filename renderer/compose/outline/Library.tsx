@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { BLANK, LIBRARY } from '#shared/cave/compose/library';
+import { BLANK, LIBRARY } from '#shared/terrains/cave/compose/library';
 import { useActions, type Action } from '../../state/actions';
 import { ActionButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

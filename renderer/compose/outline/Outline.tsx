@@ -1,8 +1,8 @@
 // The left panel: everything that the preset is made of.
 import { Settings2 } from 'lucide-react';
 import { memo, useDeferredValue, useState, type MouseEvent, type ReactNode } from 'react';
-import type { Chunk } from '#shared/cave/compose/references';
-import type { Chunks } from '#shared/cave/expression/compile';
+import type { Chunk } from '#shared/terrains/cave/compose/references';
+import type { Chunks } from '#shared/terrains/cave/expression/compile';
 import type { Family } from '#shared/compose/parts';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';

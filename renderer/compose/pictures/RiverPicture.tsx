@@ -1,8 +1,8 @@
 import { memo, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { RiverBiome } from '#shared/river/biomes';
-import { frameOf } from '#shared/river/frame';
-import type { RiverPreset } from '#shared/river/schema';
+import type { RiverBiome } from '#shared/terrains/river/biomes';
+import { frameOf } from '#shared/terrains/river/frame';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { useLatestJob } from '../../host/jobs';
 import { useDocument } from '../../state/document';
 

@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { chunksNamedIn } from '#shared/cave/compose/references';
-import { unlessFaulty } from '#shared/cave/compose/shapes';
-import type { CaveColours } from '#shared/cave/palette';
-import { sampleShape } from '#shared/cave/sample';
+import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
+import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
+import type { CaveColours } from '#shared/terrains/cave/palette';
+import { sampleShape } from '#shared/terrains/cave/sample';
 import { useSession } from '../../state/session';
 import { useCave } from '../selection';
 import { ShapeSketch } from './Sketch';

@@ -1,10 +1,10 @@
 // Small line drawings of chunks and curves.
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { CHUNK_WIDTH } from '#shared/cave/chunk';
-import type { Chunk } from '#shared/cave/compose/references';
-import { portraitOf } from '#shared/cave/compose/shapes';
-import type { CaveColours } from '#shared/cave/palette';
-import type { ShapeSample } from '#shared/cave/sample';
+import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import type { Chunk } from '#shared/terrains/cave/compose/references';
+import { portraitOf } from '#shared/terrains/cave/compose/shapes';
+import type { CaveColours } from '#shared/terrains/cave/palette';
+import type { ShapeSample } from '#shared/terrains/cave/sample';
 import type { Range } from '#shared/core/numbers';
 import './pictures.css';
 

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { LAYERS, type PaletteOperator } from '#shared/cave/compose/palette';
-import { addChunk, addChunkLayer } from '#shared/cave/compose/shapes';
-import { addLayer } from '#shared/cave/compose/stack';
-import { chunkCalls } from '#shared/cave/compose/references';
+import { LAYERS, type PaletteOperator } from '#shared/terrains/cave/compose/palette';
+import { addChunk, addChunkLayer } from '#shared/terrains/cave/compose/shapes';
+import { addLayer } from '#shared/terrains/cave/compose/stack';
+import { chunkCalls } from '#shared/terrains/cave/compose/references';
 import { useDocument } from '../../state/document';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

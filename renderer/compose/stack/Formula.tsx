@@ -1,6 +1,6 @@
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { slipIn } from '#shared/cave/compose/text';
+import { slipIn } from '#shared/terrains/cave/compose/text';
 import type { Path } from '#shared/preset/problems';
 import { useDocument } from '../../state/document';
 import type { Commit } from './commit';

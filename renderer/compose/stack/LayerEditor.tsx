@@ -1,8 +1,8 @@
 // One expression in its two views: a stack of layers, and the text that the stack edits.
 import { useEffect, useRef, type ReactNode } from 'react';
-import { addChunkLayer } from '#shared/cave/compose/shapes';
-import { layersOf, soloTerm, termsOf } from '#shared/cave/compose/stack';
-import type { CaveColours } from '#shared/cave/palette';
+import { addChunkLayer } from '#shared/terrains/cave/compose/shapes';
+import { layersOf, soloTerm, termsOf } from '#shared/terrains/cave/compose/stack';
+import type { CaveColours } from '#shared/terrains/cave/palette';
 import type { Path } from '#shared/preset/problems';
 import { useValue } from '../../state/document';
 import { Section } from '../../ui/Layout';

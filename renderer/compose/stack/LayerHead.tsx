@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Chunk } from '#shared/cave/compose/references';
-import { hasGap } from '#shared/cave/compose/shapes';
-import { isModifier, setOperator, termsOf, type Layer } from '#shared/cave/compose/stack';
-import { textOf } from '#shared/cave/compose/text';
-import { readValue } from '#shared/cave/compose/value';
-import type { Operator } from '#shared/cave/expression/parse';
+import type { Chunk } from '#shared/terrains/cave/compose/references';
+import { hasGap } from '#shared/terrains/cave/compose/shapes';
+import { isModifier, setOperator, termsOf, type Layer } from '#shared/terrains/cave/compose/stack';
+import { textOf } from '#shared/terrains/cave/compose/text';
+import { readValue } from '#shared/terrains/cave/compose/value';
+import type { Operator } from '#shared/terrains/cave/expression/parse';
 import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
 import { useStable } from '../stable';
 import { LayerTools } from './LayerTools';

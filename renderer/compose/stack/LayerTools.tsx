@@ -11,7 +11,7 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import * as stack from '#shared/cave/compose/stack';
+import * as stack from '#shared/terrains/cave/compose/stack';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
 import { Tooltip } from '../../ui/Tooltip';

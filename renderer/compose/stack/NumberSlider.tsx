@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { scaleAround, type Scale } from '#shared/cave/compose/scales';
+import { scaleAround, type Scale } from '#shared/terrains/cave/compose/scales';
 import { clamp, holds, type Range } from '#shared/core/numbers';
 import { Slider } from '../../ui/Slider';
 

@@ -1,8 +1,8 @@
 import { memo, useState, type ReactNode } from 'react';
-import { OPERATORS } from '#shared/cave/compose/palette';
-import { isModifier } from '#shared/cave/compose/stack';
-import type { Operator } from '#shared/cave/expression/parse';
-import { sampleCurve } from '#shared/cave/sample';
+import { OPERATORS } from '#shared/terrains/cave/compose/palette';
+import { isModifier } from '#shared/terrains/cave/compose/stack';
+import type { Operator } from '#shared/terrains/cave/expression/parse';
+import { sampleCurve } from '#shared/terrains/cave/sample';
 import { Popover } from '../../ui/Menu';
 import { CurveSketch } from '../pictures/Sketch';
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { setSlot, slotsOf, pointsOf } from '#shared/cave/compose/slots';
-import { isModifier, layersOf, moveTerm, setBody, termsOf } from '#shared/cave/compose/stack';
-import { setNumbers, textOf, type Call } from '#shared/cave/compose/text';
-import { readValue } from '#shared/cave/compose/value';
+import { setSlot, slotsOf, pointsOf } from '#shared/terrains/cave/compose/slots';
+import { isModifier, layersOf, moveTerm, setBody, termsOf } from '#shared/terrains/cave/compose/stack';
+import { setNumbers, textOf, type Call } from '#shared/terrains/cave/compose/text';
+import { readValue } from '#shared/terrains/cave/compose/value';
 import { SortableItem, SortableList } from '../../ui/Sortable';
 import { CurveEditor } from '../handles/CurveEditor';
 import { soloLayer } from '../solo';

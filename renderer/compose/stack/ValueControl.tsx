@@ -1,9 +1,9 @@
 // One number of a layer: fixed, random or a formula, and perhaps changing with speed and distance.
 import { Dices, Ellipsis, Gauge, List, Route, SquareFunction, Variable } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import { freeParameterName } from '#shared/cave/compose/chunks';
-import { scaleOf, type Measure } from '#shared/cave/compose/scales';
-import { printCall, printNumber, splice, textOf } from '#shared/cave/compose/text';
+import { freeParameterName } from '#shared/terrains/cave/compose/chunks';
+import { scaleOf, type Measure } from '#shared/terrains/cave/compose/scales';
+import { printCall, printNumber, splice, textOf } from '#shared/terrains/cave/compose/text';
 import {
   readValue,
   toggleRandom,
@@ -11,7 +11,7 @@ import {
   trendAt,
   type Driver,
   type Value,
-} from '#shared/cave/compose/value';
+} from '#shared/terrains/cave/compose/value';
 import { setValue } from '#shared/preset/edit';
 import { useSession } from '../../state/session';
 import { IconButton } from '../../ui/Button';

@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { snap, type Scale } from '#shared/cave/compose/scales';
-import { literalsIn, printNumber, splice, textOf, treeOf } from '#shared/cave/compose/text';
-import { setAmount, setBase, type Base, type Trend } from '#shared/cave/compose/value';
+import { snap, type Scale } from '#shared/terrains/cave/compose/scales';
+import { literalsIn, printNumber, splice, textOf, treeOf } from '#shared/terrains/cave/compose/text';
+import { setAmount, setBase, type Base, type Trend } from '#shared/terrains/cave/compose/value';
 import { IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Layout';
 import { RangeSlider, Slider } from '../../ui/Slider';

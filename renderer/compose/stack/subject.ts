@@ -1,9 +1,9 @@
 // The expression that a stack shows is a biome's shape or one wall of a chunk. This hides which.
-import { unlessFaulty } from '#shared/cave/compose/shapes';
-import type { Layer } from '#shared/cave/compose/stack';
-import type { Chunks } from '#shared/cave/expression/compile';
-import type { TextRange } from '#shared/cave/expression/parse';
-import { sampleCurve, sampleShape, type ShapeSample } from '#shared/cave/sample';
+import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
+import type { Layer } from '#shared/terrains/cave/compose/stack';
+import type { Chunks } from '#shared/terrains/cave/expression/compile';
+import type { TextRange } from '#shared/terrains/cave/expression/parse';
+import { sampleCurve, sampleShape, type ShapeSample } from '#shared/terrains/cave/sample';
 import type { Path } from '#shared/preset/problems';
 import { useSession } from '../../state/session';
 import { useCave, usePlace } from '../selection';

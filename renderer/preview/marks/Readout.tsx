@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { describeDraw } from '#shared/check/blame';
-import { eachRun, rowOf } from '#shared/river/cells';
+import { eachRun, rowOf } from '#shared/terrains/river/cells';
 import { toTerrain, type Point } from '../../views/camera';
 import { stripAt } from '../layout';
 import { usePlan } from '../plan';

@@ -1,5 +1,5 @@
 import { shallow } from 'zustand/shallow';
-import type { Scenery } from '#shared/cave/paint';
+import type { Scenery } from '#shared/terrains/cave/paint';
 import { CaveLayer } from '../../views/CaveLayer';
 import type { Strip } from '../layout';
 import type { Ground, Part } from '../terrain/parts';

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { clamp } from '#shared/core/numbers';
-import { rowOf } from '#shared/river/cells';
-import type { RiverPreset } from '#shared/river/schema';
+import { rowOf } from '#shared/terrains/river/cells';
+import type { RiverPreset } from '#shared/terrains/river/schema';
 import { tileRiver, type RiverTiles } from '#shared/tiles/river';
 import type { Stage } from '../../views/Stage';
 import { TileLayer } from '../../views/tiles/TileLayer';

@@ -4,7 +4,7 @@ import type { Cause } from '#shared/check/blame';
 import type { Stretch, Verdict } from '#shared/core/course';
 import { attempt, type Result } from '#shared/core/failure';
 import type { Preset } from '#shared/preset/preset';
-import type { DryStretch } from '#shared/river/proof/survey';
+import type { DryStretch } from '#shared/terrains/river/proof/survey';
 import { runJob } from '../../host/jobs';
 import { useDocument, usePreset } from '../../state/document';
 import { useSession } from '../../state/session';

@@ -1,8 +1,8 @@
 // Asks the workers for a cave, and cuts what they give into parts.
-import { CHUNK_WIDTH } from '#shared/cave/chunk';
-import type { CavePreset } from '#shared/cave/schema';
-import type { CaveColumns } from '#shared/cave/stretch';
-import type { CaveSurvey } from '#shared/cave/survey/survey';
+import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CaveColumns } from '#shared/terrains/cave/stretch';
+import type { CaveSurvey } from '#shared/terrains/cave/survey/survey';
 import type { Stretch } from '#shared/core/course';
 import { runJob } from '../../host/jobs';
 import { clip, overlaps, type CaveGround, type Marks, type Part, type Subject } from './parts';

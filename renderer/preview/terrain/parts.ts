@@ -1,14 +1,14 @@
 // The preview holds terrain a chunk or a section at a time, and measures both in pixels along the course.
-import type { Rock } from '#shared/cave/chunk';
-import type { CaveColours } from '#shared/cave/palette';
-import type { CaveSpan } from '#shared/cave/stretch';
+import type { Rock } from '#shared/terrains/cave/chunk';
+import type { CaveColours } from '#shared/terrains/cave/palette';
+import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { slicesInPart } from '#shared/check/seeds';
 import type { Span, Stretch } from '#shared/core/course';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
-import type { Block } from '#shared/river/generators/lfsr';
-import type { Bridge, RiverObject } from '#shared/river/objects';
-import type { RiverStages } from '#shared/river/stages';
+import type { Block } from '#shared/terrains/river/generators/lfsr';
+import type { Bridge, RiverObject } from '#shared/terrains/river/objects';
+import type { RiverStages } from '#shared/terrains/river/stages';
 import type { Course } from '../../views/camera';
 
 /** One terrain. Two subjects are the same only if they are one object. */

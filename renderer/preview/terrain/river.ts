@@ -1,9 +1,9 @@
 // Asks the workers for a river, and cuts what they give into parts.
 import type { Stretch } from '#shared/core/course';
-import { frameOf } from '#shared/river/frame';
-import type { RiverTrace } from '#shared/river/proof/survey';
-import type { RiverPreset } from '#shared/river/schema';
-import type { RiverSpan, RiverStretch } from '#shared/river/stretch';
+import { frameOf } from '#shared/terrains/river/frame';
+import type { RiverTrace } from '#shared/terrains/river/proof/survey';
+import type { RiverPreset } from '#shared/terrains/river/schema';
+import type { RiverSpan, RiverStretch } from '#shared/terrains/river/stretch';
 import { runJob } from '../../host/jobs';
 import { listOf, overlaps, type Marks, type Part, type RiverGround, type Subject } from './parts';
 

@@ -1,5 +1,5 @@
-import { CHUNK_WIDTH } from '#shared/cave/chunk';
-import type { Scenery } from '#shared/cave/paint';
+import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import type { Scenery } from '#shared/terrains/cave/paint';
 import type { CaveGround, Part } from './parts';
 
 /** Some parts of a cave, in order, as the painter reads them. */

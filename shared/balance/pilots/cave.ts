@@ -1,6 +1,6 @@
 // Flies the helicopter by imagining a few ways to time the next tap, and taking the one with most room.
-import { accelerate, physicsOf, type Physics } from '../../cave/flight';
-import type { CaveGame } from '../../cave/game/game';
+import { accelerate, physicsOf, type Physics } from '../../terrains/cave/flight';
+import type { CaveGame } from '../../terrains/cave/game/game';
 import { clamp, hundredths } from '../../core/numbers';
 import type { Random } from '../../core/random';
 import { LIFT, type Buttons } from '../../game/buttons';

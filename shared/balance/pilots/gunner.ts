@@ -1,8 +1,8 @@
 // What a river pilot's shot would hit, and when to pull the trigger.
 import { FIRE } from '../../game/buttons';
-import type { RiverGame } from '../../river/game/game';
-import { SHOT_HEIGHT, SHOT_WIDTH } from '../../river/game/gun';
-import type { Thing } from '../../river/game/things';
+import type { RiverGame } from '../../terrains/river/game/game';
+import { SHOT_HEIGHT, SHOT_WIDTH } from '../../terrains/river/game/gun';
+import type { Thing } from '../../terrains/river/game/things';
 import type { Hand } from './hand';
 import { ALL_AFLOAT, healthOf, MOST_WATCHED, xAfter, type Healths, type Lookout } from './lookout';
 import { clearanceIn, type Channels, type Outlook } from './water';

@@ -1,6 +1,6 @@
 // Plans a river pilot's course: the cheapest path through a grid of places and moments, shooting as it goes.
 import { clamp } from '../../core/numbers';
-import type { RiverGame } from '../../river/game/game';
+import type { RiverGame } from '../../terrains/river/game/game';
 import { NOTHING, type Gunner } from './gunner';
 import type { Hand } from './hand';
 import { afterHit, type Healths, type Lookout } from './lookout';

@@ -1,7 +1,7 @@
 // What a river pilot is watching, and where each thing is expected to go.
 import { clamp } from '../../core/numbers';
-import type { RiverGame } from '../../river/game/game';
-import { HOVER_TICKS, moveThing, type Thing } from '../../river/game/things';
+import type { RiverGame } from '../../terrains/river/game/game';
+import { HOVER_TICKS, moveThing, type Thing } from '../../terrains/river/game/things';
 import type { Outlook } from './water';
 
 export interface Sighting {

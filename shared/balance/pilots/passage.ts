@@ -1,7 +1,7 @@
 // The way through a cave as a player reads it: one opening in each column, over or under each rock.
-import type { Rock } from '../../cave/chunk';
-import type { CaveCraft } from '../../cave/schema';
-import type { CaveScreen } from '../../cave/screen';
+import type { Rock } from '../../terrains/cave/chunk';
+import type { CaveCraft } from '../../terrains/cave/schema';
+import type { CaveScreen } from '../../terrains/cave/screen';
 import { slotOf } from '../../core/ring';
 
 /** How much room a player gives up for each pixel less to climb or dive on the way past a rock. */

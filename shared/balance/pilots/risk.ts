@@ -1,6 +1,6 @@
 // How much a river pilot fears one step of a plan.
-import type { RiverGame } from '../../river/game/game';
-import type { Thing } from '../../river/game/things';
+import type { RiverGame } from '../../terrains/river/game/game';
+import type { Thing } from '../../terrains/river/game/things';
 import { healthOf, xAfter, type Healths, type Lookout } from './lookout';
 import { dread } from './pilot';
 import { clearanceIn, type Channels, type Outlook } from './water';

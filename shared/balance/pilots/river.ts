@@ -1,7 +1,7 @@
 // Flies the plane with one hand on the steering and the other on the trigger.
 import type { Random } from '../../core/random';
 import { LEFT, RIGHT, type Buttons } from '../../game/buttons';
-import type { RiverGame } from '../../river/game/game';
+import type { RiverGame } from '../../terrains/river/game/game';
 import type { Limits } from '../settings';
 import { Gunner } from './gunner';
 import { Hand } from './hand';

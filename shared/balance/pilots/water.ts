@@ -1,6 +1,6 @@
 // The river as a player reads it: the open water between its banks.
-import { eachRun } from '../../river/cells';
-import type { Course } from '../../river/flight';
+import { eachRun } from '../../terrains/river/cells';
+import type { Course } from '../../terrains/river/flight';
 
 /** Where the plane is believed to be, in pixels, `delay` ticks from now, when all that is decided has happened. */
 export interface Outlook {

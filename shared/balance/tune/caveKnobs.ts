@@ -1,10 +1,10 @@
 // The knobs inside a cave's shapes and chunks. Nudging each and drawing the chunk again shows what it does.
-import { chunkCalls } from '../../cave/compose/references';
-import { parameterMeasure, scaleOf } from '../../cave/compose/scales';
-import { printCall, printNumber, splice } from '../../cave/compose/text';
-import type { Chunks } from '../../cave/expression/compile';
-import { sampleShape } from '../../cave/sample';
-import type { CavePreset } from '../../cave/schema';
+import { chunkCalls } from '../../terrains/cave/compose/references';
+import { parameterMeasure, scaleOf } from '../../terrains/cave/compose/scales';
+import { printCall, printNumber, splice } from '../../terrains/cave/compose/text';
+import type { Chunks } from '../../terrains/cave/expression/compile';
+import { sampleShape } from '../../terrains/cave/sample';
+import type { CavePreset } from '../../terrains/cave/schema';
 import type { Path } from '../../preset/problems';
 import { reachOf, type Direction, type Knob } from './knobs';
 import { findLiterals, type Found } from './literals';

@@ -1,7 +1,7 @@
 // The numbers that the tuner may move, and what each becomes as a dial turns from hardest to easiest.
-import { snap } from '../../cave/compose/scales';
-import { printCall, printNumber, spliceAll } from '../../cave/compose/text';
-import type { TextRange } from '../../cave/expression/parse';
+import { snap } from '../../terrains/cave/compose/scales';
+import { printCall, printNumber, spliceAll } from '../../terrains/cave/compose/text';
+import type { TextRange } from '../../terrains/cave/expression/parse';
 import { groupBy } from '../../core/groups';
 import { holds, type OpenRange, type Range } from '../../core/numbers';
 import { setValues, valueAt, type Change } from '../../preset/edit';

@@ -1,10 +1,10 @@
 // Finds the numbers in an expression, and names each by the part that it plays.
-import { builtinArgument, parameterMeasure, type Measure } from '../../cave/compose/scales';
-import { pointsOf } from '../../cave/compose/slots';
-import { literalArguments, literalOf, treeOf, type Call } from '../../cave/compose/text';
-import { BUILTINS, isBuiltin } from '../../cave/expression/builtins';
-import type { Chunks } from '../../cave/expression/compile';
-import { childrenOf, type Expression } from '../../cave/expression/parse';
+import { builtinArgument, parameterMeasure, type Measure } from '../../terrains/cave/compose/scales';
+import { pointsOf } from '../../terrains/cave/compose/slots';
+import { literalArguments, literalOf, treeOf, type Call } from '../../terrains/cave/compose/text';
+import { BUILTINS, isBuiltin } from '../../terrains/cave/expression/builtins';
+import type { Chunks } from '../../terrains/cave/expression/compile';
+import { childrenOf, type Expression } from '../../terrains/cave/expression/parse';
 import type { Written } from './knobs';
 
 interface Role {

@@ -1,13 +1,13 @@
 // The knobs that a schema describes: the craft, the game's rules and the biomes' own settings.
 import type * as z from 'zod';
-import { caveBiome, cavePreset } from '../../cave/schema';
+import { caveBiome, cavePreset } from '../../terrains/cave/schema';
 import type { Range } from '../../core/numbers';
 import { describeField, fieldsOf } from '../../preset/describe';
 import { valueAt } from '../../preset/edit';
 import type { Preset } from '../../preset/preset';
 import type { Path } from '../../preset/problems';
-import { riverBiome } from '../../river/biomes';
-import { riverPreset } from '../../river/schema';
+import { riverBiome } from '../../terrains/river/biomes';
+import { riverPreset } from '../../terrains/river/schema';
 import { reachOf, type Direction, type Knob } from './knobs';
 
 /** A setting's keys, the way that makes it easier if that is plain, and whether it is ticked at first. */

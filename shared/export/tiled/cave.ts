@@ -1,5 +1,5 @@
-import { paintCave, sceneryOf, type PlainCave } from '../../cave/paint';
-import type { CavePreset } from '../../cave/schema';
+import { paintCave, sceneryOf, type PlainCave } from '../../terrains/cave/paint';
+import type { CavePreset } from '../../terrains/cave/schema';
 import type { Stretch } from '../../core/course';
 import type { Picture } from '../../formats/png';
 import { createPicture } from '../../tiles/paint';

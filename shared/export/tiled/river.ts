@@ -1,9 +1,9 @@
 import type { Stretch } from '../../core/course';
 import type { Picture } from '../../formats/png';
-import { eachRun, rowOf } from '../../river/cells';
-import type { Box } from '../../river/objects';
-import type { RiverPreset } from '../../river/schema';
-import type { RiverStretch } from '../../river/stretch';
+import { eachRun, rowOf } from '../../terrains/river/cells';
+import type { Box } from '../../terrains/river/objects';
+import type { RiverPreset } from '../../terrains/river/schema';
+import type { RiverStretch } from '../../terrains/river/stretch';
 import { ID_BITS } from '../../tiles/neighbourhood';
 import { createPainter, createPicture } from '../../tiles/paint';
 import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';

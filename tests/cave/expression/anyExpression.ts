@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { BUILTINS } from '#shared/cave/expression/builtins';
+import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
 
 const leaf = fc.constantFrom(...'0 1 -1 0.5 0.0001 3 40 -90 32767 99999 p speed distance'.split(' '));
 

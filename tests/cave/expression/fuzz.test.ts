@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILTINS } from '#shared/cave/expression/builtins';
-import type { CavePreset } from '#shared/cave/schema';
-import { caveTerrain } from '#shared/cave/terrain';
+import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { readPreset } from '#shared/preset/preset';
 import { caveText } from '../caves';
 import { anyExpression } from './anyExpression';

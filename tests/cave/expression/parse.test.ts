@@ -1,5 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { ExpressionError, nodesOf, parseExpression, type Expression } from '#shared/cave/expression/parse';
+import {
+  ExpressionError,
+  nodesOf,
+  parseExpression,
+  type Expression,
+} from '#shared/terrains/cave/expression/parse';
 
 function bracketed(node: Expression): string {
   if (node.kind === 'binary') return `[${bracketed(node.left)} ${node.operator} ${bracketed(node.right)}]`;

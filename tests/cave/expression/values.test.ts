@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BUILTINS } from '#shared/cave/expression/builtins';
-import { sampleCurve, sampleShape } from '#shared/cave/sample';
+import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import { sampleCurve, sampleShape } from '#shared/terrains/cave/sample';
 import { cave } from '../caves';
 
 const { chunks } = cave('walls()');

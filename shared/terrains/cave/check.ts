@@ -1,0 +1,125 @@
+import { clamp, holds } from '../../core/numbers';
+import { remembering } from '../../core/remember';
+import { SPEED_LIMITS } from '../../preset/common';
+import type { Fault } from '../../preset/problems';
+import { isVariable } from './expression/builtins';
+import type { Source } from './expression/code';
+import { createCompiler, type ShapeCode } from './expression/compile';
+import { isName } from './expression/parse';
+import { probeShape, type Reach } from './expression/warnings';
+import { shapeSource } from './plan';
+import { describeExcess } from './proof/rules';
+import { describeMisfit } from './repair/rules';
+import type { CavePreset } from './schema';
+
+const NAME_RULE = 'Use letters, digits and _, and do not start with a digit.';
+/** The steps spent looking for warnings in one preset, which is enough for a thousand ordinary shapes. */
+const PROBING_BUDGET = 700_000;
+/** Each can cost a search for the nearest name, and no one reads more than this. */
+const MOST_ERRORS = 50;
+
+interface Use {
+  source: Source;
+  shape: ShapeCode;
+  reach: Reach;
+}
+
+/** A drag changes one shape in hundreds, so each is probed again only when something that it reads has changed. */
+const probe = remembering(
+  ({ shape, reach }: { shape: ShapeCode; reach: Reach; key: string }) => probeShape(shape.code, reach),
+  4096,
+  ({ key }) => key,
+);
+
+/** Everything wrong with a cave that its schema cannot see. */
+export function checkCave(preset: CavePreset): Fault[] {
+  const faults = [...nameFaults(preset), ...flightFaults(preset)];
+  let errors = faults.filter((fault) => !fault.warning).length;
+  const report = (fault: Fault): void => {
+    faults.push(fault);
+    errors++;
+  };
+  const compiler = createCompiler(preset.chunks, {
+    onError: ({ message, at }, { path }) => report({ path, message, at }),
+  });
+  for (const name of Object.keys(preset.chunks)) if (errors < MOST_ERRORS) compiler.chunk(name);
+
+  const uses: Use[] = [];
+  for (const [name, { chunks, speeds, distance }] of Object.entries(preset.biomes)) {
+    if (chunks.every(({ weight }) => weight === 0)) {
+      report({
+        path: ['biomes', name, 'chunks'],
+        message: 'At least one chunk needs a weight above 0.',
+        at: 'key',
+      });
+    }
+    const flown = preset.speeds.filter((speed) => !speeds || holds(speeds, speed));
+    const reach: Reach = {
+      speeds: flown.length > 0 ? flown : [clamp(speeds![0], ...SPEED_LIMITS)],
+      distance: distance ?? [0, null],
+    };
+    for (let entry = 0; entry < chunks.length && errors < MOST_ERRORS; entry++) {
+      const source = shapeSource(preset, name, entry);
+      const shape = compiler.shape(source);
+      if (shape.calls.size > 0) uses.push({ source, shape, reach });
+      else if (shape.steps > 0)
+        report({
+          path: source.path,
+          message: 'A shape must call a chunk, which gives it a roof and a floor.',
+        });
+    }
+  }
+  return errors > 0
+    ? faults
+    : [...faults, ...arithmeticWarnings(preset, [...uses, ...trialUses(preset, uses)])];
+}
+
+/** A chunk that no shape calls yet is tried with its defaults. */
+function trialUses({ chunks, speeds }: CavePreset, uses: Use[]): Use[] {
+  const called = new Set(uses.flatMap(({ shape }) => [...shape.calls]));
+  const compiler = createCompiler(chunks, { onError: () => {} });
+  return Object.keys(chunks)
+    .filter((name) => isName(name) && !called.has(name))
+    .map((name) => {
+      const source = { text: `${name}()`, path: ['chunks', name] };
+      return { source, shape: compiler.shape(source), reach: { speeds, distance: [0, null] } };
+    });
+}
+
+function arithmeticWarnings({ chunks }: CavePreset, uses: Use[]): Fault[] {
+  const warnings = new Map<string, Fault>();
+  let budget = PROBING_BUDGET;
+  for (const { source, shape, reach } of uses) {
+    const key = JSON.stringify([source, reach, Array.from(shape.calls, (name) => chunks[name])]);
+    const { fault, runs } = probe({ shape, reach, key });
+    if (fault) warnings.set(JSON.stringify([fault.path, fault.at]), fault);
+    budget -= runs * shape.steps + key.length / 8;
+    if (budget <= 0) break;
+  }
+  return [...warnings.values()];
+}
+
+/** A craft that does not fit leaves the terrain as drawn usable, so that is only a warning here. */
+function flightFaults(preset: CavePreset): Fault[] {
+  const excess = describeExcess(preset.craft, preset.height);
+  if (excess) return [{ path: ['craft'], message: excess, at: 'key' }];
+  const misfit = preset.guarantee.repair && describeMisfit(preset);
+  return misfit ? [{ path: ['craft', 'height'], message: misfit, warning: true }] : [];
+}
+
+function nameFaults({ chunks }: CavePreset): Fault[] {
+  const faults: Fault[] = [];
+  for (const [name, { params }] of Object.entries(chunks)) {
+    if (!isName(name)) {
+      const message = `No shape can call a chunk named "${name}". ${NAME_RULE}`;
+      faults.push({ path: ['chunks', name], message, at: 'key', warning: true });
+    }
+    for (const param of Object.keys(params)) {
+      if (isName(param) && !isVariable(param)) continue;
+      const why = isVariable(param) ? 'That name already has a meaning.' : NAME_RULE;
+      const message = `A parameter cannot be named "${param}". ${why}`;
+      faults.push({ path: ['chunks', name, 'params', param], message, at: 'key' });
+    }
+  }
+  return faults;
+}

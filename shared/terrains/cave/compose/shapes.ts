@@ -1,0 +1,110 @@
+// Putting chunks to use in a biome.
+import { Refusal } from '../../../core/failure';
+import { setValue } from '../../../preset/edit';
+import type { Chunks } from '../expression/compile';
+import { ExpressionError, isName } from '../expression/parse';
+import { sampleShape, type ShapeSample } from '../sample';
+import { caveChunk, type CavePreset } from '../schema';
+import { freeChunkName } from './chunks';
+import { TUNNEL, type LibraryChunk } from './library';
+import type { Chunk } from './references';
+import { addLayer, layersOf, moveTerm, setMuted, termsOf, type Layer } from './stack';
+import { printCall } from './text';
+
+/** A preset's text, and its chunks as that text has them. */
+export interface Stock {
+  text: string;
+  chunks: Chunks;
+}
+
+const LEAST_GAP = 12;
+
+/** A sample, or nothing for a text with a fault, which the reader reports. */
+export function unlessFaulty<Sample>(sample: () => Sample): Sample | undefined {
+  try {
+    return sample();
+  } catch (error) {
+    if (error instanceof ExpressionError) return undefined;
+    throw error;
+  }
+}
+
+function sampleChunk(chunk: Chunk): ShapeSample | undefined {
+  return unlessFaulty(() => sampleShape({ chunk }, 'chunk()'));
+}
+
+/** A chunk with its parameters at their defaults, on a plain tunnel if it has no gap of its own. */
+export function portraitOf(chunk: Chunk, height: number): ShapeSample | undefined {
+  const alone = sampleChunk(chunk);
+  if (!alone || hasGap(alone)) return alone;
+  const plain = { params: {}, roof: `${height * 0.22}`, floor: `${height * 0.78}`, rocks: [] };
+  return unlessFaulty(() => sampleShape({ chunk, plain }, 'plain() + chunk()'));
+}
+
+/** A chunk such as a wave has none, and only makes sense added to one that has. */
+export function hasGap({ roof, floor }: ShapeSample): boolean {
+  return roof.every((row, column) => floor[column] - row >= LEAST_GAP);
+}
+
+function isPassage(chunk: Chunk): boolean {
+  const sample = sampleChunk(chunk);
+  return sample !== undefined && hasGap(sample);
+}
+
+function callOf(name: string, { params }: Chunk): string {
+  if (!isName(name)) throw new Refusal(`No shape can call "${name}". Rename it, with letters, digits and _.`);
+  return printCall(name, Object.values(params));
+}
+
+export function addChunk(
+  { text, chunks }: Stock,
+  { name: wanted, chunk }: Pick<LibraryChunk, 'name' | 'chunk'>,
+): Stock & { name: string } {
+  const name = freeChunkName(chunks, wanted);
+  return {
+    name,
+    text: setValue(text, ['chunks', name], chunk),
+    chunks: { ...chunks, [name]: caveChunk.parse(chunk) },
+  };
+}
+
+/** Two passages would add up to one that is off the screen, so a new one mutes the old and goes on top. */
+export function addChunkLayer(shape: string, chunks: Chunks, name: string): string {
+  const displaces = ({ body, operator }: Layer): boolean =>
+    operator === '+' &&
+    body.kind === 'call' &&
+    Object.hasOwn(chunks, body.name) &&
+    isPassage(chunks[body.name]);
+  const layers = isPassage(chunks[name]) ? layersOf(shape) : [];
+  const rest = layers.reduce(
+    (text, layer, index) => (displaces(layer) ? setMuted(text, index, true) : text),
+    shape,
+  );
+  const added = addLayer(rest, '+', callOf(name, chunks[name]));
+  return rest === shape ? added : moveTerm(added, termsOf(layers).length, 0);
+}
+
+/** A shape that can be flown, with this chunk in it if one is named. It brings a tunnel if it needs one. */
+export function shapeWith(stock: Stock, name?: string): Stock & { shape: string } {
+  const found = [name ?? [], Object.keys(stock.chunks).filter(isName)]
+    .flat()
+    .find((candidate) => isPassage(stock.chunks[candidate]));
+  const {
+    text,
+    chunks,
+    name: passage,
+  } = found === undefined ? addChunk(stock, TUNNEL) : { ...stock, name: found };
+  const layers = [...new Set([passage, name ?? passage])];
+  return { text, chunks, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
+}
+
+/** The cave with this chunk in every shape. It is unchanged if there is no such chunk. */
+export function withChunkShown(preset: CavePreset, name: string): CavePreset {
+  if (!Object.hasOwn(preset.chunks, name) || !isName(name)) return preset;
+  const { chunks, shape } = shapeWith({ text: '{}', chunks: preset.chunks }, name);
+  const biomes = Object.entries(preset.biomes).map(([key, biome]) => [
+    key,
+    { ...biome, chunks: [{ weight: 1, shape }] },
+  ]);
+  return { ...preset, chunks, biomes: Object.fromEntries(biomes) };
+}

@@ -1,0 +1,92 @@
+// The arithmetic of one column. `p` is the position in the chunk, and a `share` is a fraction from 0 up to 1.
+import { multiply, divide, ONE, saturate, sine, type Fixed } from '../../../core/fixed';
+import { clamp } from '../../../core/numbers';
+import { hash } from '../../../core/random';
+
+export { multiply, divide };
+
+export const FRACTION = ONE - 1;
+
+export function add(a: Fixed, b: Fixed): Fixed {
+  return saturate(a + b);
+}
+
+export function subtract(a: Fixed, b: Fixed): Fixed {
+  return saturate(a - b);
+}
+
+export function least(a: Fixed, b: Fixed): Fixed {
+  return Math.min(a, b);
+}
+
+export function greatest(a: Fixed, b: Fixed): Fixed {
+  return Math.max(a, b);
+}
+
+export function absolute(x: Fixed): Fixed {
+  return saturate(Math.abs(x));
+}
+
+export function roundDown(x: Fixed): Fixed {
+  return x & ~FRACTION;
+}
+
+export function linear(a: Fixed, b: Fixed, p: Fixed): Fixed {
+  return saturate(a + Math.floor(((b - a) * p) / ONE));
+}
+
+export function ease(a: Fixed, b: Fixed, p: Fixed): Fixed {
+  const share = clamp(p, 0, ONE);
+  return linear(a, b, multiply(multiply(share, share), 3 * ONE - 2 * share));
+}
+
+/** `p`, held at the start of each of `count` equal parts. */
+export function stair(count: Fixed, p: Fixed): Fixed {
+  return divide(roundDown(multiply(count, p)), count);
+}
+
+export function ramp(a: Fixed, b: Fixed, p: Fixed): Fixed {
+  return clamp(divide(p - a, b - a), 0, ONE);
+}
+
+const sines = /* @__PURE__ */ new Int32Array(ONE);
+
+/** Waves ask for the same angles in chunk after chunk, and for the roof and floor alike. */
+function knownSine(turns: Fixed): Fixed {
+  return (sines[turns & FRACTION] ||= sine(turns));
+}
+
+export function sinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
+  return multiply(0 - size, knownSine(multiply(frequency, p)));
+}
+
+export function cosinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
+  return multiply(size, knownSine(multiply(frequency, p) + ONE / 4));
+}
+
+export function trianglewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
+  return multiply(size, Math.abs(((multiply(frequency, p) + ONE / 4) & FRACTION) * 4 - 2 * ONE) - ONE);
+}
+
+export function spike(size: Fixed, width: Fixed, turns: Fixed): Fixed {
+  const fromTip = Math.abs((turns & FRACTION) * 2 - ONE);
+  return fromTip < width ? multiply(size, ONE - divide(fromTip, width)) : 0;
+}
+
+export function bump(size: Fixed, turns: Fixed, share: Fixed): Fixed {
+  const knot = turns >> 16;
+  return multiply(
+    size,
+    ease(
+      (hash(share, knot) & FRACTION) * 2 - ONE,
+      (hash(share, knot + 1) & FRACTION) * 2 - ONE,
+      turns & FRACTION,
+    ),
+  );
+}
+
+export function wholeBetween(a: Fixed, b: Fixed, share: Fixed): Fixed {
+  const lowest = Math.ceil(Math.min(a, b) / ONE);
+  const count = (Math.max(a, b) >> 16) - lowest + 1;
+  return saturate((lowest + multiply(count, share)) * ONE);
+}

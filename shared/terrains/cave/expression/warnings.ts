@@ -1,0 +1,105 @@
+// Finds expressions that divide by zero or overflow, by running them. What it reports really happens; it tries
+// each speed, the telling distances and the extremes of the draws, so it can miss a rare combination.
+import { LARGEST, ONE, SMALLEST, toFixed } from '../../../core/fixed';
+import { hash } from '../../../core/random';
+import type { Fault } from '../../../preset/problems';
+import { evaluateSide, scopeOf } from '../chunk';
+import { link, type Code, type SourcedCode, type Watcher } from './code';
+import { CHUNK_WIDTH, evaluate, type Values } from './evaluate';
+import { FRACTION } from './operations';
+
+const LAST_DISTANCE = 32767;
+const MOST_DISTANCES = 8;
+/** Every draw at its lowest, its highest and its middle, and then a few seeds. */
+const ROLLS = [0, FRACTION, ONE / 2, undefined, undefined, undefined, undefined];
+
+const DIVIDES = 'This divides by zero, which gives the largest number, the smallest or 0';
+const OVERFLOWS = 'This overflows: numbers stop at -32768 and just under 32768';
+
+/** Where in a cave a shape can be drawn. */
+export interface Reach {
+  speeds: number[];
+  distance: readonly [number, number | null];
+}
+
+export interface Probe {
+  fault?: Fault;
+  /** How many times the shape was run. */
+  runs: number;
+}
+
+export function probeShape(shape: Code, reach: Reach): Probe {
+  const divisors = new Set<Code>();
+  const numbers = new Set<number>();
+  const named = new Set<string>();
+  link(shape, (term, code) => {
+    if (code.kind === 'apply' && code.name === 'divide') divisors.add(code.operands[1]);
+    if (code.kind === 'number') numbers.add(code.value);
+    if ('name' in code) named.add(code.name);
+    return term;
+  });
+
+  let found: [SourcedCode, string] | undefined;
+  let roll: number | undefined;
+  const watch: Watcher = (term, code) => {
+    if (code.kind === 'make' && code.name === 'draw') return (scope, p) => roll ?? evaluate(term, scope, p);
+    if (code.kind !== 'source') return term;
+    return (scope, p) => {
+      const values = evaluate(term, scope, p);
+      if (found) return values;
+      if (divisors.has(code) && includes(values, 0)) found = [code, DIVIDES];
+      else if (hasOverflowed(code, values)) found = [code, OVERFLOWS];
+      return values;
+    };
+  };
+  const term = link(shape, watch);
+
+  const speeds = named.has('currentSpeed') ? reach.speeds : reach.speeds.slice(0, 1);
+  const distances = named.has('currentDistance') ? tellingDistances(reach, numbers) : [0];
+  let runs = 0;
+  for (const distance of distances) {
+    for (const speed of speeds) {
+      for (roll of named.has('draw') ? ROLLS : [0]) {
+        const scope = scopeOf(hash(0, runs++), speed, distance);
+        for (const side of [0, 1]) evaluateSide(term, scope, side);
+        if (!found) continue;
+        const when = [
+          named.has('currentSpeed') && `speed ${speed}`,
+          named.has('currentDistance') && `distance ${distance}`,
+        ];
+        return { fault: toFault(...found, when.filter(Boolean).join(' and ')), runs };
+      }
+    }
+  }
+  return { runs };
+}
+
+function toFault({ source, node: { from, to } }: SourcedCode, cause: string, when: string): Fault {
+  return {
+    path: source.path,
+    at: { from, to },
+    message: `${cause}${when && ` (seen at ${when})`}.`,
+    warning: true,
+  };
+}
+
+/** A shape changes its ways at the ends of its range, and near the numbers that it compares the distance with. */
+function tellingDistances({ distance: [first, last] }: Reach, numbers: Set<number>): number[] {
+  const end = Math.min(last ?? LAST_DISTANCE, LAST_DISTANCE);
+  const between = [...numbers]
+    .map(Math.abs)
+    .filter((value) => Number.isInteger(value) && value > first && value < end);
+  return [...new Set([first, Math.max(first, end), ...between])].slice(0, MOST_DISTANCES);
+}
+
+function hasOverflowed({ code }: SourcedCode, values: Values): boolean {
+  if (code.kind === 'number') return toFixed(code.value) !== Math.round(code.value * ONE);
+  return includes(values, LARGEST) || includes(values, SMALLEST);
+}
+
+/** The last sample is past the chunk's end, where `1 / (1 - p)` is no fault. */
+function includes(values: Values, wanted: number): boolean {
+  if (typeof values === 'number') return values === wanted;
+  for (let column = 0; column < CHUNK_WIDTH; column++) if (values[column] === wanted) return true;
+  return false;
+}

@@ -1,0 +1,61 @@
+import type * as z from 'zod';
+import { number, object, toggle } from '../../../preset/fields';
+
+const ticks = (title: string, description: string, least: number, sliderTop: number): z.ZodNumber =>
+  number({ title, description, limits: [least, 216000], slider: [least, sliderTop], unit: 'ticks' });
+
+const points = (title: string, description: string): z.ZodNumber =>
+  number({ title, description, limits: [0, 100000], slider: [0, 100], unit: 'points' });
+
+export const caveGameSettings = object({
+  craftX: number({
+    title: 'Craft position',
+    description: 'How far from the left of the screen the helicopter is drawn. At most half of the view.',
+    limits: [0, 1024],
+    slider: [0, 128],
+    unit: 'px',
+  }).default(48),
+  chunkScore: points('Distance score', 'Earned, bit by bit, for every 128 pixels flown.').default(8),
+  coins: toggle({ title: 'Coins', description: 'Lay coins along a route that can be flown.' }).default(true),
+  coinSize: number({
+    title: 'Coin size',
+    description: "The width and height of a coin's hit box.",
+    limits: [1, 64],
+    slider: [3, 17],
+    unit: 'px',
+  }).default(9),
+  coinTicks: ticks('Coin spacing', 'The least time from one coin to the next.', 8, 180).default(34),
+  coinScore: points('Coin score', 'What a coin is worth at speed 1. It is multiplied by the speed.').default(
+    10,
+  ),
+  boost: toggle({
+    title: 'Boost',
+    description: 'A full combo bar climbs one step of the speed ladder, with a spell of invincibility.',
+  }).default(true),
+  combo: number({
+    title: 'Combo',
+    description: 'The coins that fill the combo bar.',
+    limits: [1, 100],
+    slider: [1, 20],
+    unit: 'coins',
+  }).default(8),
+  missCost: number({
+    title: 'Miss cost',
+    description: 'What the combo bar loses when a coin goes by.',
+    limits: [0, 100],
+    slider: [0, 20],
+    unit: 'coins',
+  }).default(1),
+  boostTicks: ticks('Invincibility', 'The least time that a boost protects the helicopter.', 1, 600).default(
+    180,
+  ),
+  warningTicks: ticks('Warning', 'How long the end of invincibility is signalled for.', 1, 180).default(60),
+  slowTicks: ticks('Step down', 'Time without a boost before the speed drops one step.', 60, 1800).default(
+    512,
+  ),
+  rampTicks: ticks('Step up', 'With Boost off, the time between steps up the ladder.', 60, 7200).default(
+    1800,
+  ),
+}).meta({ title: 'Game', description: 'The rules of the helicopter game.' });
+
+export type CaveGameSettings = z.output<typeof caveGameSettings>;

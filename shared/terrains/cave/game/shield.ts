@@ -1,0 +1,75 @@
+// What happens to an invincible helicopter, and when it is safe for that to end.
+import { clamp } from '../../../core/numbers';
+import { slotOf } from '../../../core/ring';
+import { physicsOf, stepFlight, type Flight } from '../flight';
+import type { CavePreset } from '../schema';
+import { hits, type CaveScreen } from '../screen';
+import { aimAt, createRoute } from './route';
+
+const BUDGET = 2048;
+/** Ticks for which the player may go on as they are before the route needs anything of them. */
+const REACTION = 15;
+/** Each time it has waited this many ticks, it asks for less: first no margin or hold, then no time to react. */
+const PATIENCE = 60;
+const BOUNCE = 80;
+const PULL = 100;
+
+/** Keeps the helicopter between roof and floor, and says whether it touched one. It passes through rocks. */
+export function bounce(flight: Flight, cave: CaveScreen, { craft, height }: CavePreset): boolean {
+  const tail = Math.floor(flight.x / 100);
+  let roof = 0;
+  let floor = height;
+  for (let column = tail; column < tail + craft.width; column++) {
+    roof = Math.max(roof, cave.roof[slotOf(cave, column)]);
+    floor = Math.min(floor, cave.floor[slotOf(cave, column)]);
+  }
+  const fits = floor - roof >= craft.height;
+  const y = clamp(flight.y, fits ? roof * 100 : 0, ((fits ? floor : height) - craft.height) * 100 + 99);
+  if (y === flight.y) return false;
+  const { maxRise, maxFall } = physicsOf(craft);
+  flight.v = clamp(y < flight.y ? -BOUNCE : BOUNCE, -maxRise, maxFall);
+  flight.y = y;
+  return true;
+}
+
+/** `speed` is in hundredths. */
+export type Release = (flight: Flight, pressed: boolean, speed: number) => boolean;
+
+/**
+ * The result says whether the helicopter is in the open, with time to react and then a route through all the
+ * cave that has been made. If not, it draws the helicopter a little towards the open, so that nobody can stay
+ * invincible by hugging a wall.
+ */
+export function createRelease(cave: CaveScreen, { craft, guarantee }: CavePreset): Release {
+  const physics = physicsOf(craft);
+  const roomy = createRoute(cave, craft, guarantee);
+  const bare = createRoute(cave, craft, { margin: 0, hold: 1 });
+  const demands = [
+    { route: roomy, budget: BUDGET, reaction: REACTION },
+    { route: bare, budget: 4 * BUDGET, reaction: REACTION },
+    { route: bare, budget: 8 * BUDGET, reaction: 0 },
+  ];
+  let waited = 0;
+
+  const isOpen = ({ x, y }: Flight): boolean =>
+    !hits(cave, Math.floor(x / 100), Math.floor(y / 100), craft.width, craft.height);
+
+  return (flight, pressed, speed) => {
+    const { route, budget, reaction } = demands[Math.min(2, Math.floor(waited++ / PATIENCE))];
+    const later = { ...flight };
+    let hasTime = isOpen(later);
+    for (let tick = 0; tick < reaction; tick++) {
+      stepFlight(later, pressed, physics, speed);
+      hasTime &&= isOpen(later);
+    }
+    route.budget = budget;
+    route.startAt(later);
+    if (hasTime && route.reach(cave.end, speed)) {
+      waited = 0;
+      return true;
+    }
+    flight.y += clamp(aimAt(cave, craft, flight.x, speed) * 100 - later.y, -PULL, PULL);
+    flight.v = Math.trunc(flight.v / 2);
+    return false;
+  };
+}

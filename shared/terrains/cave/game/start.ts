@@ -1,0 +1,78 @@
+// Where a game's cave comes from. A repair depends on all those before it, so a start far along has to choose
+// between making the whole cave up to there and getting other repairs than the preview's.
+import { remembering } from '../../../core/remember';
+import type { GameOptions } from '../../../game/game';
+import { rulesOf } from '../../../game/rules';
+import { CHUNK_WIDTH, type Chunk } from '../chunk';
+import { openCave } from '../open';
+import type { CavePreset } from '../schema';
+import type { CaveStream } from '../stream';
+import { recordCave, type CaveRecord } from '../survey/record';
+
+/** Up to this chunk, making the whole cave is quick enough for every game. */
+const ALWAYS_WHOLE = 64;
+/** Beyond this column it is too slow for any. */
+export const FURTHEST_WHOLE = 1_000_000;
+/** The chunks that come before a start further along, for the screen to show and for repair to get going in. */
+const LEAD_IN = 8;
+
+interface Made {
+  record: CaveRecord;
+  chunks: number;
+}
+
+const madeFor = remembering(
+  ([preset, seed, speed]: [CavePreset, number, number]): Made => ({
+    record: recordCave(preset, { seed, speed }),
+    chunks: 0,
+  }),
+  4,
+  ([preset, seed, speed]) => `${rulesOf(preset)} ${seed} ${speed}`,
+);
+
+/** The stream starts at `from` or earlier. */
+export function openCaveFor(preset: CavePreset, options: GameOptions): CaveStream {
+  const { seed, speed = preset.speeds[0], from = 0 } = options;
+  const chunk = Math.floor(from / CHUNK_WIDTH);
+  const firstChunk = chunk < ALWAYS_WHOLE ? 0 : chunk - LEAD_IN;
+  const made = options.whole && findMade(preset, options);
+  return made ? streamOf(made, firstChunk) : openCave(preset, { seed, speed, firstChunk });
+}
+
+/** Makes one more chunk of the way to `from`. Gives `false` once a `whole` game has no more to wait for. */
+export function makeMore(preset: CavePreset, options: GameOptions): boolean {
+  const made = findMade(preset, options);
+  if (!made || isMade(preset, options)) return false;
+  made.record.chunkAt(made.chunks++);
+  return true;
+}
+
+/** Whether `whole` would make a difference to this game, at no cost. */
+export function isMade(preset: CavePreset, options: GameOptions): boolean {
+  const made = findMade(preset, options);
+  return made !== undefined && made.chunks * CHUNK_WIDTH >= options.from!;
+}
+
+function findMade(preset: CavePreset, { seed, speed, from = 0 }: GameOptions): Made | undefined {
+  const matters = preset.guarantee.repair && from >= ALWAYS_WHOLE * CHUNK_WIDTH && from <= FURTHEST_WHOLE;
+  return matters && speed !== undefined ? madeFor([preset, seed, speed]) : undefined;
+}
+
+function streamOf(made: Made, firstChunk: number): CaveStream {
+  let chunk: Chunk;
+  const stream: CaveStream = {
+    start: made.record.start,
+    column: firstChunk * CHUNK_WIDTH,
+    read() {
+      const column = stream.column++;
+      if (column % CHUNK_WIDTH > 0) return chunk;
+      chunk = made.record.chunkAt(column / CHUNK_WIDTH);
+      made.chunks = Math.max(made.chunks, chunk.index + 1);
+      return chunk;
+    },
+    setSpeed() {
+      throw new Error('A whole cave is made for one speed.');
+    },
+  };
+  return stream;
+}

@@ -1,0 +1,165 @@
+// How a cave looks, in the preview, the game and exported pictures alike. A pixel depends only on its place.
+import type { Span, Stretch } from '../../core/course';
+import { clamp } from '../../core/numbers';
+import { hash } from '../../core/random';
+import type { Picture } from '../../formats/png';
+import { CHUNK_WIDTH, type Rock } from './chunk';
+import { mixPalettes, paletteOf, ROCK_TONES, Tone, type CaveColours } from './palette';
+import { silhouette, stoneColumn } from './texture';
+
+/** What the painter asks of a cave, however it is stored. */
+export interface Scenery {
+  height: number;
+  /** `undefined` for a column that is not known. Nothing else is asked about such a column. */
+  coloursAt(x: number): CaveColours | undefined;
+  roofAt(x: number): number;
+  floorAt(x: number): number;
+  /** A short list with every rock that crosses the column. */
+  rocksAt(x: number): readonly Rock[];
+}
+
+/** Columns as plain data, such as a `CaveStretch`. Column `x` is at `roof[x - from]`. */
+export interface PlainCave extends Stretch {
+  roof: ArrayLike<number>;
+  floor: ArrayLike<number>;
+  rocks: readonly Rock[];
+  spans: readonly Span[];
+}
+
+interface Coloured {
+  height: number;
+  biomes: Record<string, { colors: CaveColours }>;
+}
+
+/** A column's look depends on this many columns on each side. */
+export const REACH = 3;
+/** Columns at the start of a chunk over which the colours of the one before fade away. */
+const FADE = 32;
+const NO_ROCKS: Rock[] = [];
+const DITHER = [0, 2, 3, 1];
+
+export function sceneryOf({ height, biomes }: Coloured, cave: PlainCave): Scenery {
+  const chunkOf = (x: number): number => Math.floor(x / CHUNK_WIDTH);
+  const colours = new Map(cave.spans.map(({ from, biome }) => [chunkOf(from), biomes[biome].colors]));
+  const rocks = new Map<number, Rock[]>();
+  for (const rock of cave.rocks) rocks.set(chunkOf(rock.x), [...(rocks.get(chunkOf(rock.x)) ?? []), rock]);
+  return {
+    height,
+    coloursAt: (x) => (x >= cave.from && x < cave.to ? colours.get(chunkOf(x)) : undefined),
+    roofAt: (x) => cave.roof[x - cave.from],
+    floorAt: (x) => cave.floor[x - cave.from],
+    rocksAt: (x) => rocks.get(chunkOf(x)) ?? NO_ROCKS,
+  };
+}
+
+export function paintCave(cave: Scenery, { from, to }: Stretch): Picture {
+  const [width, { height }] = [to - from, cave];
+  const pixels = new Uint32Array(width * height);
+  const column = new Uint32Array(height);
+  for (let x = 0; x < width; x++) {
+    paintColumn(cave, from + x, column);
+    for (let y = 0; y < height; y++) pixels[y * width + x] = column[y];
+  }
+  return { width, height, data: new Uint8Array(pixels.buffer) };
+}
+
+/** Fills `pixels` with a column, top first. With a `stride` it takes one row in so many, in flat colours. */
+export function paintColumn(cave: Scenery, x: number, pixels: Uint32Array, stride = 1): void {
+  const colours = cave.coloursAt(x);
+  if (!colours) return void pixels.fill(0);
+  const into = x % CHUNK_WIDTH;
+  const before = (into < FADE && cave.coloursAt(x - into - 1)) || colours;
+  const palette =
+    before === colours ? paletteOf(colours) : mixPalettes(paletteOf(before), paletteOf(colours), into / FADE);
+
+  if (stride > 1) return sketchColumn(cave, x, pixels, stride, palette);
+  shadeWalls(cave, x, pixels);
+  shadeAir(cave, x, pixels);
+  for (const rock of cave.rocksAt(x)) if (crosses(rock, x, 1)) shadeRock(rock, x, pixels);
+  for (let y = 0; y < pixels.length; y++) pixels[y] = palette[pixels[y]];
+}
+
+function crosses(rock: Rock, x: number, width: number): boolean {
+  return rock.x < x + width && x < rock.x + rock.width;
+}
+
+function sketchColumn(
+  cave: Scenery,
+  x: number,
+  pixels: Uint32Array,
+  stride: number,
+  palette: Uint32Array,
+): void {
+  const fill = (tone: number, from: number, to: number): unknown =>
+    pixels.fill(palette[tone], Math.max(0, Math.round(from / stride)), Math.round(to / stride));
+  const [roof, floor] = [cave.roofAt(x), cave.floorAt(x)];
+  pixels.fill(palette[Tone.rock]);
+  if (roof >= floor) return;
+  fill(Tone.rim, roof - stride, floor + stride);
+  fill(Tone.air, roof, floor);
+  for (const rock of cave.rocksAt(x))
+    if (crosses(rock, x, stride)) fill(Tone.rim, rock.y, rock.y + rock.height);
+}
+
+/** Stones that sink into the dark away from the surface, and a rim wherever open air is near. */
+function shadeWalls(cave: Scenery, x: number, tones: Uint32Array): void {
+  const { height } = cave;
+  const [roof, floor] = [cave.roofAt(x), cave.floorAt(x)];
+  let [meanRoof, meanFloor] = [0, 0];
+  for (let offset = -REACH; offset <= REACH; offset++) {
+    const near = cave.coloursAt(x + offset) ? x + offset : x;
+    meanRoof += cave.roofAt(near) / (2 * REACH + 1);
+    meanFloor += cave.floorAt(near) / (2 * REACH + 1);
+  }
+
+  const stones = stoneColumn(x);
+  for (let y = 0; y < height; y++) {
+    if (y === roof && roof < floor) y = floor;
+    if (y === height) break;
+    const depth = Math.max(0, meanRoof - y, y - meanFloor);
+    const light =
+      stones[y % stones.length] - Math.min(depth, 26) * 0.42 + DITHER[(x & 1) * 2 + (y & 1)] * 0.3;
+    tones[y] = clamp(light >> 2, 0, ROCK_TONES - 1);
+  }
+
+  for (let offset = -2; offset <= 2; offset++) {
+    if (!cave.coloursAt(x + offset)) continue;
+    const [top, bottom] = [cave.roofAt(x + offset), cave.floorAt(x + offset)];
+    if (top >= bottom) continue;
+    const aside = Math.abs(offset);
+    // Light comes from above, so a floor's rim is thicker than a roof's.
+    for (let y = Math.max(0, top - 2 + aside); y < Math.min(height, bottom + REACH - aside); y++) {
+      if (y === roof && roof < floor) y = floor - 1;
+      else if (y < roof || y >= floor) {
+        const away = aside + Math.max(0, top - y, y - bottom + 1);
+        const lit = y >= bottom ? Tone.shine : Tone.rim;
+        tones[y] = Math.max(tones[y], away === 1 ? lit : away === 2 ? lit - 1 : Tone.glow);
+      }
+    }
+  }
+}
+
+/** Two ranks of distant rock, faint enough never to be taken for a wall. */
+function shadeAir(cave: Scenery, x: number, tones: Uint32Array): void {
+  const [roof, floor] = [cave.roofAt(x), cave.floorAt(x)];
+  tones.fill(Tone.air, roof, floor);
+  for (let rank = 0; rank < 2; rank++) {
+    const reach = (side: number): number =>
+      Math.floor(cave.height * (0.26 - rank * 0.09 + silhouette(rank * 2 + side, x) * 0.26));
+    tones.fill(Tone.far + rank, roof, Math.min(floor, reach(0)));
+    tones.fill(Tone.far + rank, Math.max(roof, cave.height - reach(1)), floor);
+  }
+}
+
+/** A bevelled block that fills its hit box exactly. */
+function shadeRock({ x: left, y: top, width, height }: Rock, x: number, tones: Uint32Array): void {
+  const stones = stoneColumn(x + (hash(left, top) & 255));
+  for (let y = Math.max(0, top); y < Math.min(tones.length, top + height); y++) {
+    const lit = Math.min(x - left, y - top);
+    const shaded = Math.min(left + width - 1 - x, top + height - 1 - y);
+    if (lit === 0) tones[y] = y === top ? Tone.shine : Tone.rim;
+    else if (shaded === 0) tones[y] = Tone.rim;
+    else if (lit === 1) tones[y] = Tone.glow;
+    else tones[y] = shaded === 1 ? Tone.rock - 1 : clamp(stones[y % stones.length] >> 2, 0, ROCK_TONES - 1);
+  }
+}

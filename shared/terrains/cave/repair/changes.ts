@@ -1,0 +1,19 @@
+import type { Stretch } from '../../../core/course';
+import { CHUNK_WIDTH, type Chunk, type Walls } from '../chunk';
+
+/** Cuts this close together are reported as one repair. */
+const NEAR = 8;
+
+/** Extends `repairs` with the columns before `end` in which a chunk differs from how it was drawn. */
+export function addRepairs(repairs: Stretch[], repaired: Chunk, drawn: Walls, end = Infinity): void {
+  const trimmed = drawn.rocks.filter((rock, index) => rock.height !== repaired.rocks[index].height);
+  const from = repaired.index * CHUNK_WIDTH;
+  for (let x = from; x < Math.min(end, from + CHUNK_WIDTH); x++) {
+    const cut =
+      repaired.roof[x - from] !== drawn.roof[x - from] || repaired.floor[x - from] !== drawn.floor[x - from];
+    if (!cut && !trimmed.some((rock) => rock.x <= x && x < rock.x + rock.width)) continue;
+    const last = repairs.at(-1);
+    if (last && x - last.to < NEAR) last.to = x + 1;
+    else repairs.push({ from: x, to: x + 1 });
+  }
+}

@@ -1,0 +1,77 @@
+// One expression alone, unblended and unclamped, for thumbnails and the curves of layers.
+import { ONE } from '../../core/fixed';
+import { evaluateSide, placeRocks, scopeOf, type Rock } from './chunk';
+import { link, type Code } from './expression/code';
+import { createCompiler, type Chunks } from './expression/compile';
+import type { TextRange } from './expression/parse';
+
+export interface SampleOptions {
+  /** With a chunk's seed, speed and index as `distance`, a shape makes the draws that it makes there. */
+  seed?: number;
+  speed?: number;
+  distance?: number;
+  /** Runs only the node with exactly these characters, muted or not, with the draws that it has in the whole. */
+  part?: TextRange;
+}
+
+/** Rows for 129 samples, from p = 0 to p = 1. A rock's x counts from the start of the chunk. */
+export interface ShapeSample {
+  roof: Float32Array;
+  floor: Float32Array;
+  rocks: Rock[];
+}
+
+/** Throws an `ExpressionError` for a bad text. A text that calls no chunk has the same roof and floor. */
+export function sampleShape(chunks: Chunks, text: string, options: SampleOptions = {}): ShapeSample {
+  const { seed = 1, speed = 1, distance = 0, part } = options;
+  const source = { text, path: [] };
+  let chosen: Code | undefined;
+  const compiler = createCompiler(chunks, {
+    onCode: (code) => {
+      if (code.source === source && code.node.from === part?.from && code.node.to === part.to) chosen = code;
+    },
+  });
+  const { code } = compiler.shape(source);
+  return run(chosen ?? code, seed, speed, distance);
+}
+
+/** One of a chunk's own expressions, with its parameters at their defaults. `side` keeps their draws apart. */
+export function sampleCurve(
+  params: Record<string, number>,
+  text: string,
+  {
+    seed = 1,
+    speed = 1,
+    distance = 0,
+    part,
+    side = 'roof',
+  }: SampleOptions & { side?: 'roof' | 'floor' } = {},
+): Float32Array {
+  let chosen: Code | undefined;
+  const compiler = createCompiler(
+    { sampled: { params, roof: '0', floor: '0', rocks: [], [side]: text } },
+    {
+      onCode: (code) => {
+        const { source, node } = code;
+        if (source.path[2] === side && node.from === part?.from && node.to === part.to) chosen = code;
+      },
+    },
+  );
+  const whole = compiler.chunk('sampled');
+  const chunk = { ...whole, [side]: chosen ?? whole[side], parallel: false };
+  const operands = Object.values(params).map((value): Code => ({ kind: 'number', value }));
+  return run({ kind: 'call', chunk, place: 0, operands }, seed, speed, distance)[side];
+}
+
+function run(code: Code, seed: number, speed: number, distance: number): ShapeSample {
+  const term = link(code);
+  const scope = scopeOf(seed, speed, distance);
+  const [roof, floor] = [0, 1].map((side) => evaluateSide(term, scope, side));
+  const pixels = (values: Int32Array): number[] => Array.from(values, (value) => value >> 16);
+  const rows = (values: Int32Array): Float32Array => new Float32Array(values).map((value) => value / ONE);
+  const rocks =
+    scope.drawing.rocks.length > 0
+      ? placeRocks({ ...scope.drawing, index: 0 }, pixels(roof), pixels(floor))
+      : [];
+  return { roof: rows(roof), floor: rows(floor), rocks };
+}

@@ -1,0 +1,125 @@
+import * as z from 'zod';
+import { players } from '../../balance/settings';
+import {
+  biomeFields,
+  ladder,
+  MOST_BIOMES,
+  presetFields,
+  SPEED_LIMITS,
+  speedField,
+  view,
+  weight,
+} from '../../preset/common';
+import { choice, colour, named, number, object, openRange } from '../../preset/fields';
+import { caveGameSettings } from './game/settings';
+
+const expression = (description: string): z.ZodString =>
+  z
+    .string({
+      error: ({ input }) =>
+        typeof input === 'number' ? `An expression is text. Write "${input}".` : undefined,
+    })
+    .meta({ description });
+
+const physics = (title: string, description: string, top: number, most: number): z.ZodNumber =>
+  number({ title, description, limits: [0.01, most], slider: [0.01, top], step: 0.01 });
+
+const size = (title: string): z.ZodNumber =>
+  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
+
+export const caveCraft = object({
+  width: size('Width').default(9),
+  height: size('Height').default(7),
+  gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1, 8).default(0.1),
+  lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1, 8).default(0.2),
+  maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4, 16).default(2),
+  maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4, 16).default(1.5),
+});
+
+export const MOST_ROCKS_IN_CHUNK = 16;
+const DEFAULT_RANGE = 'A parameter must be from -32768 to 32767, or it would overflow.';
+
+const rock = object({
+  x: expression("Its left edge, in columns from the start of the chunk. It is cut off at the chunk's end."),
+  y: expression('Where it floats in the gap: 0 touches the roof, 0.5 is the middle and 1 touches the floor.'),
+  width: expression('In pixels. A rock with no width is left out.'),
+  height: expression('In pixels. A rock with no height is left out.'),
+});
+
+export const caveChunk = object({
+  params: named(
+    'parameters',
+    64,
+    z.number().min(-32768, { error: DEFAULT_RANGE }).max(32767, { error: DEFAULT_RANGE }),
+  )
+    .default({})
+    .meta({ description: 'Parameters, in order, with their defaults.' }),
+  roof: expression('The first open row of each column. Row 0 is the top.'),
+  floor: expression('The first solid row below the roof.'),
+  rocks: z
+    .array(rock)
+    .max(MOST_ROCKS_IN_CHUNK, { error: `A chunk can have at most ${MOST_ROCKS_IN_CHUNK} rocks.` })
+    .default([])
+    .meta({ description: 'Floating rocks. A shape has the rocks of all the chunks that it calls.' }),
+});
+
+export const caveBiome = object({
+  ...biomeFields,
+  speeds: openRange({
+    ...speedField,
+    title: 'Speeds',
+    description: 'The speeds at which it can be picked.',
+    // A range may reach past the speeds that can be flown, as [0, 2] and [2, 100] do.
+    limits: [0, 10000],
+    slider: SPEED_LIMITS,
+  }).optional(),
+  order: choice({ title: 'Order', description: 'Pick chunks by weight, or take them in turn.' }, [
+    'random',
+    'sequence',
+  ]).default('random'),
+  colors: object({
+    rock: colour({ title: 'Rock', description: 'The body of the roof and floor.' }).default('#4a4468'),
+    edge: colour({
+      title: 'Edge',
+      description: "The rock's lit rim, and the biome's colour in charts.",
+    }).default('#9d8fd0'),
+    air: colour({ title: 'Air', description: 'The open cave.' }).default('#14121f'),
+  }).prefault({}),
+  chunks: z
+    .array(
+      object({
+        weight: weight.default(1),
+        shape: expression('Chunks added together, such as tunnel(20, 80) + wave(8, 1).'),
+      }),
+    )
+    .min(1, { error: 'A biome needs at least one chunk.' })
+    .max(1000, { error: 'A biome can list at most 1000 chunks.' }),
+});
+
+export const cavePreset = object({
+  ...presetFields,
+  kind: z.literal('cave'),
+  height: number({
+    title: 'Height',
+    description: 'Of the cave and the screen.',
+    limits: [8, 2048],
+    slider: [64, 256],
+    unit: 'px',
+  }).default(128),
+  view: view.default(128),
+  blend: number({
+    title: 'Blend',
+    description: 'Columns at the start of a chunk that ease away the step from the one before.',
+    limits: [0, 128],
+    unit: 'px',
+  }).default(16),
+  speeds: ladder.default([1, 1.5, 2, 3]),
+  craft: caveCraft.prefault({}),
+  chunks: named('chunks', 5000, caveChunk).default({}),
+  biomes: named('biomes', MOST_BIOMES, caveBiome),
+  game: caveGameSettings.prefault({}),
+  players: players.prefault({}),
+});
+
+export type CaveCraft = z.output<typeof caveCraft>;
+export type CavePreset = z.output<typeof cavePreset>;

@@ -1,0 +1,127 @@
+// The terrain as drawn, with what drew it, for any part of a cave.
+import type { Span, Stretch } from '../../core/course';
+import { ONE } from '../../core/fixed';
+import { refuseHole } from '../../preset/holes';
+import type { Path } from '../../preset/problems';
+import { CHUNK_WIDTH, drawChunk, isSolid, type Chunk, type Rock, type Walls } from './chunk';
+import { BUILTINS, isBuiltin } from './expression/builtins';
+import type { SourcedCode, Watcher } from './expression/code';
+import { evaluate, valueAt } from './expression/evaluate';
+import type { TextRange } from './expression/parse';
+import { joinBefore, planCave } from './plan';
+import type { CavePreset } from './schema';
+
+/** What a `rand`, `randint` or `pick` gave in one chunk. */
+export interface DrawnValue {
+  /** The expression that holds the call, and the call's characters in it. */
+  path: Path;
+  at: TextRange;
+  /** Such as `rand(16, 26)`. */
+  text: string;
+  /** The parameter that it is an argument for, such as `tunnel.d`. */
+  argument?: string;
+  /** At the chunk's first column, if it varies. */
+  value: number;
+}
+
+export interface CaveSpan extends Span {
+  index: number;
+  /** Which of the biome's `chunks` this is, and its text. */
+  entry: number;
+  shape: string;
+  drawn: DrawnValue[];
+}
+
+export interface StretchRequest extends Stretch {
+  preset: CavePreset;
+  seed: number;
+  speed: number;
+}
+
+/** Whole chunks: `from` and `to` are widened to multiples of 128. Column `x` is at `roof[x - from]`. */
+export interface CaveColumns extends Stretch {
+  roof: Int16Array;
+  floor: Int16Array;
+  rocks: Rock[];
+}
+
+export interface CaveStretch extends CaveColumns {
+  height: number;
+  spans: CaveSpan[];
+}
+
+export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest): CaveStretch {
+  refuseHole(preset, speed);
+  const [first, end] = chunksOver(stretch);
+  const drawn = new Map<SourcedCode, number>();
+  const plan = planCave(preset, watchDraws(drawn));
+  const chunks: Chunk[] = [];
+  const spans: CaveSpan[] = [];
+  let before = joinBefore(plan, seed, speed, first);
+  for (let index = first; index < end; index++) {
+    drawn.clear();
+    const chunk = drawChunk(plan, seed, speed, index, before);
+    const [biome, entry] = [chunk.run.biome.name, chunk.entry.index];
+    const { shape } = preset.biomes[biome].chunks[entry];
+    const from = index * CHUNK_WIDTH;
+    spans.push({
+      from,
+      to: from + CHUNK_WIDTH,
+      biome,
+      index,
+      entry,
+      shape,
+      drawn: Array.from(drawn, describeDraw),
+    });
+    chunks.push(chunk);
+    before = chunk;
+  }
+  return { ...joinChunks(chunks, first), height: preset.height, spans };
+}
+
+/** The chunk that holds a column, with what was drawn for it. */
+export function spanAt(preset: CavePreset, seed: number, speed: number, column: number): CaveSpan {
+  return drawStretch({ preset, seed, speed, from: column, to: column + 1 }).spans[0];
+}
+
+/** The first chunk that a stretch touches, and the one after the last. */
+export function chunksOver({ from, to }: Stretch): [first: number, end: number] {
+  const first = Math.max(0, Math.floor(from / CHUNK_WIDTH));
+  return [first, Math.max(first + 1, Math.ceil(to / CHUNK_WIDTH))];
+}
+
+export function joinChunks(chunks: Walls[], first: number): CaveColumns {
+  const length = chunks.length * CHUNK_WIDTH;
+  const [roof, floor] = [new Int16Array(length), new Int16Array(length)];
+  chunks.forEach((chunk, index) => {
+    roof.set(chunk.roof, index * CHUNK_WIDTH);
+    floor.set(chunk.floor, index * CHUNK_WIDTH);
+  });
+  const rocks = chunks.flatMap((chunk) => chunk.rocks.filter(isSolid));
+  return { from: first * CHUNK_WIDTH, to: first * CHUNK_WIDTH + length, roof, floor, rocks };
+}
+
+function watchDraws(drawn: Map<SourcedCode, number>): Watcher {
+  return (term, code) => {
+    if (code.kind !== 'source' || !isDraw(code)) return term;
+    return (scope, p) => {
+      const values = evaluate(term, scope, p);
+      if (!drawn.has(code)) drawn.set(code, valueAt(values, 0) / ONE);
+      return values;
+    };
+  };
+}
+
+function isDraw({ node, code }: SourcedCode): boolean {
+  return (
+    node.kind === 'call' &&
+    code.kind !== 'call' &&
+    isBuiltin(node.name) &&
+    BUILTINS[node.name].group === 'draw'
+  );
+}
+
+function describeDraw([{ node, source, argument }, value]: [SourcedCode, number]): DrawnValue {
+  const { from, to } = node;
+  return { path: source.path, at: { from, to }, text: source.text.slice(from, to), argument, value };
+}

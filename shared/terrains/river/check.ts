@@ -1,0 +1,49 @@
+// What a schema cannot see: settings that are each fine, and cannot work together.
+import type { Fault } from '../../preset/problems';
+import { frameOf, type Frame } from './frame';
+import { sampleFault, workFault } from './generators/wfc/faults';
+import type { RiverPreset } from './schema';
+
+const FEWEST_ROWS = 4;
+const MOST_ROWS = 2048;
+const MOST_CELLS = 2 ** 19;
+
+export function checkRiver(preset: RiverPreset): Fault[] {
+  const frame = frameOf(preset);
+  return [...sizeFaults(frame), ...roomFaults(frame), ...sampleFaults(preset, frame)];
+}
+
+function sampleFaults({ biomes }: RiverPreset, { columns, rows }: Frame): Fault[] {
+  return Object.entries(biomes).flatMap(([name, biome]) => {
+    const fault = biome.generator === 'wfc' && (sampleFault(biome) ?? workFault(biome, columns * rows));
+    return fault ? [{ ...fault, path: ['biomes', name, 'sample', ...fault.path] }] : [];
+  });
+}
+
+function sizeFaults({ rows, columns, cell }: Frame): Fault[] {
+  const most = Math.min(MOST_ROWS, Math.floor(MOST_CELLS / columns));
+  if (rows >= FEWEST_ROWS && rows <= most) return [];
+  const message =
+    `A section of ${columns} columns must have from ${FEWEST_ROWS} to ${most} rows, and this one has ${rows}. ` +
+    `With cells of ${cell} px, set "section" from ${FEWEST_ROWS * cell} to ${most * cell}.`;
+  return [{ path: ['section'], message }];
+}
+
+/** With repair off these only warn, as the proof is then there to show what happens. */
+function roomFaults({ columns, cell, lane, craft, guarantee }: Frame): Fault[] {
+  const faults: Fault[] = [];
+  const warning = !guarantee.repair;
+  const open = columns - 2;
+  if (lane > open) {
+    const message = `A lane of ${lane} cells cannot fit: ${columns} columns leave ${open} between the banks.`;
+    faults.push({ path: ['lane'], message, warning });
+  }
+  const needed = craft.width + 2 * guarantee.margin;
+  if (needed > open * cell) {
+    const message =
+      `No repair can help: the craft and its margin are ${needed} px wide, and the widest river in ` +
+      `${columns} columns is ${open * cell} px. Make the craft or margin smaller, or add columns.`;
+    faults.push({ path: ['craft', 'width'], message, warning });
+  }
+  return faults;
+}

@@ -1,0 +1,61 @@
+// Looks for a way out of a crash by trying inputs on copies of the real game.
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
+import { ESCAPE_TICKS, type Crash, type Point } from '../../../game/game';
+import type { RiverGame } from './game';
+import type { Thing } from './things';
+
+/** What the searches for one crash share. */
+export interface Inquest {
+  /** How many more ticks may be tried. */
+  budget: number;
+  /** States from which no depot can be reached. Other dead ends depend on the gun, so they are not kept. */
+  dry: Set<string>;
+}
+
+/** Tries every way of steering, with the throttle held in each position in turn. */
+export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Point[] | undefined {
+  const needsFuel = crash.cause === 'fuel';
+  const isSafe = (game: RiverGame): boolean =>
+    needsFuel ? game.refuelling : game.tick >= crash.tick + ESCAPE_TICKS;
+
+  function search(held: Buttons): Point[] | undefined {
+    const seen = needsFuel ? inquest.dry : new Set<string>();
+    const path = [{ game: start, steers: [RIGHT, LEFT, 0] }];
+    while (path.length > 0 && inquest.budget > 0) {
+      const { game, steers } = path.at(-1)!;
+      const steer = steers.pop();
+      if (steer === undefined || (needsFuel && !game.things.some((thing) => mayReach(game, thing, held)))) {
+        path.pop();
+        continue;
+      }
+      inquest.budget--;
+      const next = game.copy();
+      next.step(held | steer);
+      const state = `${held} ${next.tick} ${next.flight.x} ${next.flight.y}`;
+      if (next.crash || seen.has(state)) continue;
+      seen.add(state);
+      path.push({ game: next, steers: [RIGHT, LEFT, 0] });
+      if (isSafe(next)) return path.map(({ game: { flight } }) => ({ x: flight.x / 100, y: flight.y / 100 }));
+    }
+    return undefined;
+  }
+
+  // The gun would only blow up the depot that a dry plane needs.
+  const trigger = needsFuel ? 0 : FIRE;
+  for (const throttle of start.speeds.length > 1 ? [0, SLOWER, FASTER] : [0]) {
+    const line = search(trigger | throttle);
+    if (line) return line;
+  }
+  return undefined;
+}
+
+/** Whether a thing is a depot that the plane has the fuel and the time to steer to, were nothing in the way. */
+function mayReach(game: RiverGame, { kind, x, y, width, height }: Thing, held: Buttons): boolean {
+  if (kind !== 'depot') return false;
+  const { craft } = game.preset;
+  const { speed, distance, fuel } = game;
+  const later = game.speeds[game.rungFor(held)];
+  const ticksLeft = Math.min(fuel, (y + height - distance) / Math.min(speed, later));
+  const aside = Math.max(0, x - game.flight.x / 100 - craft.width, game.flight.x / 100 - x - width);
+  return y - distance - craft.height < fuel * Math.max(speed, later) && aside <= ticksLeft * craft.steer;
+}

@@ -1,0 +1,267 @@
+import { clamp, hundredths } from '../../../core/numbers';
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
+import { Events, type EventKind } from '../../../game/events';
+import type { Cause, Crash, GameOptions, Mark, Place, Playable, Start } from '../../../game/game';
+import { hasCrashed, stepFlight, touchesLand, type Flight, type Steer } from '../flight';
+import { middleSpeed } from '../fuel';
+import { createRiver, type River } from '../river';
+import type { RiverPreset } from '../schema';
+import { findEscape, type Inquest } from './escape';
+import { createGun, pullTrigger, SHOT_HEIGHT, SHOT_WIDTH, type Gun, type Shot } from './gun';
+import { openWater } from './start';
+import { moveThing, overlaps, thingsIn, type Thing } from './things';
+
+/** The throttle moves one step of the ladder in this many ticks. */
+const THROTTLE_TICKS = 6;
+/** A plane that starts between bridges is invincible for at least this long. */
+const SHIELD_TICKS = 90;
+const ESCAPE_BUDGET = 150_000;
+
+export class RiverGame implements Playable {
+  readonly kind = 'river';
+  readonly river: River;
+  /** The speeds that the throttle moves between. */
+  readonly speeds: number[];
+  events = new Events();
+  flight: Flight = { x: 0, y: 0 };
+  /** Where the plane was a tick ago. */
+  before: Flight = { x: 0, y: 0 };
+  /** Those on screen, in order upstream. */
+  things: Thing[] = [];
+  gun!: Gun;
+  tick = 0;
+  score = 0;
+  rung = 0;
+  /** In ticks. */
+  fuel = 0;
+  refuelling = false;
+  /** Planes in reserve. */
+  lives: number;
+  shield = 0;
+  /** Where the next plane starts, in pixels. */
+  checkpoint: number;
+  crash: Crash | undefined;
+  over = false;
+  private throttleWait = 0;
+  /** The things of the section that is coming into view, and how many of them have. */
+  private section = 0;
+  private coming: readonly Thing[] = [];
+  private arrived = 0;
+  private readonly inquest: Inquest = { budget: ESCAPE_BUDGET, dry: new Set() };
+
+  constructor(
+    readonly preset: RiverPreset,
+    readonly options: GameOptions,
+  ) {
+    this.river = createRiver(preset, options.seed);
+    this.speeds = options.speed === undefined ? preset.speeds : [options.speed];
+    this.lives = options.oneLife ? 0 : preset.game.lives;
+    this.checkpoint = options.from ?? 0;
+    this.launch(options.start);
+  }
+
+  get distance(): number {
+    return Math.floor(this.flight.y / 100);
+  }
+
+  get speed(): number {
+    return this.speeds[this.rung];
+  }
+
+  get place(): Place {
+    const { index, biome } = this.river.section(this.sectionAt(this.distance));
+    return { index, biome };
+  }
+
+  get lowOnFuel(): boolean {
+    const { fuelTicks, fuelWarning } = this.preset.game;
+    return this.fuel * 100 <= fuelTicks * fuelWarning;
+  }
+
+  /** The first pixel beyond the top of the screen. */
+  get sight(): number {
+    return this.bottomFor(this.distance) + this.preset.view;
+  }
+
+  /** The bottom of the screen, which keeps the plane in its lower third. */
+  bottomFor(distance: number): number {
+    return Math.max(0, distance - Math.floor(this.preset.view / 6));
+  }
+
+  /** The step of the ladder that the throttle makes for. */
+  rungFor(buttons: Buttons): number {
+    const { speeds } = this;
+    return buttons & SLOWER ? 0 : buttons & FASTER ? speeds.length - 1 : speeds.indexOf(middleSpeed(this));
+  }
+
+  step(buttons: Buttons): void {
+    if (this.over) return;
+    this.tick++;
+    this.events.clear();
+    if (this.crash) return this.launch();
+
+    const { flight, before, river, preset } = this;
+    before.x = flight.x;
+    before.y = flight.y;
+    this.throttle(buttons);
+    const steer = ((buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0)) as Steer;
+    stepFlight(flight, preset.craft, this.speed, steer);
+    this.scroll();
+    for (const thing of this.things) moveThing(thing, flight.x / 100, river.columns * river.cell);
+    this.shoot((buttons & FIRE) !== 0);
+
+    const isAground = hasCrashed(river, flight, preset.craft);
+    if (this.shield > 0 || this.options.invincible) {
+      flight.x = clamp(flight.x, 0, (river.columns * river.cell - preset.craft.width) * 100);
+      if (this.shield > 1 || (this.shield === 1 && this.isInOpenWater())) this.shield--;
+    } else if (isAground) return this.wreck('bank');
+    this.meetThings();
+    if (!this.crash && !this.options.terrainOnly) this.burnFuel();
+  }
+
+  mark(): Mark {
+    const start = this.copy();
+    return (crash) => findEscape(start, crash, this.inquest);
+  }
+
+  /** A game that goes on from here by itself, on the same river. */
+  copy(): RiverGame {
+    return Object.assign(Object.create(RiverGame.prototype) as RiverGame, this, {
+      events: new Events(),
+      flight: { ...this.flight },
+      before: { ...this.before },
+      things: this.things.map((thing) => ({ ...thing })),
+      gun: { ...this.gun, shots: this.gun.shots.map((shot) => ({ ...shot })) },
+    });
+  }
+
+  private launch(start?: Start): void {
+    const { river, preset, checkpoint } = this;
+    const isAtBridge = checkpoint % (river.rows * river.cell) === 0;
+    const x = isAtBridge ? river.start : openWater(river, preset.craft, checkpoint);
+    this.flight = { x: start?.across ?? x * 100, y: checkpoint * 100 + (start?.past ?? 0) };
+    this.before = { ...this.flight };
+    this.shield = isAtBridge || start ? 0 : SHIELD_TICKS;
+    this.crash = undefined;
+    this.fuel = preset.game.fuelTicks;
+    this.rung = this.rungFor(0);
+    this.gun = createGun(preset.game, preset.view);
+    this.things = [];
+    this.section = this.sectionAt(checkpoint);
+    this.coming = thingsIn(river, this.section, preset.game).filter(
+      ({ y, height }) => y + height > checkpoint,
+    );
+    this.arrived = 0;
+    this.scroll();
+  }
+
+  private sectionAt(distance: number): number {
+    return Math.floor(distance / (this.river.rows * this.river.cell));
+  }
+
+  private isInOpenWater(): boolean {
+    const { width, height } = this.preset.craft;
+    return !touchesLand(this.river, Math.floor(this.flight.x / 100), this.distance, width, height + 8);
+  }
+
+  private throttle(buttons: Buttons): void {
+    const wanted = this.rungFor(buttons);
+    if (this.throttleWait > 0) this.throttleWait--;
+    if (this.throttleWait > 0 || wanted === this.rung) return;
+    this.rung += Math.sign(wanted - this.rung);
+    this.throttleWait = THROTTLE_TICKS;
+  }
+
+  private scroll(): void {
+    const { things, sight } = this;
+    while (this.coming[this.arrived].y < sight) {
+      things.push({ ...this.coming[this.arrived] });
+      if (++this.arrived < this.coming.length) continue;
+      this.coming = thingsIn(this.river, ++this.section, this.preset.game);
+      this.arrived = 0;
+    }
+    while (things.length > 0 && things[0].y + things[0].height < sight - this.preset.view - 8) things.shift();
+  }
+
+  private shoot(pressed: boolean): void {
+    const { craft, game } = this.preset;
+    for (const shot of this.gun.shots) if (shot.flying) this.moveShot(shot);
+    const shot = pullTrigger(this.gun, pressed, game);
+    if (!shot) return;
+    shot.x = Math.floor(this.flight.x / 100) + ((craft.width - SHOT_WIDTH + 1) >> 1);
+    shot.y = this.flight.y + (craft.height - SHOT_HEIGHT) * 100;
+    shot.speed = hundredths(this.speed + game.shotSpeed);
+    this.announce('shot');
+  }
+
+  /** A shot covers all that it passes in a tick, so that it cannot jump a thin target. */
+  private moveShot(shot: Shot): void {
+    const tail = Math.floor(shot.y / 100);
+    shot.y += shot.speed;
+    const nose = Math.floor(shot.y / 100) + SHOT_HEIGHT;
+    for (const thing of this.things) {
+      if (!overlaps(thing, shot.x, tail, SHOT_WIDTH, nose - tail)) continue;
+      shot.flying = false;
+      thing.hitAt = this.tick;
+      if (--thing.health > 0) this.events.add('hit', shot.x + 1, thing.y);
+      else this.destroy(thing, this.preset.game[thing.kind].score);
+      return;
+    }
+    if (nose > this.sight) shot.flying = false;
+    else if (touchesLand(this.river, shot.x, tail, SHOT_WIDTH, nose - tail)) {
+      shot.flying = false;
+      this.events.add('splash', shot.x + 1, nose);
+    }
+  }
+
+  private destroy(thing: Thing, points: number): void {
+    const { extraLife, mostLives } = this.preset.game;
+    const [x, y] = [thing.x + thing.width / 2, thing.y + thing.height / 2];
+    this.things.splice(this.things.indexOf(thing), 1);
+    this.events.add('destroyed', x, y, points);
+    if (thing.kind === 'bridge') {
+      this.checkpoint = Math.max(this.checkpoint, thing.y + thing.height);
+      this.events.add('checkpoint', x, y);
+    }
+    const earned =
+      extraLife && Math.floor((this.score + points) / extraLife) - Math.floor(this.score / extraLife);
+    this.score += points;
+    if (earned === 0 || this.options.oneLife || this.lives >= mostLives) return;
+    this.lives = Math.min(mostLives, this.lives + earned);
+    this.announce('extraLife');
+  }
+
+  private meetThings(): void {
+    const { width, height } = this.preset.craft;
+    this.refuelling = false;
+    for (const thing of this.things) {
+      if (!overlaps(thing, Math.floor(this.flight.x / 100), this.distance, width, height)) continue;
+      if (thing.kind === 'depot') this.refuelling = true;
+      else return this.isProtected() ? this.destroy(thing, 0) : this.wreck(thing.kind);
+    }
+  }
+
+  private burnFuel(): void {
+    const { fuelTicks, refuel } = this.preset.game;
+    this.fuel = clamp(this.fuel + (this.refuelling ? refuel : -1), 0, fuelTicks);
+    if (this.fuel === 0 && !this.isProtected()) this.wreck('fuel');
+    else if (this.refuelling && this.tick % 5 === 0) this.announce('refuel');
+    else if (!this.refuelling && this.lowOnFuel && this.fuel % 48 === 47) this.announce('lowFuel');
+  }
+
+  private isProtected(): boolean {
+    return this.shield > 0 || Boolean(this.options.invincible || this.options.terrainOnly);
+  }
+
+  private wreck(cause: Cause): void {
+    this.crash = { tick: this.tick, distance: this.distance, cause, ...this.place };
+    this.over = this.lives === 0;
+    this.lives = Math.max(0, this.lives - 1);
+    this.announce('crash');
+  }
+
+  private announce(kind: EventKind): void {
+    const { width, height } = this.preset.craft;
+    this.events.add(kind, this.flight.x / 100 + width / 2, this.flight.y / 100 + height / 2);
+  }
+}

@@ -1,0 +1,95 @@
+// What is on the water: enemies, depots and bridges.
+import { clamp, hundredths } from '../../../core/numbers';
+import type { Box, ObjectKind } from '../objects';
+import type { River } from '../river';
+import type { RiverGameSettings } from './settings';
+
+export interface Thing extends Box {
+  kind: Exclude<ObjectKind, 'scenery'> | 'bridge';
+  health: number;
+  /** `x` in hundredths, and how many of them it moved in the latest tick. */
+  fineX: number;
+  moved: number;
+  facing: number;
+  /** The water that it keeps to. */
+  left: number;
+  right: number;
+  /** In hundredths of a pixel a tick. */
+  speed: number;
+  /** Ticks since it came into view, from a different start for each. */
+  age: number;
+  /** The tick at which it was last shot. */
+  hitAt: number;
+}
+
+/** A helicopter hovers for this many ticks, then darts for as many. */
+export const HOVER_TICKS = 48;
+
+/** Everything in one section that can be flown into, in order upstream and as good as new. */
+export function thingsIn(river: River, index: number, settings: RiverGameSettings): Thing[] {
+  const { objects, bridge } = river.section(index);
+  const make = (
+    kind: Thing['kind'],
+    { x, y, width, height }: Box,
+    facing = 1,
+    left = 0,
+    right = 0,
+    age = 0,
+  ): Thing => {
+    const rules = settings[kind];
+    const moves = 'speed' in rules && (kind === 'jet' || index >= settings.calmSections);
+    const speed = moves ? hundredths(rules.speed) : 0;
+    const { health } = rules;
+    return {
+      kind,
+      x,
+      y,
+      width,
+      height,
+      health,
+      fineX: x * 100,
+      moved: 0,
+      facing,
+      left,
+      right,
+      speed,
+      age,
+      hitAt: -1,
+    };
+  };
+  const afloat = objects.flatMap((object) =>
+    object.kind === 'scenery'
+      ? []
+      : make(object.kind, object, object.facing, object.left, object.right, object.variant),
+  );
+  return [...afloat, make('bridge', bridge)];
+}
+
+export function moveThing(thing: Thing, planeX: number, mapWidth: number): void {
+  thing.age++;
+  if (thing.speed === 0) return;
+  const from = thing.fineX;
+  if (thing.kind === 'jet') {
+    const lap = (mapWidth + thing.width) * 100;
+    thing.moved = thing.facing * thing.speed;
+    thing.fineX = ((from + thing.moved + thing.width * 100 + lap) % lap) - thing.width * 100;
+  } else {
+    let pace = thing.speed;
+    if (thing.kind === 'helicopter') {
+      const hovers = thing.age % (2 * HOVER_TICKS) < HOVER_TICKS;
+      // It turns to face the plane as it hovers, which tells the player which way it will go.
+      if (hovers) thing.facing = planeX < thing.x ? -1 : 1;
+      pace = hovers ? 0 : 2 * pace;
+    }
+    const wanted = from + thing.facing * pace;
+    thing.fineX = clamp(wanted, thing.left * 100, (thing.right - thing.width) * 100);
+    thing.moved = thing.fineX - from;
+    if (thing.kind === 'ship' && thing.fineX !== wanted && thing.right - thing.left > thing.width)
+      thing.facing *= -1;
+  }
+  thing.x = Math.floor(thing.fineX / 100);
+}
+
+export function overlaps(box: Box, x: number, y: number, width: number, height: number): boolean {
+  return box.x < x + width && x < box.x + box.width && box.y < y + height && y < box.y + box.height;
+}

@@ -1,0 +1,47 @@
+import type { Span, Stretch } from '../../core/course';
+import { rowOf, rowToText } from './cells';
+import type { RiverObject } from './objects';
+import type { RiverLevel } from './proof/whole';
+import type { River } from './river';
+
+/** What `thalweg generate` prints for a river. */
+export interface RiverTerrain extends RiverLevel {
+  version: 1;
+  kind: 'river-terrain';
+  seed: number;
+  lane: number;
+  rows: string[];
+  bridges: number[];
+  spans: (Span & { state?: number })[];
+  repairs: Stretch[];
+  objects: RiverObject[];
+}
+
+/** The first `length` rows. Spans and repairs stop where the rows do. */
+export function riverTerrain(river: River, length: number): RiverTerrain {
+  const { seed, columns, cell, lane, start, craft } = river;
+  const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
+  const terrain: RiverTerrain = {
+    version: 1,
+    kind: 'river-terrain',
+    seed,
+    cell,
+    lane,
+    start,
+    craft,
+    ...lists,
+  };
+
+  for (const { from, biome, state, ...section } of river.sectionsIn({ from: 0, to: length })) {
+    const to = Math.min(length, section.to);
+    for (let row = from; row < to; row++)
+      terrain.rows.push(rowToText(rowOf(section.cells, columns, row - from)));
+    if (section.bridge.row < length) terrain.bridges.push(section.bridge.row);
+    terrain.spans.push({ from, to, biome, ...(state && { state }) });
+    for (const repair of section.repairs) {
+      if (repair.from < length) terrain.repairs.push({ from: repair.from, to: Math.min(length, repair.to) });
+    }
+    terrain.objects.push(...section.objects.filter(({ y, height }) => y + height <= length * cell));
+  }
+  return terrain;
+}
