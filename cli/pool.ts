@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { Pool } from '#shared/jobs/batches';
-import { WorkerLane } from '../electron/host/lane';
+import { WorkerQueue } from '../electron/host/workerQueue';
 
 /** Lends `work` a worker for each core. They start only when given a job, which may take any time. */
 export async function withPool<Value>(work: (pool: Pool) => Promise<Value>): Promise<Value> {
   const size = availableParallelism();
-  const lane = new WorkerLane({ size });
+  const queue = new WorkerQueue({ size });
   try {
-    return await work({ size, run: (name, input) => lane.run({ name, input }) as Promise<never> });
+    return await work({ size, run: (name, input) => queue.run({ name, input }) as Promise<never> });
   } finally {
-    await lane.close();
+    await queue.close();
   }
 }

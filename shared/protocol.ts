@@ -2,9 +2,12 @@
 // A call that a dropped connection cut off is made again, so each one is safe to repeat.
 import * as z from 'zod';
 import type { Result } from './core/failure';
-import type { Lane } from './jobs/registry';
 
-const lane: z.ZodType<Lane> = z.enum(['preview', 'proof', 'background']);
+/**
+ * Where a job waits for a worker. `preview` and `proof` each have one to themselves, so that nothing delays
+ * the terrain as drawn. `background` has one for each core.
+ */
+const queue = z.enum(['preview', 'proof', 'background']);
 /** Absolute, and as the host gave it: the page never takes a path apart or puts one together. */
 const path = z.string().min(1);
 /** The open preset's path, from which its art is found. An untitled preset has none. */
@@ -40,7 +43,7 @@ const command = z.object({
 /** What each call takes. The host checks every payload against these. */
 export const callInputs = {
   greet: z.void(),
-  runJob: z.object({ lane, name: z.string(), input: z.unknown() }),
+  runJob: z.object({ queue, name: z.string(), input: z.unknown() }),
   store: z.object({ key: z.string(), json: z.string() }),
 
   readBuiltIn: z.string(),
@@ -111,6 +114,7 @@ export type CallName = keyof typeof callInputs;
 export type CallInput<Name extends CallName> = z.infer<(typeof callInputs)[Name]>;
 export type CallOutput<Name extends CallName> = CallOutputs[Name];
 
+export type QueueName = z.infer<typeof queue>;
 export type Draft = z.infer<typeof draft>;
 export type Choice = z.infer<typeof choice>;
 export type Command = z.infer<typeof command>;

@@ -1,10 +1,9 @@
 import { availableParallelism } from 'node:os';
-import type { Lane } from '#shared/jobs/registry';
-import type { FileEntry, PresetSource } from '#shared/protocol';
+import type { FileEntry, PresetSource, QueueName } from '#shared/protocol';
 import { Access } from './access';
 import { findPreset } from './builtins';
 import { entryFor, exists } from './disk';
-import { WorkerLane } from './lane';
+import { WorkerQueue } from './workerQueue';
 import { Memory } from './memory';
 import { PickedFiles } from './pickedFiles';
 import { Recovery } from './recovery';
@@ -15,10 +14,10 @@ const RECENT_FILES_SHOWN = 8;
 /** What all the windows of one process share. */
 export class Host {
   readonly poolSize = availableParallelism();
-  readonly lanes: Record<Lane, WorkerLane> = {
-    preview: new WorkerLane({ size: 1, patience: 10_000 }),
-    proof: new WorkerLane({ size: 1, patience: 30_000, lowPriority: true }),
-    background: new WorkerLane({ size: this.poolSize, patience: 120_000, lowPriority: true }),
+  readonly queues: Record<QueueName, WorkerQueue> = {
+    preview: new WorkerQueue({ size: 1, patience: 10_000 }),
+    proof: new WorkerQueue({ size: 1, patience: 30_000, lowPriority: true }),
+    background: new WorkerQueue({ size: this.poolSize, patience: 120_000, lowPriority: true }),
   };
   readonly access: Access;
   readonly picked: PickedFiles;
@@ -51,7 +50,7 @@ export class Host {
 
   /** Stops the workers and finishes writing what is to be remembered. */
   async close(): Promise<void> {
-    const lanes = Object.values(this.lanes).map((lane) => lane.close());
-    await Promise.all([...lanes, this.memory.settled(), this.recovery.close()]);
+    const queues = Object.values(this.queues).map((queue) => queue.close());
+    await Promise.all([...queues, this.memory.settled(), this.recovery.close()]);
   }
 }

@@ -42,7 +42,7 @@ export class Session {
         builtIns: await listBuiltIns(),
         stored: await host.memory.stored(),
       }),
-      runJob: ({ lane, name, input }) => host.lanes[lane].run({ name, input }),
+      runJob: ({ queue, name, input }) => host.queues[queue].run({ name, input }),
       store: ({ key, json }) => host.memory.store(key, json),
       ...fileHandlers(host),
       ...draftHandlers(host, this),

@@ -6,7 +6,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { attempt } from '#shared/core/failure';
 import type { JobContext } from '#shared/jobs/context';
 import { jobs } from '#shared/jobs/registry';
-import type { JobRequest } from './lane';
+import type { JobRequest } from './workerQueue';
 import { KITS_FOLDER } from './paths';
 
 // Only Linux keeps a priority for each thread. Elsewhere this would slow the whole host.

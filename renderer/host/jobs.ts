@@ -1,16 +1,17 @@
 import { useEffect, useState } from 'react';
 import { attempt, type Result } from '#shared/core/failure';
 import type { Pool } from '#shared/jobs/batches';
-import type { JobInput, JobName, JobOutput, Lane } from '#shared/jobs/registry';
+import type { JobInput, JobName, JobOutput } from '#shared/jobs/registry';
+import type { QueueName } from '#shared/protocol';
 import { callHost, greeting } from './connection';
 
 /** A job outlives a replaced worker and a dropped connection: it is run again, and the promise waits. */
 export function runJob<Name extends JobName>(
-  lane: Lane,
+  queue: QueueName,
   name: Name,
   input: JobInput<Name>,
 ): Promise<JobOutput<Name>> {
-  return callHost('runJob', { lane, name, input }) as Promise<JobOutput<Name>>;
+  return callHost('runJob', { queue, name, input }) as Promise<JobOutput<Name>>;
 }
 
 export const backgroundPool: Pool = {
@@ -23,7 +24,7 @@ export const backgroundPool: Pool = {
  * the last is run, so a drag never queues work. `undefined` withdraws an input that has not started.
  */
 export function latestJob<Name extends JobName>(
-  lane: Lane,
+  queue: QueueName,
   name: Name,
   onResult: (result: Result<JobOutput<Name>>, input: JobInput<Name>) => void,
 ): (input: JobInput<Name> | undefined) => void {
@@ -35,7 +36,7 @@ export function latestJob<Name extends JobName>(
     next = undefined;
     running = input !== undefined;
     if (input === undefined) return;
-    const result = await attempt(() => runJob(lane, name, input));
+    const result = await attempt(() => runJob(queue, name, input));
     // The worker starts on the next input while this result is being drawn.
     void runNext();
     onResult(result, input);
@@ -57,9 +58,9 @@ export interface LatestJob<Name extends JobName> {
   pending: boolean;
 }
 
-/** Runs a job whenever `input` is another object, so memoise it. `lane` and `name` must not change. */
+/** Runs a job whenever `input` is another object, so memoise it. `queue` and `name` must not change. */
 export function useLatestJob<Name extends JobName>(
-  lane: Lane,
+  queue: QueueName,
   name: Name,
   input: JobInput<Name> | undefined,
 ): LatestJob<Name> {
@@ -67,7 +68,7 @@ export function useLatestJob<Name extends JobName>(
     Omit<LatestJob<Name>, 'pending'> & { answered?: unknown }
   >({});
   const [ask] = useState(() =>
-    latestJob(lane, name, (result, asked) =>
+    latestJob(queue, name, (result, asked) =>
       setLast((before) =>
         result.ok
           ? { output: result.value, input: asked, answered: asked }

@@ -20,9 +20,3 @@ export const jobs = {
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
 export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
-
-/**
- * `preview` and `proof` each have a worker to themselves, so that nothing delays the terrain as drawn.
- * `background` is a pool with a worker for each core.
- */
-export type Lane = 'preview' | 'proof' | 'background';

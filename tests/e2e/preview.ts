@@ -41,11 +41,11 @@ export function watchDrawing(page: Page) {
   const seen = { asked: 0, mostInFlight: 0 };
   const inFlight = new Set<string>();
   const read = (payload: string | Buffer) =>
-    decodeFrame(payload as Buffer) as { i: string; a?: [string, { lane?: string }?] };
+    decodeFrame(payload as Buffer) as { i: string; a?: [string, { queue?: string }?] };
   page.on('websocket', (socket) => {
     socket.on('framesent', ({ payload }) => {
       const { i: id, a: call } = read(payload);
-      if (call?.[1]?.lane !== 'preview') return;
+      if (call?.[1]?.queue !== 'preview') return;
       seen.asked++;
       seen.mostInFlight = Math.max(seen.mostInFlight, inFlight.add(id).size);
     });

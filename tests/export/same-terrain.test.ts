@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import { WorkerLane } from '../../electron/host/lane';
+import { WorkerQueue } from '../../electron/host/workerQueue';
 import { ensureBuilt, runCli } from '../e2e/cli';
 import { launchBrowser } from '../e2e/harness';
 import { BUILT_INS, essenceOfFile, essenceOfStream, hashOf, lengthOf, SEED, SPEED } from './hashes';
@@ -16,7 +16,7 @@ let browser, page, worker, runtime;
 beforeAll(async () => {
   ensureBuilt('node', 'kits', 'runtime');
   runtime = asModule(readFileSync('dist/runtime/runtime.js'));
-  worker = new WorkerLane({ size: 1 });
+  worker = new WorkerQueue({ size: 1 });
   browser = await launchBrowser();
   page = await browser.newPage();
 });

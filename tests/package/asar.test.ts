@@ -5,7 +5,7 @@ import { extractAll } from '@electron/asar';
 import { build, Platform } from 'electron-builder';
 import { beforeAll, expect, test } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import { WorkerLane } from '../../electron/host/lane';
+import { WorkerQueue } from '../../electron/host/workerQueue';
 import * as paths from '../../electron/host/paths';
 import { ensureBuilt, tempFolder } from '../e2e/cli';
 
@@ -61,13 +61,13 @@ test('it needs no node_modules and holds none', () => {
 
 test("the packed worker makes the checkout's river from the packed preset", async () => {
   const input = { preset: readPreset(read('presets/river.json')).value, seed: 7, from: 0, to: 128 };
-  const lanes = [join(app, 'dist/worker/worker.js'), paths.WORKER_FILE].map(
-    (workerFile) => new WorkerLane({ size: 1, workerFile }),
+  const queues = [join(app, 'dist/worker/worker.js'), paths.WORKER_FILE].map(
+    (workerFile) => new WorkerQueue({ size: 1, workerFile }),
   );
   const [packed, checkout] = await Promise.all(
-    lanes.map((lane) => lane.run({ name: 'riverStretch', input })),
+    queues.map((queue) => queue.run({ name: 'riverStretch', input })),
   );
-  await Promise.all(lanes.map((lane) => lane.close()));
+  await Promise.all(queues.map((queue) => queue.close()));
   expect(new Set(packed.cells)).toEqual(new Set([0, 1]));
   expect(packed).toEqual(checkout);
 });

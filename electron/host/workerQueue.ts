@@ -10,7 +10,7 @@ export interface JobRequest {
   input: unknown;
 }
 
-export interface LaneOptions {
+export interface QueueOptions {
   size: number;
   /** Milliseconds after which a job counts as hung. Without it, a job may take as long as it likes. */
   patience?: number;
@@ -19,14 +19,14 @@ export interface LaneOptions {
 }
 
 /** Workers that share one queue. Each starts when first needed and is replaced if it crashes or hangs. */
-export class WorkerLane {
+export class WorkerQueue {
   private readonly workers = new Set<Worker>();
   /** Free places, with or without a worker. The last freed is used first, so its caches are warm. */
   private readonly free: (Worker | undefined)[];
   private readonly waiting: ((worker: Worker | undefined) => void)[] = [];
   private closed = false;
 
-  constructor(private readonly options: LaneOptions) {
+  constructor(private readonly options: QueueOptions) {
     this.free = Array.from({ length: options.size });
   }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { WorkerLane } from '../../electron/host/lane';
+import { WorkerQueue } from '../../electron/host/workerQueue';
 import { ensureBuilt, tempFolder } from '../e2e/cli';
 
 const workerFile = join(
@@ -17,26 +17,26 @@ const workerFile = join(
   'worker.mjs',
 );
 
-let lane;
-const run = (name, input?) => lane.run({ name, input });
-afterEach(() => lane.close());
+let queue;
+const run = (name, input?) => queue.run({ name, input });
+afterEach(() => queue.close());
 
 test('jobs share the workers, and a lone caller keeps to one', async () => {
-  lane = new WorkerLane({ size: 2, workerFile });
+  queue = new WorkerQueue({ size: 2, workerFile });
   const threads = await Promise.all(Array.from({ length: 6 }, () => run('thread')));
   expect(new Set(threads).size).toBe(2);
   expect(await run('thread')).toBe(await run('thread'));
 });
 
 test("a job's refusal leaves its worker running", async () => {
-  lane = new WorkerLane({ size: 1, workerFile });
+  queue = new WorkerQueue({ size: 1, workerFile });
   const thread = await run('thread');
   await expect(run('refuse')).rejects.toThrow('No.');
   expect(await run('thread')).toBe(thread);
 });
 
 test('a job that is lost with its worker is run again on a new one', async () => {
-  lane = new WorkerLane({ size: 1, workerFile });
+  queue = new WorkerQueue({ size: 1, workerFile });
   const thread = await run('thread');
   expect(await run('exitOnce', thread)).toBeGreaterThan(thread);
 });
@@ -45,7 +45,7 @@ test.each([
   ['crash', 'Boom.'],
   ['exit', 'Its thread ended.'],
 ])('a job that always ends in a %s fails, and the one queued behind it runs', async (name, cause) => {
-  lane = new WorkerLane({ size: 1, workerFile });
+  queue = new WorkerQueue({ size: 1, workerFile });
   const [bad, good] = await Promise.allSettled([run(name), run('thread')]);
   expect(bad.reason.message).toContain(cause);
   expect(good.status).toBe('fulfilled');
@@ -53,7 +53,7 @@ test.each([
 
 test('a hung worker is replaced', async () => {
   const options = { size: 1, workerFile, patience: undefined };
-  lane = new WorkerLane(options);
+  queue = new WorkerQueue(options);
   const thread = await run('thread');
   options.patience = 50;
   await expect(run('hang')).rejects.toThrow('no answer in 0.05 seconds');
@@ -63,6 +63,6 @@ test('a hung worker is replaced', async () => {
 
 test('the real worker refuses a name that is no job', async () => {
   ensureBuilt('node');
-  lane = new WorkerLane({ size: 1, lowPriority: true });
+  queue = new WorkerQueue({ size: 1, lowPriority: true });
   await expect(run('constructor')).rejects.toThrow('There is no job called "constructor".');
 });
