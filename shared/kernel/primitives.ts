@@ -1,0 +1,15 @@
+// The few operations that the subset cannot spell. Each language has its own copy of this one file.
+
+/** Rounds towards minus infinity. `b` is never 0. */
+export function divideDown(a: number, b: number): number {
+  return Math.floor(a / b);
+}
+
+/** A 32-bit word with only bit `index % 32` set. `index` is never negative. */
+export function bitAt(index: number): number {
+  return 1 << index;
+}
+
+export function dropFirst<Item>(list: Item[], count: number): void {
+  list.splice(0, count);
+}

@@ -1,0 +1,25 @@
+import { hundredths, type OpenRange, type Range } from '../core/numbers';
+import type { Slot } from '../kernel/schedule';
+
+/** A biome's settings that decide where it appears. */
+export interface Scheduled {
+  weight: number;
+  length: Range;
+  speeds?: OpenRange;
+  distance?: OpenRange;
+}
+
+/** Past the last part and the top speed that a preset can name. */
+const NO_END = 2e9;
+
+export function slotOf({ weight, length, speeds, distance }: Scheduled): Slot {
+  return {
+    weight: hundredths(weight),
+    shortest: length[0],
+    longest: length[1],
+    slowest: hundredths(speeds?.[0] ?? 0),
+    fastest: speeds?.[1] === undefined || speeds[1] === null ? NO_END : hundredths(speeds[1]),
+    first: distance?.[0] ?? 0,
+    last: distance?.[1] ?? NO_END,
+  };
+}
