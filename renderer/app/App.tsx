@@ -7,10 +7,12 @@ import { useDrop } from '../files/drop';
 import { FileDialogs } from '../files/FileDialogs';
 import { PlayWorkspace } from '../play/PlayWorkspace';
 import { SourceWorkspace } from '../source/SourceWorkspace';
+import { useDocument } from '../state/document';
 import { listenForShortcuts } from '../state/keys';
 import { showWorkspace, useSession, WORKSPACES, type Workspace } from '../state/session';
 import { TilesWorkspace } from '../tiles/TilesWorkspace';
 import { Questions } from '../ui/Dialog';
+import { FixFirst } from '../ui/FixFirst';
 import { Help } from './Help';
 import { Notices } from './Notices';
 import { Recover } from './Recover';
@@ -28,7 +30,11 @@ const VIEWS: Record<Workspace, ComponentType> = {
 
 export function App(): ReactNode {
   const workspace = useSession((state) => state.workspace);
-  const View = VIEWS[workspace];
+  // Source needs only the text, and Compose's controls can mend a draft. The rest need a preset.
+  const canShow = useDocument(
+    ({ hasPreset, editable }) => hasPreset || workspace === 'Source' || (workspace === 'Compose' && editable),
+  );
+  const View = canShow ? VIEWS[workspace] : FixFirst;
   useEffect(listenForShortcuts, []);
   useDrop(['json'], takeDroppedRuns);
   return (

@@ -7,9 +7,8 @@ import { ActionButton } from '../ui/Button';
 import { paletteAction, shortcutsAction } from './Help';
 
 export function StatusBar(): ReactNode {
-  const valid = useDocument((state) => state.valid);
   return (
-    <footer className={`status-bar ${valid ? '' : 'faulty'}`}>
+    <footer className="status-bar">
       <ProofStatus />
       <div className="grow problems" role="status">
         <FirstProblem />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ExportButton } from '../export/ExportButton';
 import { PresetMenu } from '../files/PresetMenu';
 import { useActions, type Action } from '../state/actions';
-import { redo, undo, useDocument } from '../state/document';
+import { openDocument, useDocument } from '../state/document';
 import { showWorkspace, WORKSPACES, type Workspace } from '../state/session';
 import { ActionButton } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
@@ -70,7 +70,7 @@ function HistoryButtons(): ReactNode {
     group: 'Edit',
     shortcut: 'Mod+Z',
     icon: Undo2,
-    run: undo,
+    run: () => openDocument.undo(),
   };
   const forward: Action = {
     id: 'redo',
@@ -78,7 +78,7 @@ function HistoryButtons(): ReactNode {
     group: 'Edit',
     shortcut: 'Mod+Shift+Z',
     icon: Redo2,
-    run: redo,
+    run: () => openDocument.redo(),
   };
   useActions([back, forward, { ...forward, id: 'redo-windows', shortcut: 'Mod+Y', alias: true }]);
   return (

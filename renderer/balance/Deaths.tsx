@@ -10,7 +10,7 @@ import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Tooltip } from '../ui/Tooltip';
 import { BiomeName } from './BiomeName';
-import { heatColour } from './heat';
+import { heatColour } from '../state/heat';
 import { counted, PLAYER_OPTIONS } from './looks';
 import { useStudy, type Study } from './study';
 import { openSpot, replayDeath, type Spot } from './visits';

@@ -5,7 +5,7 @@ import { CAVEAT, players, type Limits, type PlayerName } from '#shared/balance/s
 import { MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { LARGEST_SEED } from '#shared/core/random';
-import { playFrom } from '../play/requests';
+import { playFrom } from '../state/playRequests';
 import { perform } from '../state/actions';
 import { usePreset, useValue } from '../state/document';
 import { useSession } from '../state/session';

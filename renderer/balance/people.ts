@@ -1,6 +1,5 @@
 // The designer's own runs and the files that testers send back.
 import { useEffect, useMemo, useState } from 'react';
-import { create } from 'zustand';
 import type { Stint } from '#shared/balance/people';
 import { withoutArt } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
@@ -14,10 +13,10 @@ import type { Preset } from '#shared/preset/preset';
 import type { PickedFile } from '#shared/protocol';
 import { pickFile } from '../files/choose';
 import { backgroundPool } from '../host/jobs';
-import { useRuns } from '../play/runs';
 import { perform } from '../state/actions';
-import { useDocument } from '../state/document';
+import { documentStore, useDocument } from '../state/document';
 import { notify } from '../state/notices';
+import { useRuns } from '../state/runs';
 import { showWorkspace } from '../state/session';
 
 export interface TesterFile {
@@ -37,7 +36,7 @@ export interface Person {
   otherVersion: number;
 }
 
-const useTesters = create<{ files: TesterFile[] }>(() => ({ files: [] }));
+const useTesters = documentStore<{ files: TesterFile[] }>({ fresh: () => ({ files: [] }) });
 
 const BATCH = 4;
 
@@ -134,7 +133,3 @@ function readStints(preset: Preset, runs: Recording[], signal: AbortSignal): Pro
     signal,
   );
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) useTesters.setState({ files: [] });
-});

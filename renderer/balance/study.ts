@@ -1,5 +1,4 @@
 // The study in hand and the pinned one. They outlast the workspace, so a study goes on while the designer edits.
-import { create } from 'zustand';
 import { keyOf } from '#shared/balance/fly';
 import { hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
 import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
@@ -8,8 +7,8 @@ import { attempt } from '#shared/core/failure';
 import { rulesOf } from '#shared/game/rules';
 import { topSpeed, type Preset } from '#shared/preset/preset';
 import { backgroundPool } from '../host/jobs';
-import { useDocument } from '../state/document';
-import { useHeats, type Heat } from './heat';
+import { documentStore, useDocument } from '../state/document';
+import { useHeats, type Heat } from '../state/heat';
 
 export interface Study {
   plan: StudyPlan;
@@ -30,11 +29,14 @@ interface StudyState {
   flight?: AbortController;
 }
 
-export const useStudy = create<StudyState>(() => ({
-  runs: DEFAULT_RUNS,
-  seed: DEFAULT_SAMPLE,
-  player: 'novice',
-}));
+export const useStudy = documentStore<StudyState>({
+  fresh: (_, last) => ({
+    runs: last?.runs ?? DEFAULT_RUNS,
+    seed: last?.seed ?? DEFAULT_SAMPLE,
+    player: last?.player ?? 'novice',
+  }),
+  close: cancelStudy,
+});
 
 export function speedsOf(preset: Preset, chosen: readonly number[] | undefined): readonly number[] {
   const allowed = chosen?.filter((speed) => speed <= topSpeed(preset));
@@ -100,9 +102,4 @@ function shareHeat(): void {
 }
 
 useStudy.subscribe(shareHeat);
-useDocument.subscribe(({ opened, preset }, before) => {
-  if (opened !== before.opened) {
-    cancelStudy();
-    useStudy.setState({ speeds: undefined, study: undefined, pinned: undefined });
-  } else if (preset !== before.preset) shareHeat();
-});
+useDocument.subscribe(shareHeat);

@@ -5,7 +5,7 @@ import { withoutArt, type Series, type StudyPlan } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { runJob } from '../host/jobs';
-import { replayRun } from '../play/requests';
+import { replayRun } from '../state/playRequests';
 import { useDocument } from '../state/document';
 import { showInCompose } from '../state/session';
 import { fliesAlike } from './study';

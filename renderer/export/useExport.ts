@@ -1,9 +1,8 @@
 import { useMemo } from 'react';
-import { create } from 'zustand';
 import { imagesNeeded } from '#shared/export/art';
 import type { ExportFormat, ExportRequest, StretchRequest } from '#shared/export/request';
 import { useArts } from '../files/art';
-import { usePreset, useDocument } from '../state/document';
+import { documentStore, useFault, usePreset } from '../state/document';
 import { useSession } from '../state/session';
 
 export interface ExportOptions {
@@ -17,8 +16,7 @@ export interface ExportOptions {
 const DEFAULT_LENGTH = { cave: 2048, river: 256 };
 
 /** Kept until another preset is opened, since a designer exports the same way after each change. */
-const useChosen = create<Partial<ExportOptions>>(() => ({}));
-useDocument.subscribe(({ opened }, before) => opened !== before.opened && useChosen.setState({}, true));
+const useChosen = documentStore<Partial<ExportOptions>>({ fresh: () => ({}) });
 
 export function useExportOptions(): [ExportOptions, (changed: Partial<ExportOptions>) => void] {
   const { kind } = usePreset();
@@ -48,7 +46,7 @@ interface Prepared {
 /** The request for what the dialog shows, which is the same object until something in it changes. */
 export function useExport(options: ExportOptions, name: string): Prepared {
   const preset = usePreset();
-  const fault = useDocument((state) => (state.valid ? undefined : state.problems[0]));
+  const fault = useFault();
   const seed = useSession((state) => state.seed);
   const speed = useSession((state) => state.speed);
   const images = useMemo(() => imagesNeeded(preset, options.format), [preset, options.format]);

@@ -10,9 +10,6 @@ import { useFrame } from './frame';
 import { useOpenFile } from './openFile';
 import './files.css';
 
-// For tests and the browser's console: the document as it stands.
-Object.assign(window, { thalwegText: () => useDocument.getState().text });
-
 /** Looks after the open file, and shows what that needs: the chooser and the banners. Mount it once. */
 export function FileDialogs(): ReactNode {
   const choosing = useChoosing((state) => state.choosing);

@@ -41,7 +41,7 @@ const builtInActions: Action[] = greeting.builtIns.map(({ id, name, kind }) => (
 /** The preset's name in the top bar, and under it everything to do with files. */
 export function PresetMenu(): ReactNode {
   const { name: fileName, path } = useOpenFile();
-  const name = usePresetName() || fileName;
+  const name = useDocument(({ draft }) => draft.name) || fileName;
   const dirty = useDirty();
   const recentActions = useRecentActions(path);
   useActions([...fileActions, ...builtInActions, ...recentActions]);
@@ -62,16 +62,6 @@ export function PresetMenu(): ReactNode {
     </Button>
   );
   return <Menu trigger={trigger} items={items} />;
-}
-
-/** It holds through a typing error. Until this document has been readable, the draft is still the last one's. */
-function usePresetName(): string | undefined {
-  const opened = useDocument((state) => state.opened);
-  const editable = useDocument((state) => state.editable);
-  const name = useDocument((state) => state.draft.name);
-  const [lastReadable, setLastReadable] = useState<number>();
-  if (editable && lastReadable !== opened) setLastReadable(opened);
-  return lastReadable === opened ? name : undefined;
 }
 
 function useRecentActions(openPath: string | undefined): Action[] {

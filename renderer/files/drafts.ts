@@ -2,10 +2,9 @@
 import { attempt } from '#shared/core/failure';
 import type { LostDraft } from '#shared/protocol';
 import { callHost, useConnection } from '../host/connection';
-import { oneAtATime } from '../host/oneAtATime';
-import { useDocument } from '../state/document';
+import { openDocument, useDocument } from '../state/document';
+import { latestOnly } from '../state/latest';
 import { notify } from '../state/notices';
-import { show } from './open';
 import { isDirty, useOpenFile } from './openFile';
 import { settleUnsaved } from './save';
 
@@ -24,16 +23,14 @@ let abandoned = false;
 /** Keeps the host's copy up to date until the returned function is called. */
 export function keepDrafts(): () => void {
   let failed = false;
-  const keep = oneAtATime(async () => {
-    // Opening a preset changes two stores. Between the two, one file's text would be kept under another's name.
-    await Promise.resolve();
+  const { ask: keep } = latestOnly(async () => {
     const result = await attempt(() => sendDraft(isDirty() && !abandoned));
     if (!result.ok && !failed)
       notify(`No recovery copy can be kept, so save often. ${result.message}`, 'error');
     failed = !result.ok;
     await new Promise((resolve) => setTimeout(resolve, KEEP_EVERY_MS));
   });
-  const stops = [useDocument.subscribe(keep), useOpenFile.subscribe(keep), useConnection.subscribe(keep)];
+  const stops = [useDocument, useOpenFile, useConnection].map((store) => store.subscribe(() => keep()));
   return () => stops.forEach((stop) => stop());
 }
 
@@ -46,7 +43,7 @@ export async function abandonDraft(): Promise<void> {
 /** Gives whether the draft became the document. */
 export async function restoreDraft({ id: lostId, name, path, revision, text }: LostDraft): Promise<boolean> {
   if (!(await settleUnsaved())) return false;
-  show({ name, path, revision }, text);
+  openDocument.open({ name, path, revision }, text);
   // The old copy goes only once this window has one of its own.
   await sendDraft(true);
   await callHost('dropDraft', lostId);

@@ -4,19 +4,13 @@ import { decodeText } from '#shared/files/text';
 import { refuseIfNewer } from '#shared/files/version';
 import type { PickedFile, PresetSource } from '#shared/protocol';
 import { callHost, greeting } from '../host/connection';
-import { loadDocument } from '../state/document';
+import { openDocument } from '../state/document';
 import { notify } from '../state/notices';
+import type { OpenFile } from '../state/OpenDocument';
 import { choose } from './choose';
-import { useOpenFile, type OpenFile } from './openFile';
 import { settleUnsaved } from './save';
 
-export type Opened = OpenFile & { text: string };
-
-/** Makes `file` the document, without asking. `text` is what to show, if not what the file holds. */
-export function show(file: OpenFile, text: string): void {
-  useOpenFile.setState(file, true);
-  loadDocument(text);
-}
+type Opened = OpenFile & { text: string };
 
 /** A built-in preset opens as an untitled copy. */
 async function read(source: PresetSource): Promise<Opened> {
@@ -29,11 +23,11 @@ export async function openPreset(source: PresetSource): Promise<void> {
   await read(source);
   if (!(await settleUnsaved())) return;
   const file = await read(source);
-  show(file, file.text);
+  openDocument.open(file, file.text);
 }
 
 export async function openUntitled(name: string, text: string): Promise<void> {
-  if (await settleUnsaved()) show({ name, text }, text);
+  if (await settleUnsaved()) openDocument.open({ name, text }, text);
 }
 
 export async function chooseAndOpen(): Promise<void> {
@@ -53,7 +47,7 @@ export async function openDropped({ name, path, bytes }: PickedFile): Promise<vo
 export async function openFirstPreset(): Promise<void> {
   for (const source of [greeting.start ?? [], { builtIn: 'cave' }].flat()) {
     const result = await attempt(() => read(source));
-    if (result.ok) return show(result.value, result.value.text);
+    if (result.ok) return openDocument.open(result.value, result.value.text);
     notify(result.message, 'error');
   }
 }

@@ -1,23 +1,7 @@
 // Which file the document is, and whether the two differ.
-import { create } from 'zustand';
-import { useDocument } from '../state/document';
+import { openDocument, useDocument } from '../state/document';
 
-export interface OpenFile {
-  /** The file's name, or the one to suggest for an untitled preset. */
-  name: string;
-  path?: string;
-  /** The content on disk that the document grew from. A save replaces nothing else without asking. */
-  revision?: string;
-  /** The text that needs no saving. Absent for recovered work. */
-  text?: string;
-  /** The file has been deleted or cannot be read, so the document is the only good copy. */
-  lost?: boolean;
-}
-
-export const useOpenFile = create<OpenFile>(() => ({
-  name: 'untitled.json',
-  text: useDocument.getState().text,
-}));
+export const useOpenFile = openDocument.useFile;
 
 export function isEdited(): boolean {
   return useDocument.getState().text !== useOpenFile.getState().text;

@@ -2,9 +2,9 @@
 import { useCallback } from 'react';
 import { create } from 'zustand';
 import { attempt } from '#shared/core/failure';
+import { latestOnly } from '../state/latest';
 import { notify } from '../state/notices';
 import { callHost, greeting } from './connection';
-import { oneAtATime } from './oneAtATime';
 
 const useValues = create(() => ({
   values: new Map([...greeting.stored].map(([key, json]): [string, unknown] => [key, JSON.parse(json)])),
@@ -12,7 +12,7 @@ const useValues = create(() => ({
 
 const unsent = new Set<string>();
 
-const send = oneAtATime(async () => {
+const sending = latestOnly(async () => {
   for (const key of unsent) {
     unsent.delete(key);
     const result = await attempt(() =>
@@ -30,7 +30,7 @@ export function readStored<Value>(key: string, fallback: Value): Value {
 export function writeStored(key: string, value: unknown): void {
   useValues.setState(({ values }) => ({ values: new Map(values).set(key, value) }));
   unsent.add(key);
-  send();
+  sending.ask();
 }
 
 export function useStored<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {

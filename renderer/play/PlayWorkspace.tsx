@@ -10,7 +10,7 @@ import { honour } from './commands';
 import { CrashPanel } from './CrashPanel';
 import { followChanges, useFlight } from './flight';
 import { GameView } from './GameView';
-import { usePlayRequest } from './requests';
+import { usePlayRequest } from '../state/playRequests';
 import { RunsPanel } from './RunsPanel';
 import { SidePanel } from './SidePanel';
 import { Transport } from './Transport';

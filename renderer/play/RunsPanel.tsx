@@ -8,11 +8,12 @@ import { highScoreOf, type HighScores } from '../game/scores';
 import { useStored } from '../host/stored';
 import { useActions, type Action } from '../state/actions';
 import { usePreset } from '../state/document';
+import { useRuns, type OwnRun } from '../state/runs';
 import { ActionButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
 import { watch } from './commands';
 import { useFlight } from './flight';
-import { HIGH_SCORES, useRuns, type OwnRun } from './runs';
+import { HIGH_SCORES } from './runs';
 import { seconds } from './useTick';
 
 const NO_SCORES: HighScores = {};

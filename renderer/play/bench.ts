@@ -1,6 +1,5 @@
 // The test bench's switches. They belong to the designer, not to the preset.
-import { create } from 'zustand';
-import { useDocument } from '../state/document';
+import { documentStore } from '../state/document';
 import { useSession } from '../state/session';
 
 interface Bench {
@@ -18,27 +17,23 @@ interface Bench {
   side: 'Rules' | 'Terrain' | 'Source';
 }
 
-const forNewDocument = (): Pick<Bench, 'locked' | 'from' | 'newSeeds'> => ({
-  locked: false,
-  from: 0,
-  newSeeds: useDocument.getState().preset.seed === undefined,
+export const useBench = documentStore<Bench>({
+  fresh: ({ preset }, last) => ({
+    invincible: false,
+    rate: 1,
+    hitBoxes: false,
+    corridor: false,
+    side: 'Rules',
+    ...last,
+    locked: false,
+    from: 0,
+    newSeeds: preset.seed === undefined,
+  }),
+  follow: (_, { preset }, before) =>
+    preset.seed === before.preset.seed ? undefined : { newSeeds: preset.seed === undefined },
 });
-
-export const useBench = create<Bench>(() => ({
-  ...forNewDocument(),
-  invincible: false,
-  rate: 1,
-  hitBoxes: false,
-  corridor: false,
-  side: 'Rules',
-}));
 
 // Whoever chooses a speed, in any workspace, expects to fly at it.
-useSession.subscribe(({ speed }, before) => {
-  if (speed !== before.speed) useBench.setState({ locked: true });
-});
-
-useDocument.subscribe(({ opened, preset }, before) => {
-  if (opened !== before.opened) useBench.setState(forNewDocument());
-  else if (preset.seed !== before.preset.seed) useBench.setState({ newSeeds: preset.seed === undefined });
+useSession.subscribe(({ opened, speed }, before) => {
+  if (opened === before.opened && speed !== before.speed) useBench.setState({ locked: true });
 });

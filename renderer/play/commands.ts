@@ -12,7 +12,7 @@ import { notify } from '../state/notices';
 import { select, useSession } from '../state/session';
 import { useBench } from './bench';
 import { createRun, quietly, useFlight, withSession, type Wreck } from './flight';
-import type { PlayRequest } from './requests';
+import type { PlayRequest } from '../state/playRequests';
 
 const REWIND = 3 * TICKS_PER_SECOND;
 /** How long the cave is made for between frames, and how long a wait is worth a word. */

@@ -1,5 +1,4 @@
 // The workbench's one session, kept in step with the document, the toolbar and the bench.
-import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import { isMade } from '#shared/terrains/cave/game/start';
 import { messageOf } from '#shared/core/failure';
@@ -9,10 +8,10 @@ import { rulesOf } from '#shared/game/rules';
 import { replay, Run } from '#shared/game/run';
 import type { Preset } from '#shared/preset/preset';
 import { Session, type Phase, type Tape } from '../game/session';
-import { useDocument } from '../state/document';
+import { documentStore, useDocument } from '../state/document';
 import { freshSeed, useSession } from '../state/session';
 import { useBench } from './bench';
-import { keepRun, useRuns } from './runs';
+import { keepRun } from './runs';
 
 /** A crash, and the run that led to it. */
 export interface Wreck {
@@ -32,7 +31,10 @@ interface Flight {
   error?: string;
 }
 
-export const useFlight = create<Flight>(() => ({}));
+export const useFlight = documentStore<Flight>({
+  fresh: () => ({}),
+  close: ({ session }) => session?.record(),
+});
 
 /** After an edit, a crashed craft is put back this far. */
 const RUN_UP = 2 * TICKS_PER_SECOND;
@@ -132,16 +134,9 @@ function follow(session: Session): void {
 export function followChanges(): () => void {
   const update = (): void => withSession(follow);
   update();
-  // Several stores change for one cause, such as opening a file, so they are read when all have settled.
+  // Several stores change for one cause, such as choosing a speed, so they are read when all have settled.
   const stops = [useDocument, useSession, useBench].map((store) =>
     store.subscribe(() => queueMicrotask(update)),
   );
   return () => stops.forEach((stop) => stop());
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened === before.opened) return;
-  useFlight.getState().session?.record();
-  useFlight.setState({}, true);
-  useRuns.setState({ runs: [] });
-});

@@ -1,6 +1,6 @@
 import { CircleAlert, Focus, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useDocument } from '../state/document';
+import { useFault } from '../state/document';
 import { showInSource } from '../state/session';
 import { Button } from '../ui/Button';
 import { usePlan } from './plan';
@@ -13,7 +13,7 @@ import { useLate } from './useLate';
 export function Banners(): ReactNode {
   const wants = usePlan((plan) => plan.wants);
   const slots = useSlots();
-  const problem = useDocument(({ valid, problems }) => (valid ? undefined : problems[0]));
+  const problem = useFault();
   const solo = useSoloed();
   const states = wants.map((wanted) => stateOf(wanted, slots[wanted.slot]));
   const failure = states.find((state) => state.failure)?.failure;
@@ -62,7 +62,11 @@ interface State {
 
 function stateOf({ subject, indexes }: Want, slot: Slot | undefined): State {
   const { draw, prove } = slot?.failures ?? {};
-  if (draw?.subject === subject) return { failure: `Showing the last good terrain. ${draw.message}` };
+  if (draw?.subject === subject) {
+    return {
+      failure: slot!.parts.size > 0 ? `Showing the last good terrain. ${draw.message}` : draw.message,
+    };
+  }
   if (prove?.subject === subject) return { failure: `Showing the terrain as drawn. ${prove.message}` };
 
   const parts = listOf(indexes).map((index) => slot?.parts.get(index));

@@ -3,7 +3,7 @@ import type { Stretch } from '#shared/core/course';
 import { clamp } from '#shared/core/numbers';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
-import { heatColour, useHeat } from '../balance/heat';
+import { heatColour, useHeat } from '../state/heat';
 import { useLatestJob } from '../host/jobs';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';

@@ -1,5 +1,7 @@
 import { useLayoutEffect, type ReactNode } from 'react';
 import { CompareView } from '../rivers/CompareView';
+import { useDocument } from '../state/document';
+import { FixFirst } from '../ui/FixFirst';
 import { usePreviewActions } from './actions';
 import { Overview } from './Overview';
 import { followStores } from './plan';
@@ -12,6 +14,10 @@ import './preview.css';
 
 /** The live terrain. `overlay` is laid over it, and finds out what is on show with `useShown`. */
 export function Preview({ overlay }: { overlay?: ReactNode }): ReactNode {
+  return useDocument((state) => state.hasPreset) ? <LivePreview overlay={overlay} /> : <FixFirst />;
+}
+
+function LivePreview({ overlay }: { overlay: ReactNode }): ReactNode {
   useLayoutEffect(followStores, []);
   useFollowSession();
   useAutoScroll();

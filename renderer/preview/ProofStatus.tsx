@@ -7,27 +7,29 @@ import { Button } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
 import { showBlockage, showPlace } from './status/places';
 import { Sweep } from './status/Sweep';
-import { useVerdicts, type Verdicts } from './status/verdicts';
+import { useVerdicts, type Question, type Verdicts } from './status/verdicts';
 import './status/status.css';
 
 /** The verdict at each speed, for the status bar. Each finding is a button that goes to its place. */
 export function ProofStatus(): ReactNode {
+  // The verdict on the last good preset would seem to vouch for a text with an error.
+  const valid = useDocument((state) => state.valid);
   return (
     <>
-      <Verdict />
+      {valid && <Verdict />}
       <Sweep />
     </>
   );
 }
 
 function Verdict(): ReactNode {
-  const { answer, pending, progress } = useVerdicts();
+  const { input, output, error, pending, progress } = useVerdicts();
   return (
     <div className="proof-status" role="group" aria-label="Proof" aria-busy={pending}>
-      {answer?.ok && <Findings {...answer.value} />}
-      {answer?.ok === false && (
-        <span className="row danger" title={answer.message}>
-          <CircleAlert /> <span className="truncate">{answer.message}</span>
+      {input && output && !error && <Findings question={input} {...output} />}
+      {error && (
+        <span className="row danger" title={error}>
+          <CircleAlert /> <span className="truncate">{error}</span>
         </span>
       )}
       <span className="row muted proof-pending">
@@ -38,15 +40,17 @@ function Verdict(): ReactNode {
   );
 }
 
-const Findings = memo(function Findings({ kind, proved, speeds, repairs, dry }: Verdicts): ReactNode {
-  const { margin, hold } = useDocument(({ preset }) => preset.guarantee);
+const Findings = memo(function Findings(props: Verdicts & { question: Question }): ReactNode {
+  const { question, kind, proved, speeds, repairs, dry } = props;
+  const { seed, preset } = question;
+  const { margin, hold } = preset.guarantee;
   const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => speed);
   const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
   return (
     <>
       {flyable.length > 0 && (
         <Tooltip
-          text={`Proved for this seed from ${from} to ${to} px, with margin ${margin} and hold ${hold}.`}
+          text={`Proved for seed ${seed} from ${from} to ${to} px, with margin ${margin} and hold ${hold}.`}
         >
           <span className="row good">
             <CircleCheck /> Flyable at {flyable.join(', ')}
@@ -65,7 +69,7 @@ const Findings = memo(function Findings({ kind, proved, speeds, repairs, dry }: 
               className="danger"
               icon={CircleX}
               hint={verdict.span && `In ${describeCause(kind, verdict.span).join(' · ')}`}
-              onClick={() => showBlockage({ ...verdict, cause: verdict.span })}
+              onClick={() => showBlockage({ ...verdict, seed, cause: verdict.span })}
             >
               Speed {verdict.speed} blocked at {verdict.blockedAt}
             </Button>

@@ -1,6 +1,6 @@
 import { Focus, Gamepad2, Maximize, Pause, Play, Route, ZoomIn, ZoomOut } from 'lucide-react';
 import type { Preset } from '#shared/preset/preset';
-import { playFrom, watchRoute } from '../play/requests';
+import { playFrom, watchRoute } from '../state/playRequests';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Preset } from '#shared/preset/preset';
-import { useSolo } from '../compose/solo';
+import { useSolo } from '../state/solo';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
 import { layOut, type Layout } from './layout';

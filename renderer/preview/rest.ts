@@ -1,10 +1,15 @@
 const REST_MS = 100;
 
+/** Long enough to tell whether a drag is still going on. */
+export function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, REST_MS));
+}
+
 /** Waits until what `read` gives has stood for a moment, which leaves a drag the cores. */
 export async function atRest<Value>(read: () => Value): Promise<Value> {
   for (;;) {
     const seen = read();
-    await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    await pause();
     if (seen === read()) return seen;
   }
 }

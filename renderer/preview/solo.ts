@@ -1,7 +1,7 @@
 // The preset that the preview draws: the document's, less whatever a solo hides.
 import { shallow } from 'zustand/shallow';
 import type { Preset } from '#shared/preset/preset';
-import { describeSolo, endSolo, useSolo, withSoloLayer } from '../compose/solo';
+import { describeSolo, endSolo, useSolo, withSoloLayer } from '../state/solo';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
 

@@ -1,8 +1,6 @@
 // How the preview looks at the terrain. It outlives the component, so it survives a change of workspace.
-import { create } from 'zustand';
-import { useDocument } from '../state/document';
+import { documentStore } from '../state/document';
 import type { Camera, Size } from '../views/camera';
-import { forgetTerrain } from './terrain/loader';
 
 export type Mode = 'single' | 'speeds' | 'seeds' | 'memory' | 'compare';
 
@@ -29,14 +27,13 @@ const OPENING = {
   scrolling: false,
 } as const;
 
-export const useView = create<View>(() => ({
+const FIRST_VIEW: View = {
   ...OPENING,
   size: { width: 0, height: 0 },
   overlays: { corridor: true, route: true, repairs: true, labels: true, objects: true },
-}));
+};
 
-useDocument.subscribe(({ opened, preset }, before) => {
-  if (opened === before.opened && preset.kind === before.preset.kind) return;
-  forgetTerrain();
-  useView.setState(OPENING);
+export const useView = documentStore<View>({
+  fresh: (_, last = FIRST_VIEW) => ({ ...last, ...OPENING }),
+  follow: (_, { preset }, before) => (preset.kind === before.preset.kind ? undefined : OPENING),
 });

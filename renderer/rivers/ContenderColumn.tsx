@@ -6,7 +6,7 @@ import type { RiverPreset } from '#shared/terrains/river/schema';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';
 import { useLatestJob } from '../host/jobs';
-import { PictureCanvas } from '../tiles/Pictures';
+import { PictureCanvas } from '../ui/PictureCanvas';
 import { Tooltip } from '../ui/Tooltip';
 import { useSheets } from '../views/tiles/useSheets';
 

@@ -2,6 +2,8 @@
 export interface Step {
   text: string;
   label: string;
+  /** Still to be applied to `text`. It waits until the step is taken, as it may embed a whole image. */
+  rewrite?: (text: string) => string;
 }
 
 export interface History {
@@ -21,8 +23,24 @@ export function record({ past }: History, step: Step): History {
 }
 
 export function stepBack({ past, future }: History, text: string): { history: History; text: string } {
-  const step = past.at(-1)!;
-  return { text: step.text, history: { past: past.slice(0, -1), future: [...future, { ...step, text }] } };
+  const { text: earlier, label, rewrite } = past.at(-1)!;
+  return {
+    text: rewrite?.(earlier) ?? earlier,
+    history: { past: past.slice(0, -1), future: [...future, { text, label }] },
+  };
+}
+
+export function rewriteAll({ past, future }: History, rewrite: (text: string) => string): History {
+  const rewritten = (step: Step): Step => {
+    const first = step.rewrite;
+    return { ...step, rewrite: first ? (text) => rewrite(first(text)) : rewrite };
+  };
+  return { past: past.map(rewritten), future: future.map(rewritten) };
+}
+
+/** Every text that undo or redo could bring back. */
+export function* textsIn({ past, future }: History): Iterable<string> {
+  for (const { text, rewrite } of [...past, ...future]) yield rewrite?.(text) ?? text;
 }
 
 export function stepForward({ past, future }: History, text: string): { history: History; text: string } {

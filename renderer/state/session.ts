@@ -1,8 +1,8 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
-import { create } from 'zustand';
 import { successorOf } from '#shared/compose/parts';
 import { topSpeed, type Preset } from '#shared/preset/preset';
-import { useDocument } from './document';
+import { documentStore, useDocument } from './document';
+import type { DocumentState } from './OpenDocument';
 
 export const WORKSPACES = ['Compose', 'Tiles', 'Play', 'Balance', 'Source'] as const;
 export type Workspace = (typeof WORKSPACES)[number];
@@ -14,10 +14,14 @@ export type Selection =
   | { kind: 'preset' };
 
 interface SessionState {
+  /** Which document it is about. */
+  opened: number;
   workspace: Workspace;
   seed: number;
   speed: number;
   selection: Selection | undefined;
+  /** What the preview selected because nothing was, until an edit shows that the designer is working on it. */
+  unclaimed: Selection | undefined;
   /** The only biome that the preview shows. */
   soloBiome: string | undefined;
   /** Where the preview is asked to look, in pixels along the course. It clears this once it has moved. */
@@ -26,30 +30,32 @@ interface SessionState {
   sourceTarget: { offset: number; length: number } | undefined;
 }
 
-export const useSession = create<SessionState>(() => ({
-  workspace: 'Compose',
-  seed: 0,
-  speed: 1,
-  selection: undefined,
-  soloBiome: undefined,
-  destination: undefined,
-  sourceTarget: undefined,
-}));
+export const useSession = documentStore<SessionState>({
+  fresh: ({ opened, preset, valid }, last) => ({
+    opened,
+    workspace: last && !valid ? 'Source' : (last?.workspace ?? 'Compose'),
+    seed: preset.seed ?? freshSeed(),
+    speed: preset.speeds[0],
+    selection: undefined,
+    unclaimed: undefined,
+    soloBiome: undefined,
+    destination: undefined,
+    sourceTarget: undefined,
+  }),
+  follow,
+});
 
 /** Short enough to read out or remember. */
 export function freshSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000;
 }
 
-/** What the preview selected because nothing was, until an edit shows that the designer is working on it. */
-let unclaimed: Selection | undefined;
-
 /**
  * Another seed has something else at the selected place. A selection with no place sends the preview to the
  * nearest example of it, and no selection lets the preview stay and select what is there.
  */
 export function setSeed(seed: number): void {
-  const { selection } = useSession.getState();
+  const { selection, unclaimed } = useSession.getState();
   const kept = selection === unclaimed ? undefined : selection;
   useSession.setState({
     seed,
@@ -68,8 +74,10 @@ function isGone(selection: Selection | undefined): boolean {
 
 export function select(selection: Selection): void {
   if (isGone(selection)) return;
-  if (!useSession.getState().selection) unclaimed = selection;
-  useSession.setState({ selection });
+  useSession.setState((before) => ({
+    selection,
+    unclaimed: before.selection ? before.unclaimed : selection,
+  }));
 }
 
 /** Opens Compose on a place in the terrain, a part of the preset, or both. */
@@ -84,27 +92,20 @@ export function showInSource({ offset, length }: { offset: number; length: numbe
   useSession.setState({ workspace: 'Source', sourceTarget: { offset, length } });
 }
 
-useDocument.subscribe(({ opened, preset, draft, valid }, before) => {
-  const { seed, speed, selection, soloBiome } = useSession.getState();
-  if (opened !== before.opened) {
-    useSession.setState({
-      seed: preset.seed ?? freshSeed(),
-      speed: preset.speeds[0],
-      selection: undefined,
-      soloBiome: undefined,
-      destination: undefined,
-      ...(!valid && { workspace: 'Source' }),
-    });
-  } else if (draft !== before.draft) {
-    unclaimed = undefined;
-    useSession.setState({
-      seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
-      speed: Math.min(speed, topSpeed(preset)),
-      selection: selection && followSelection(selection, before.draft, draft),
-      soloBiome: soloBiome === undefined ? undefined : followSolo(soloBiome, before.draft, draft),
-    });
-  }
-});
+function follow(
+  { seed, speed, selection, soloBiome }: SessionState,
+  { preset, draft }: DocumentState,
+  before: DocumentState,
+): Partial<SessionState> | undefined {
+  if (draft === before.draft && preset === before.preset) return undefined;
+  return {
+    seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
+    speed: before.hasPreset ? Math.min(speed, topSpeed(preset)) : preset.speeds[0],
+    selection: selection && followSelection(selection, before.draft, draft),
+    unclaimed: undefined,
+    soloBiome: soloBiome === undefined ? undefined : followSolo(soloBiome, before.draft, draft),
+  };
+}
 
 /** A part can be renamed or deleted by a command, an undo or typing in Source, and all of them come here. */
 function followSelection(selection: Selection, before: Preset, after: Preset): Selection | undefined {

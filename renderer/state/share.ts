@@ -15,6 +15,11 @@ export function shareUnchanged<Value>(previous: unknown, next: Value): Value {
   ) as Value;
 }
 
+/** Whether two pieces of plain data are equal throughout. */
+export function isSame(a: unknown, b: unknown): boolean {
+  return shareUnchanged(a, b) === a;
+}
+
 function isContainer(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }

@@ -1,27 +1,13 @@
-// The small pictures that the panels share: a tile, a pattern and a picture's pixels.
-import { memo, useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import type { Picture } from '#shared/formats/png';
+// The small pictures that the panels share: a tile and a pattern.
+import { memo, type ReactNode } from 'react';
 import { ID_BITS } from '#shared/tiles/neighbourhood';
 import { stampOf } from '#shared/tiles/paint';
 import type { Sheet } from '#shared/tiles/sheet';
+import { PictureCanvas } from '../ui/PictureCanvas';
 
 const LARGEST_THUMB = 64;
 
 export const SQUARE_WORDS: Record<string, string> = { '#': 'land', '~': 'water', '?': 'either' };
-
-export function PictureCanvas({
-  picture,
-  ...rest
-}: { picture: Picture } & ComponentProps<'canvas'>): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height, data } = picture;
-  useLayoutEffect(() => {
-    const pixels = new ImageData(new Uint8ClampedArray(data), width, height);
-    // Kept off the graphics card, where each of these many small canvases would be a layer of its own.
-    canvas.current!.getContext('2d', { willReadFrequently: true })!.putImageData(pixels, 0, 0);
-  }, [width, height, data]);
-  return <canvas ref={canvas} width={width} height={height} aria-hidden {...rest} />;
-}
 
 /** A tile that the sheet does not hold shows as its id. */
 export const TileThumb = memo(function TileThumb(props: {

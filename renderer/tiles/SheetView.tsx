@@ -1,6 +1,6 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { tileOrigin, tilesAlong, type Sheet } from '#shared/tiles/sheet';
-import { PictureCanvas } from './Pictures';
+import { PictureCanvas } from '../ui/PictureCanvas';
 
 /** Some tiles to draw a box round: `across` by `down` of them, from `tile`. */
 export interface Outline {

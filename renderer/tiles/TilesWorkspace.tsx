@@ -7,8 +7,8 @@ import { useDrop } from '../files/drop';
 import { openPreset } from '../files/open';
 import { perform } from '../state/actions';
 import { useDocument, usePreset } from '../state/document';
-import { showInSource } from '../state/session';
 import { Button } from '../ui/Button';
+import { FixFirst } from '../ui/FixFirst';
 import { Empty } from '../ui/Layout';
 import { Split } from '../ui/Split';
 import { CellPanel } from './CellPanel';
@@ -29,17 +29,9 @@ import './tiles.css';
 export function TilesWorkspace(): ReactNode {
   const preset = usePreset();
   const opened = useDocument((state) => state.opened);
-  const fault = useDocument(({ valid, problems }) => (valid ? undefined : problems[0]));
+  const valid = useDocument((state) => state.valid);
   // Rules are edited by their place in the list, so what is on show has to be what the text says now.
-  if (fault) {
-    return (
-      <Empty icon={TriangleAlert} title="Fix the preset first" text={`Line ${fault.line}: ${fault.message}`}>
-        <Button look="primary" onClick={() => showInSource(fault)}>
-          Show in Source
-        </Button>
-      </Empty>
-    );
-  }
+  if (!valid) return <FixFirst />;
   if (preset.kind === 'river') return <RiverLoader key={opened} preset={preset} />;
   return (
     <Empty

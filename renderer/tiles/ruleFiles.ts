@@ -1,5 +1,4 @@
 // Rule sets on their way in from files, ours or other editors', and out again.
-import { create } from 'zustand';
 import { checkFileSize } from '#shared/files/limits';
 import { decodeText } from '#shared/files/text';
 import { isEmbedded } from '#shared/files/dataUrl';
@@ -14,6 +13,7 @@ import { rulesOf } from '#shared/tiles/sets';
 import { loadArt } from '../files/art';
 import { pickArtOf, pickFile, saveFiles } from '../files/choose';
 import { fileStem } from '../files/openFile';
+import { documentStore } from '../state/document';
 import { replaceSet } from './edits';
 import { fileNameOf } from './sheetFiles';
 import type { Bench } from './useBench';
@@ -23,7 +23,7 @@ export const RULE_FILES = ['json', 'tsx', 'tsj', 'ldtk'];
 /** A file that has been read and awaits the designer's word. */
 export type Offer = Imported & Pick<TileSet, 'palette' | 'outside'> & { file: PickedFile };
 
-export const useOffer = create<{ offer?: Offer }>(() => ({}));
+export const useOffer = documentStore<{ offer?: Offer }>({ fresh: () => ({}) });
 
 export async function chooseRuleFile(): Promise<void> {
   const file = await pickFile({ title: 'Import rules', extensions: RULE_FILES });

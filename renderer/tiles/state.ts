@@ -1,6 +1,5 @@
 // What the designer is pointing at in Tiles. None of it is part of the document.
-import { create } from 'zustand';
-import { useDocument } from '../state/document';
+import { documentStore } from '../state/document';
 import type { Camera } from '../views/camera';
 
 /** How much a new rule covers: one neighbourhood, its whole shape, or any cell that nothing else takes. */
@@ -28,9 +27,9 @@ interface TilesState {
   settingUpSheet?: boolean;
 }
 
-const FRESH: TilesState = { map: 'river', firstRow: 0, reach: 'exact' };
-
-export const useTiles = create<TilesState>(() => FRESH);
+export const useTiles = documentStore<TilesState>({
+  fresh: () => ({ map: 'river', firstRow: 0, reach: 'exact' }),
+});
 
 export function showMap(change: Partial<Pick<TilesState, 'map' | 'firstRow'>>): void {
   useTiles.setState({ camera: undefined, cell: undefined, trial: undefined, brush: undefined, ...change });
@@ -39,7 +38,3 @@ export function showMap(change: Partial<Pick<TilesState, 'map' | 'firstRow'>>): 
 export function selectRule(rule: number | undefined): void {
   useTiles.setState({ rule, picking: undefined, trial: undefined });
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened !== before.opened) useTiles.setState(FRESH, true);
-});

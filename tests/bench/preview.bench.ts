@@ -81,7 +81,7 @@ async function goTo(page: Page, distance: number) {
 /** Each move follows the last repaint at once, so the proof of one edit is running while the next is drawn. */
 async function timeDrag(page: Page, slider: string, step: number) {
   const dragTo = await grabSlider(page, slider);
-  const probe = await terrainOf(page).evaluateHandle(startProbe);
+  const probe = await page.evaluateHandle(startProbe);
   const delays = [];
   for (let move = 1; move <= WARM_UP + MOVES; move++) {
     await dragTo(-step * (1 + Math.abs((move % 8) - 4)));
@@ -95,23 +95,29 @@ async function timeDrag(page: Page, slider: string, step: number) {
 }
 
 /** Runs in the page. Times each move from its event's stamp to the end of the frame that painted new terrain. */
-function startProbe(host: HTMLElement) {
+function startProbe() {
   const state = { frames: [] as number[], repainted: Promise.resolve(0) };
   void (async () => {
     for (;;) state.frames.push(await new Promise(requestAnimationFrame));
   })();
+  let onPaint = () => {};
+  const { clear } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    onPaint();
+    clear.call(this, mask);
+  };
   addEventListener(
     'pointermove',
     ({ timeStamp }) => {
-      const before = host.dataset.checksum;
+      const [before] = thalwegShown().grounds;
       state.repainted = new Promise((resolve, reject) => {
-        const observer = new MutationObserver(() => {
-          if (host.dataset.checksum === before || host.dataset.state === 'loading') return;
-          observer.disconnect();
+        onPaint = () => {
+          const { state: stage, grounds } = thalwegShown();
+          if (grounds[0] === before || stage === 'loading') return;
+          onPaint = () => {};
           // The canvas may be drawn between frames, and is not seen until the next has ended.
           requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-        });
-        observer.observe(host, { attributes: true });
+        };
         setTimeout(reject, 10_000, new Error('A move changed no terrain.'));
       });
       state.repainted.catch(() => {});

@@ -14,12 +14,23 @@ export function terrainOf(page: Page) {
 export async function shownTerrain(page: Page) {
   // An edit just made reaches the canvas in the next frame.
   await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  const proved = terrainOf(page).and(page.locator('[data-state=proved]'));
-  const data = await proved.evaluate((host) => ({ ...host.dataset }));
-  const [seed, speed, from, to, checksum] = ['seed', 'speed', 'from', 'to', 'checksum'].map((key) =>
-    Number(data[key]),
-  );
-  return { seed, speed, from, to, checksum };
+  await terrainOf(page).locator('canvas').waitFor();
+  const proved = await page.waitForFunction(() => {
+    const { state, seed, speed, grounds } = thalwegShown();
+    if (state !== 'proved') return undefined;
+    // A cave's roof and floor column by column and then its rocks, or a river's cells row by row.
+    const numbers = grounds.flatMap(({ cells, roof, floor, rocks }) =>
+      cells
+        ? [...cells]
+        : [
+            ...[...roof].flatMap((top, x) => [top, floor[x]]),
+            ...rocks.flatMap(({ x, y, width, height }) => [x, y, width, height]),
+          ],
+    );
+    return JSON.stringify({ seed, speed, from: grounds[0].span.from, to: grounds.at(-1).span.to, numbers });
+  });
+  const { numbers, ...shown } = JSON.parse(await proved.jsonValue());
+  return { ...shown, checksum: numbers.reduce(hash, 0) };
 }
 
 /** The preview's checksum, worked out from what `thalweg generate --length TO` prints. */

@@ -1,5 +1,4 @@
 // The goal, the ticks and the search, which goes on while the designer is elsewhere.
-import { create } from 'zustand';
 import type { PlayerName } from '#shared/balance/settings';
 import type { Knob } from '#shared/balance/tune/knobs';
 import { tune, type Goal, type Tuned, type TuneProgress } from '#shared/balance/tune/search';
@@ -8,7 +7,7 @@ import { setValue } from '#shared/preset/edit';
 import { fileStem } from '../../files/openFile';
 import { saveCopy } from '../../files/save';
 import { backgroundPool } from '../../host/jobs';
-import { replaceText, useDocument } from '../../state/document';
+import { documentStore, replaceText, useDocument } from '../../state/document';
 import { cancelStudy, useStudy } from '../study';
 
 export interface Proposal extends Tuned {
@@ -30,7 +29,10 @@ interface TunerState {
   error?: string;
 }
 
-export const useTuner = create<TunerState>(() => ({ player: 'novice', seconds: 30, ticks: new Map() }));
+export const useTuner = documentStore<TunerState>({
+  fresh: (_, last) => ({ player: last?.player ?? 'novice', seconds: last?.seconds ?? 30, ticks: new Map() }),
+  close: cancelSearch,
+});
 
 export function isTicked(knob: Knob, ticks: TunerState['ticks']): boolean {
   return ticks.get(knob.id) ?? knob.suggested;
@@ -81,9 +83,3 @@ export async function saveEdition(proposal: Proposal): Promise<void> {
   const text = setValue(proposal.text, ['name'], `${proposal.name ?? fileStem()} (${edition})`);
   await saveCopy({ title: `Save the ${edition} edition`, name: `${fileStem()}-${edition}.json`, text });
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened === before.opened) return;
-  cancelSearch();
-  useTuner.setState({ speed: undefined, ticks: new Map(), proposal: undefined, error: undefined });
-});

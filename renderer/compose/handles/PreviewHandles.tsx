@@ -16,7 +16,7 @@ import { useDocument } from '../../state/document';
 import { useSession, type Selection } from '../../state/session';
 import { followPointer, nudgeOf } from '../drag';
 import { useSelection } from '../selection';
-import { useSolo, withSoloLayer } from '../solo';
+import { useSolo, withSoloLayer } from '../../state/solo';
 import { CurvePoints, type Plane } from './CurvePoints';
 import { targetOf, type Target } from './target';
 import './handles.css';

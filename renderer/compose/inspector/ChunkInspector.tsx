@@ -9,7 +9,7 @@ import { Menu } from '../../ui/Menu';
 import { newShape } from '../commands';
 import { ChunkSketch } from '../pictures/Sketch';
 import { caveDraft, useCave } from '../selection';
-import { useSoloChunk } from '../solo';
+import { useSoloChunk } from '../../state/solo';
 import { LayerEditor } from '../stack/LayerEditor';
 import { Parameters } from './Parameters';
 import { PartHeader } from './PartHeader';

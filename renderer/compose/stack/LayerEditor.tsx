@@ -8,7 +8,7 @@ import { useValue } from '../../state/document';
 import { Section } from '../../ui/Layout';
 import { useChunkDrop } from '../drag';
 import { CurveSketch, extentOf, ShapeSketch } from '../pictures/Sketch';
-import { soloLayer, useSolo } from '../solo';
+import { soloLayer, useSolo } from '../../state/solo';
 import { AddLayer } from './AddLayer';
 import { commitTo, type Commit } from './commit';
 import { Formula, ProblemsAt } from './Formula';

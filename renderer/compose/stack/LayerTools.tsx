@@ -16,7 +16,7 @@ import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
 import { Tooltip } from '../../ui/Tooltip';
 import { selectPart } from '../selection';
-import { soloLayer } from '../solo';
+import { soloLayer } from '../../state/solo';
 
 interface LayerToolsProps {
   title: string;

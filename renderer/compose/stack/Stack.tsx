@@ -5,7 +5,7 @@ import { setNumbers, textOf, type Call } from '#shared/terrains/cave/compose/tex
 import { readValue } from '#shared/terrains/cave/compose/value';
 import { SortableItem, SortableList } from '../../ui/Sortable';
 import { CurveEditor } from '../handles/CurveEditor';
-import { soloLayer } from '../solo';
+import { soloLayer } from '../../state/solo';
 import type { Commit } from './commit';
 import { chunkOf, LayerHead, titleOf } from './LayerHead';
 import type { LayerProps, StackProps } from './subject';

@@ -5,7 +5,6 @@ import type { Plan } from '../plan';
 import type { Slot } from '../terrain/loader';
 import { indexesOver, partsIn, type Part, type Parts } from '../terrain/parts';
 import { CaveStrip } from './CaveStrip';
-import { describeShown } from './checksum';
 import type { Look, StripPainter } from './painter';
 import { RiverStrip } from './RiverStrip';
 
@@ -14,7 +13,7 @@ interface Content extends Look {
   slots: Record<string, Slot | undefined>;
 }
 
-/** Paints each strip of the plan, and says on the stage's host element what the first one shows. */
+/** Paints each strip of the plan. */
 export function createPreviewScene(stage: Stage): Scene<Content> {
   const painters: StripPainter[] = [];
   let painted: unknown[] = [];
@@ -22,13 +21,8 @@ export function createPreviewScene(stage: Stage): Scene<Content> {
     for (const painter of painters.splice(count)) painter.destroy();
   };
   return {
-    draw({ plan: { strips, preset, wants }, slots, ...look }) {
+    draw({ plan: { strips, preset }, slots, ...look }) {
       const partsOf = (slot: string): Parts => slots[slot]?.parts ?? new Map<number, Part>();
-      const [first] = strips;
-      Object.assign(
-        stage.host.dataset,
-        describeShown(wants[0].subject, partsOf(first.slot), indexesOver(preset, first)),
-      );
       const near = strips.map((strip) => {
         const { from, to } = indexesOver(preset, strip);
         return partsIn(partsOf(strip.slot), { from: from - 1, to: to + 1 });

@@ -6,6 +6,7 @@ import { flightsIn } from '#shared/check/sweep';
 import type { Preset } from '#shared/preset/preset';
 import { useActions, type Action } from '../../state/actions';
 import { useDocument } from '../../state/document';
+import { isSame } from '../../state/share';
 import { ActionButton, Button, IconButton } from '../../ui/Button';
 import { partLength } from '../terrain/parts';
 import { showBlockage, showPlace } from './places';
@@ -33,7 +34,9 @@ const closeFindings: Action = {
 
 export function Sweep(): ReactNode {
   const { running, last, open } = useSweep();
-  const outdated = useDocument(({ preset }) => last !== undefined && last.request.preset !== preset);
+  const outdated = useDocument(
+    ({ preset, valid }) => last !== undefined && !(valid && isSame(last.request.preset, preset)),
+  );
   useActions([checkSeeds, closeFindings]);
   if (running) {
     return (
@@ -58,19 +61,25 @@ export function Sweep(): ReactNode {
       {last && open && (
         <section className="floating column sweep-findings" aria-label="Seeds checked">
           <IconButton icon={X} label="Close" onClick={closeFindings.run} />
+          {outdated && <p className="warning">These results are of an earlier version of the preset.</p>}
           {last.result.ok ? (
-            <Summary request={last.request} findings={last.result.value} />
+            <Summary request={last.request} findings={last.result.value} outdated={outdated} />
           ) : (
             <p className="danger">{last.result.message}</p>
           )}
-          {outdated && <p className="warning">The preset has been edited since.</p>}
         </section>
       )}
     </div>
   );
 }
 
-function Summary({ request, findings }: { request: CheckRequest; findings: Findings }): ReactNode {
+interface SummaryProps {
+  request: CheckRequest;
+  findings: Findings;
+  outdated: boolean;
+}
+
+function Summary({ request, findings, outdated }: SummaryProps): ReactNode {
   const { preset, speeds, length } = request;
   const { results, repairs } = findings;
   const blocked = results.filter((result) => !result.flyable);
@@ -78,7 +87,7 @@ function Summary({ request, findings }: { request: CheckRequest; findings: Findi
   const flights = counted(results.length, 'flight');
   return (
     <>
-      <h2 className={blocked.length > 0 ? 'danger' : 'good'} aria-live="polite">
+      <h2 className={outdated ? 'muted' : blocked.length > 0 ? 'danger' : 'good'} aria-live="polite">
         {results.length < flightsIn(request) && 'Cancelled. '}
         {blocked.length > 0
           ? `${blocked.length.toLocaleString('en')} of ${flights} blocked`

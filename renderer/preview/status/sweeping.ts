@@ -1,10 +1,9 @@
 // "Check 1,000 seeds". It runs on the background workers, so it never delays the preview.
-import { create } from 'zustand';
 import { DEFAULT_LENGTH, type CheckRequest, type Findings } from '#shared/check/seeds';
 import { flightsIn, sweep } from '#shared/check/sweep';
 import { attempt, type Result } from '#shared/core/failure';
 import { backgroundPool } from '../../host/jobs';
-import { useDocument } from '../../state/document';
+import { documentStore, validPreset } from '../../state/document';
 import { useSession } from '../../state/session';
 
 interface SweepState {
@@ -16,10 +15,10 @@ interface SweepState {
 
 export const SWEPT_SEEDS = 1000;
 
-export const useSweep = create<SweepState>(() => ({ open: false }));
+export const useSweep = documentStore<SweepState>({ fresh: () => ({ open: false }), close: cancelSweep });
 
 export async function startSweep(): Promise<void> {
-  const { preset } = useDocument.getState();
+  const preset = validPreset();
   const { speeds, guarantee: tolerance, kind } = preset;
   const request: CheckRequest = {
     preset,
@@ -42,12 +41,6 @@ export async function startSweep(): Promise<void> {
 export function cancelSweep(): void {
   useSweep.getState().running?.controller.abort();
 }
-
-useDocument.subscribe(({ opened }, before) => {
-  if (opened === before.opened) return;
-  cancelSweep();
-  useSweep.setState({ open: false }, true);
-});
 
 // The findings lead into Compose, and would only be in the way of a game or a chart.
 useSession.subscribe(({ workspace }, before) => {

@@ -1,20 +1,18 @@
 // The verdict at each speed, from the start of the terrain to well past the camera.
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 import type { Cause } from '#shared/check/blame';
 import type { Stretch, Verdict } from '#shared/core/course';
-import { attempt, type Result } from '#shared/core/failure';
 import type { Preset } from '#shared/preset/preset';
 import type { DryStretch } from '#shared/terrains/river/proof/survey';
 import { runJob } from '../../host/jobs';
-import { useDocument, usePreset } from '../../state/document';
+import { usePreset } from '../../state/document';
+import { useLatest, type Answer } from '../../state/latest';
 import { useSession } from '../../state/session';
-import { atRest } from '../rest';
+import { pause } from '../rest';
 import { indexesOver, partLength } from '../terrain/parts';
 import { useView } from '../view';
 
-interface Question extends Stretch {
-  /** Which document it is about. */
-  opened: number;
+export interface Question extends Stretch {
   preset: Preset;
   seed: number;
   speeds: number[];
@@ -34,40 +32,28 @@ export interface Verdicts {
 /** The stretch that is reported on moves with the camera in steps of this many pixels. */
 const STEP = 8192;
 
-export function useVerdicts(): { answer?: Result<Verdicts>; pending: boolean; progress?: number } {
+export function useVerdicts(): Answer<Question, Verdicts> & { progress?: number } {
   const preset = usePreset();
-  const opened = useDocument((state) => state.opened);
   const seed = useSession((session) => session.seed);
   const speed = useSession((session) => (preset.speeds.includes(session.speed) ? undefined : session.speed));
   const step = useView(({ camera }) => Math.round(camera.along / STEP));
   const question = useMemo((): Question => {
     const speeds = [...preset.speeds, ...(speed ? [speed] : [])].sort((a, b) => a - b);
     const { from, to } = indexesOver(preset, { from: (step - 1) * STEP, to: (step + 1) * STEP });
-    return { opened, preset, seed, speeds, from: from * partLength(preset), to: to * partLength(preset) };
-  }, [opened, preset, seed, speed, step]);
+    return { preset, seed, speeds, from: from * partLength(preset), to: to * partLength(preset) };
+  }, [preset, seed, speed, step]);
 
-  const [last, setLast] = useState<{ question?: Question; answer?: Result<Verdicts>; progress?: number }>({});
-  const latest = useRef(question);
-  const asking = useRef(false);
-  useEffect(() => {
-    latest.current = question;
-    if (asking.current) return;
-    asking.current = true;
-    void (async () => {
-      for (let asked; asked !== latest.current;) {
-        const current = (asked = await atRest(() => latest.current));
-        const goOn = (progress: number): boolean => {
-          setLast((before) => ({ ...before, progress }));
-          return latest.current === current;
-        };
-        const answer = await attempt(() => ask(current, goOn));
-        if (!answer.ok || answer.value) setLast({ question: current, answer: answer as Result<Verdicts> });
-      }
-      asking.current = false;
-    })();
-  }, [question]);
-  const answer = last.question?.opened === opened ? last.answer : undefined;
-  return { answer, progress: last.progress, pending: last.question !== question };
+  const [progress, setProgress] = useState<number>();
+  const answer = useLatest(question, async (asked, unwanted) => {
+    await pause();
+    if (unwanted.aborted) return undefined;
+    const goOn = (share: number): boolean => {
+      setProgress(share);
+      return !unwanted.aborted;
+    };
+    return ask(asked, goOn).finally(() => setProgress(undefined));
+  });
+  return { ...answer, progress };
 }
 
 /** A proof that takes many calls asks `goOn` between them, and gives nothing if told to stop. */

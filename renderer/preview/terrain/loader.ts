@@ -1,8 +1,9 @@
 // Keeps the parts in view up to date. One drawing and one proof are in flight at most, and each is chosen only
 // when the last has ended, so a drag never queues work.
-import { create } from 'zustand';
 import type { Stretch } from '#shared/core/course';
 import { attempt } from '#shared/core/failure';
+import { documentStore, useDocument } from '../../state/document';
+import { latestOnly } from '../../state/latest';
 import { shareUnchanged } from '../../state/share';
 import { atRest } from '../rest';
 import { drawCave, proveCave } from './cave';
@@ -30,10 +31,17 @@ export interface Slot {
 const BATCH = { cave: 128, river: 8 };
 const EMPTY_SLOT: Slot = { parts: new Map(), failures: {} };
 
-export const useSlots = create<Record<string, Slot | undefined>>(() => ({}));
+export const useSlots = documentStore<Record<string, Slot | undefined>>({
+  fresh: () => ({}),
+  follow: (slots, { preset }, before) =>
+    preset.kind === before.preset.kind
+      ? undefined
+      : Object.fromEntries(Object.keys(slots).map((name) => [name, undefined])),
+});
 
 let wants: Want[] = [];
-const busy = { draw: false, prove: false };
+const drawing = latestOnly(() => work('draw'));
+const proving = latestOnly(() => work('prove'));
 /** Slots take turns, so that a drag does not starve the last seeds of a contact sheet. */
 const turn = { draw: 0, prove: 0 };
 
@@ -43,17 +51,13 @@ export function useSlot(name: string): Slot {
 
 export function want(next: Want[]): void {
   wants = next;
-  void work('draw');
-  void work('prove');
+  drawing.ask();
+  proving.ask();
 }
 
 export function tryAgain(): void {
   for (const { slot } of wants) change(slot, { failures: {} });
   want(wants);
-}
-
-export function forgetTerrain(): void {
-  useSlots.setState({}, true);
 }
 
 export function slotOf(name: string): Slot {
@@ -65,20 +69,20 @@ function change(name: string, changes: Partial<Slot>): void {
 }
 
 async function work(task: Task): Promise<void> {
-  const job = !busy[task] && nextJob(task);
-  if (!job) return;
-  busy[task] = true;
-  const result = await attempt(() => (task === 'draw' ? draw(job) : prove(job)));
-  const { slot, subject } = job;
-  // A proof that is far behind starts again at each edit, so it stands aside until a drag pauses.
-  const wanted = (): Subject | undefined => wants.find((each) => each.slot === slot)?.subject;
-  if (result.ok && typeof result.value === 'number' && wanted() !== subject) await atRest(wanted);
-  busy[task] = false;
+  const { opened } = useDocument.getState();
+  for (let job = nextJob(task); job; job = nextJob(task)) {
+    const { slot, subject } = job;
+    const result = await attempt(() => (task === 'draw' ? draw(job) : prove(job)));
+    // A proof that is far behind starts again at each edit, so it stands aside until a drag pauses.
+    const wanted = (): Subject | undefined => wants.find((each) => each.slot === slot)?.subject;
+    if (result.ok && typeof result.value === 'number' && wanted() !== subject) await atRest(wanted);
+    if (useDocument.getState().opened !== opened) return;
 
-  if (!result.ok) change(slot, { failures: { ...slotOf(slot).failures, [task]: { subject, ...result } } });
-  else if (typeof result.value === 'number') change(slot, { progress: result.value });
-  else change(slot, { parts: merge(job, result.value), progress: undefined });
-  want(wants);
+    if (!result.ok) change(slot, { failures: { ...slotOf(slot).failures, [task]: { subject, ...result } } });
+    else if (typeof result.value === 'number') change(slot, { progress: result.value });
+    else change(slot, { parts: merge(job, result.value), progress: undefined });
+    want(wants);
+  }
 }
 
 function nextJob(task: Task): Want | undefined {

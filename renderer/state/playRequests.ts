@@ -1,8 +1,8 @@
 // How other workspaces ask Play to do something.
-import { create } from 'zustand';
 import type { Recording } from '#shared/game/recording';
 import type { Preset } from '#shared/preset/preset';
-import { showWorkspace } from '../state/session';
+import { documentStore } from './document';
+import { showWorkspace } from './session';
 
 export type PlayRequest =
   | { kind: 'fly'; distance: number }
@@ -10,7 +10,7 @@ export type PlayRequest =
   | { kind: 'replay'; recording: Pick<Recording, 'options' | 'inputs'>; tick: number; preset?: Preset };
 
 /** Play clears it once it has acted. */
-export const usePlayRequest = create<{ request?: PlayRequest }>(() => ({}));
+export const usePlayRequest = documentStore<{ request?: PlayRequest }>({ fresh: () => ({}) });
 
 function ask(request: PlayRequest): void {
   usePlayRequest.setState({ request });

@@ -1,6 +1,6 @@
-// Where simulated players die, for the overview strip. It is kept apart so that Compose need not load Balance.
+// Where simulated players die. Balance measures it, and the preview's overview strip shows it.
 import { create } from 'zustand';
-import { useSession } from '../state/session';
+import { useSession } from './session';
 
 export interface Heat {
   /** Whose deaths these are, such as `novice`. */

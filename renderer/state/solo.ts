@@ -1,11 +1,11 @@
 // Soloing a layer or a chunk is a way of looking, like soloing a biome, so it is no part of the document.
 import { useEffect } from 'react';
-import { create } from 'zustand';
 import { withChunkShown } from '#shared/terrains/cave/compose/shapes';
 import { soloTerm } from '#shared/terrains/cave/compose/stack';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import type { Path } from '#shared/preset/problems';
+import { documentStore } from './document';
 
 interface Solo {
   /** One term of the expression at `path`. */
@@ -14,7 +14,7 @@ interface Solo {
   chunk?: string;
 }
 
-export const useSolo = create<{ solo?: Solo }>(() => ({}));
+export const useSolo = documentStore<{ solo?: Solo }>({ fresh: () => ({}) });
 
 function change(part: Solo): void {
   const solo = { ...useSolo.getState().solo, ...part };

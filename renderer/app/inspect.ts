@@ -1,0 +1,29 @@
+// What tests and the browser's console can ask of the window. None of it runs until it is asked for.
+import { usePlan } from '../preview/plan';
+import { slotOf } from '../preview/terrain/loader';
+import { indexesOver, isProved, listOf, type Ground } from '../preview/terrain/parts';
+import { useDocument } from '../state/document';
+
+interface FirstStrip {
+  state: 'loading' | 'drawn' | 'proved';
+  seed: number;
+  speed: number;
+  grounds: Ground[];
+}
+
+function firstStrip(): FirstStrip {
+  const { strips, preset, wants } = usePlan.getState();
+  const { slot, subject } = wants[0];
+  const parts = listOf(indexesOver(preset, strips[0])).map((index) => slotOf(slot).parts.get(index));
+  const drawn = parts.length > 0 && parts.every((part) => part?.subject === subject);
+  return {
+    state: !drawn ? 'loading' : parts.every((part) => isProved(part, subject)) ? 'proved' : 'drawn',
+    seed: subject.seed,
+    speed: subject.speed,
+    grounds: parts.flatMap((part) => part?.ground ?? []),
+  };
+}
+
+export function offerInspection(): void {
+  Object.assign(window, { thalwegText: () => useDocument.getState().text, thalwegShown: firstStrip });
+}
