@@ -1,10 +1,12 @@
 // What `generate` and `export` share: gathering the art, running the job and writing its files.
 import { realpath } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
+import { Option } from 'commander';
 import { Refusal } from '#shared/core/failure';
-import { imagesNeeded } from '#shared/export/art';
-import type { ExportFormat, Exported, ExportRequest } from '#shared/export/request';
-import type { Preset } from '#shared/preset/preset';
+import type { Exported, GeneratorRequest, StretchRequest } from '#shared/formats/format';
+import { describeUnmatched } from '#shared/formats/stretch';
+import { argumentFor, FORMATS, type ExportRequest, type FormatName } from '#shared/formats/table';
+import { imagesNeeded } from '#shared/formats/write';
 import { Access } from '../electron/host/access';
 import { findPreset } from '../electron/host/builtins';
 import { writeFiles } from '../electron/host/folders';
@@ -12,20 +14,29 @@ import { readArt } from './input';
 import { exists, writeOutput } from './output';
 import { withPool } from './pool';
 
-export async function gatherArt(
-  { preset, folder }: { preset: Preset; folder: string },
-  format: ExportFormat,
-): Promise<Map<string, Uint8Array>> {
+/** An option that takes one of these formats by its name on the command line. */
+export function formatOption(flags: string, formats: FormatName[]): Option {
+  const help = formats.map((format) => `${argumentFor(format)}: ${FORMATS[format].label}`).join('; ');
+  return new Option(flags, help).choices(formats.map(argumentFor));
+}
+
+export function formatNamed(argument: string, formats: FormatName[]): FormatName {
+  return formats.find((format) => argumentFor(format) === argument)!;
+}
+
+/** The preset's art is read from `folder`. */
+export async function runExport(
+  request: ExportRequest<Omit<GeneratorRequest, 'art'> | Omit<StretchRequest, 'art'>>,
+  folder: string,
+): Promise<Exported> {
   const art = new Map<string, Uint8Array>();
-  for (const image of imagesNeeded(preset, format)) {
+  for (const image of imagesNeeded(request)) {
     art.set(image, await readArt(folder, image));
     console.error(`Using the image ${JSON.stringify(image)}.`);
   }
-  return art;
-}
-
-export function runExport(request: ExportRequest): Promise<Exported> {
-  return withPool((pool) => pool.run('writeExport', request));
+  const exported = await withPool((pool) => pool.run('writeExport', { ...request, art }));
+  if (exported.unmatched) console.error(describeUnmatched(exported.unmatched));
+  return exported;
 }
 
 /** An export has none of its preset's comments, so it must never take the preset's place. */

@@ -1,39 +1,44 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { Refusal } from '#shared/core/failure';
-import { GENERATOR_FORMATS } from '#shared/export/request';
-import { deliver, gatherArt, refuseToReplace, runExport } from '../exporting';
+import { SWITCHES, type Switch } from '#shared/formats/format';
+import { argumentFor, FORMATS, formatsHolding } from '#shared/formats/table';
+import { deliver, formatNamed, formatOption, refuseToReplace, runExport } from '../exporting';
 import { loadPreset } from '../input';
 
-interface Options {
-  to: (typeof GENERATOR_FORMATS)[number];
+interface Options extends Partial<Record<Switch, boolean>> {
+  to: string;
   output?: string;
-  objects?: boolean;
-  tiles?: boolean;
 }
 
+const GENERATORS = formatsHolding('generator');
+const SWITCH_NAMES = Object.keys(SWITCHES) as Switch[];
+
 export function addExportCommand(program: Command): void {
-  program
+  const command = program
     .command('export')
     .description('Write the generator for use elsewhere')
     .argument('<preset>', 'a file or a built-in name')
-    .addOption(
-      new Option('--to <format>', 'a self-contained preset, an ES module, a playable page or a GDScript file')
-        .choices(GENERATOR_FORMATS)
-        .makeOptionMandatory(),
-    )
-    .option('--objects', 'js: add coins, depots and enemies')
-    .option('--tiles', "js: add a river's tile rules")
-    .option('-o, --output <file>', 'write here instead of to standard output')
-    .action(exportPreset);
+    .addOption(formatOption('--to <format>', GENERATORS).makeOptionMandatory());
+  for (const name of SWITCH_NAMES)
+    command.option(`--${name}`, `${formatsWith(name).join(', ')}: ${SWITCHES[name]}`);
+  command.option('-o, --output <file>', 'write here instead of to standard output').action(exportPreset);
 }
 
-async function exportPreset(
-  argument: string,
-  { to: format, output, objects, tiles }: Options,
-): Promise<void> {
-  if ((objects || tiles) && format !== 'js') throw new Refusal('--objects and --tiles go with --to js.');
-  const source = await loadPreset(argument);
+/** By their names on the command line. */
+function formatsWith(name: Switch): string[] {
+  const offering = GENERATORS.filter((format) =>
+    Object.values(FORMATS[format].writers).some((writer) => writer.switches?.[name]),
+  );
+  return offering.map(argumentFor);
+}
+
+async function exportPreset(argument: string, { to, output, ...switches }: Options): Promise<void> {
+  const misplaced = SWITCH_NAMES.find((name) => switches[name] && !formatsWith(name).includes(to));
+  if (misplaced) throw new Refusal(`--${misplaced} goes with --to ${formatsWith(misplaced).join(' or ')}.`);
+  const { preset, folder } = await loadPreset(argument);
   await refuseToReplace(argument, output);
-  const art = await gatherArt(source, format);
-  await deliver(await runExport({ format, preset: source.preset, art, objects, tiles }), output);
+  await deliver(
+    await runExport({ format: formatNamed(to, GENERATORS), preset, ...switches }, folder),
+    output,
+  );
 }

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { DEFAULT_LENGTH } from '#shared/check/seeds';
-import { FURTHEST_STRETCH } from '#shared/export/request';
-import { deliver, gatherArt, refuseToReplace, runExport } from '../exporting';
+import { FURTHEST_STRETCH } from '#shared/formats/format';
+import { FORMATS, formatsHolding } from '#shared/formats/table';
+import { deliver, formatNamed, formatOption, refuseToReplace, runExport } from '../exporting';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
 
@@ -13,10 +14,12 @@ interface Options {
   length?: number;
   from?: number;
   raw?: boolean;
-  format: 'json' | 'png' | 'tmj';
+  format: string;
   output?: string;
   force?: boolean;
 }
+
+const STRETCHES = formatsHolding('stretch');
 
 export function addGenerateCommand(program: Command): void {
   program
@@ -26,21 +29,16 @@ export function addGenerateCommand(program: Command): void {
     .option('--seed <n>', "instead of the preset's, or a fresh one", parseSeed)
     .option('--speed <v>', "instead of the preset's first", parseSpeed)
     .option('--length <n>', 'columns of a cave or rows of a river', wholeNumber(1, FURTHEST_STRETCH))
-    .option('--from <n>', 'png and tmj: the first column or row', wholeNumber(0, FURTHEST_STRETCH))
+    .option('--from <n>', 'the first column or row of a picture or map', wholeNumber(0, FURTHEST_STRETCH))
     .option('--raw', 'turn repair off')
-    .addOption(
-      new Option('--format <format>', 'a terrain file, a picture or a Tiled map')
-        .choices(['json', 'png', 'tmj'])
-        .default('json'),
-    )
+    .addOption(formatOption('--format <format>', STRETCHES).default('json'))
     .option('-o, --output <file>', 'write here instead of to standard output')
-    .option('--force', 'tmj: replace a different sheet that is beside the map')
+    .option('--force', 'replace a different sheet that is beside a map')
     .action(generate);
 }
 
 async function generate(argument: string, options: Options): Promise<void> {
-  const source = await loadPreset(argument);
-  const { preset } = source;
+  const { preset, folder } = await loadPreset(argument);
   const { length = DEFAULT_LENGTH[preset.kind], from = 0, raw, output } = options;
   await refuseToReplace(argument, output);
   const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
@@ -48,12 +46,8 @@ async function generate(argument: string, options: Options): Promise<void> {
   const seed = given ?? randomInt(1_000_000);
   if (given === undefined) console.error(`Seed ${seed}`);
 
-  const format = options.format === 'json' ? 'terrain' : options.format;
-  const art = await gatherArt(source, format);
-  const name = basename(output ?? `${preset.kind}.${options.format}`);
-  const exported = await runExport({ format, preset, art, seed, speed, raw, from, to: from + length, name });
-  await deliver(exported, output, options.force);
-  const { unmatched } = exported;
-  if (unmatched)
-    console.error(`${unmatched} ${unmatched === 1 ? 'cell has' : 'cells have'} no rule, and so no tile.`);
+  const format = formatNamed(options.format, STRETCHES);
+  const name = basename(output ?? preset.kind + FORMATS[format].suffix);
+  const request = { format, preset, seed, speed, raw, from, to: from + length, name };
+  await deliver(await runExport(request, folder), output, options.force);
 }

@@ -35,7 +35,7 @@ const kitsStep: BuildStep = {
   outputs: ['cave.js', 'river.js', 'game.js', 'load.gd'].map((name) => `dist/kits/${name}`),
   async run() {
     const { build } = await import('esbuild');
-    cpSync(join(PACKAGE_ROOT, 'shared/export/gdscript'), KITS_FOLDER, { recursive: true });
+    cpSync(join(PACKAGE_ROOT, 'shared/formats/gdscript'), KITS_FOLDER, { recursive: true });
     for (const kind of ['cave', 'river'] as const)
       writeFileSync(join(KITS_FOLDER, `${kind}.js`), await buildKit(kind));
     const outfile = join(KITS_FOLDER, 'game.js');

@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { parentPort, workerData } from 'node:worker_threads';
+import { minify } from 'terser';
 import { attempt } from '#shared/core/failure';
-import type { JobContext } from '#shared/jobs/context';
+import type { Tools } from '#shared/formats/format';
 import { jobs } from '#shared/jobs/registry';
 import type { JobRequest } from './workerQueue';
 import { KITS_FOLDER } from './paths';
@@ -14,13 +15,13 @@ if (workerData.lowPriority && process.platform === 'linux') {
   setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 }
 
-const context: JobContext = { readKit: (name) => readFileSync(join(KITS_FOLDER, name), 'utf8') };
-const jobsByName = new Map(Object.entries<(input: never, context: JobContext) => unknown>(jobs));
+const tools: Tools = { readKit: (name) => readFileSync(join(KITS_FOLDER, name), 'utf8'), minify };
+const jobsByName = new Map(Object.entries<(input: never, tools: Tools) => unknown>(jobs));
 
 function run({ name, input }: JobRequest): unknown {
   const job = jobsByName.get(name);
   if (!job) throw new Error(`There is no job called "${name}".`);
-  return job(input as never, context);
+  return job(input as never, tools);
 }
 
 parentPort!.on('message', async (request: JobRequest) => {

@@ -1,45 +1,59 @@
-import { Copy, TriangleAlert } from 'lucide-react';
+import { Braces, Copy, FileCode, Gamepad2, Image, Map, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { RadioGroup } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { FURTHEST_STRETCH, type Exported, type ExportFormat } from '#shared/export/request';
-import type { Summary } from '#shared/export/summary';
 import { embedPng } from '#shared/files/dataUrl';
+import {
+  FURTHEST_STRETCH,
+  type Exported,
+  type Format,
+  type Switch as SwitchName,
+} from '#shared/formats/format';
+import type { Summary } from '#shared/formats/summary';
+import { FORMATS, formatsHolding, writerFor, type FormatName } from '#shared/formats/table';
 import { saveFiles } from '../files/choose';
 import { fileStem, useDirty, useOpenFile } from '../files/openFile';
 import { runJob, useLatestJob } from '../host/jobs';
 import { perform } from '../state/actions';
 import { usePreset } from '../state/document';
 import { notify } from '../state/notices';
-import { useSession } from '../state/session';
 import { Button, IconButton } from '../ui/Button';
 import { Switch } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
-import { GENERATOR_CHOICES, snippetFor, STRETCH_CHOICES, type FormatChoice } from './formats';
+import { usageOf } from './usage';
 import { useExport, useExportOptions, type ExportOptions } from './useExport';
 import './export.css';
 
+const ICONS: Record<Format['medium'], LucideIcon> = {
+  data: Braces,
+  code: FileCode,
+  game: Gamepad2,
+  picture: Image,
+  map: Map,
+};
+
+const NOUNS = {
+  cave: { first: 'First column', length: 'Columns' },
+  river: { first: 'First row', length: 'Rows' },
+};
+
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const { kind } = usePreset();
-  const { seed, speed } = useSession();
-  const { name: presetFile, path } = useOpenFile();
+  const { name: presetName, path } = useOpenFile();
   const isSaved = !useDirty() && path !== undefined;
   const [options, change] = useExportOptions();
-  const { label, suffix, about, use } = [...GENERATOR_CHOICES, ...STRETCH_CHOICES].find(
-    ({ format }) => format === options.format,
-  )!;
+  const { label, suffix, about } = FORMATS[options.format];
   const file = fileStem() + suffix;
 
-  const { request, obstacle, images } = useExport(options, file);
-  const job = useLatestJob('background', 'summariseExport', request);
+  const { request, isReady, obstacle, images } = useExport(options, file);
+  const job = useLatestJob('background', 'summariseExport', isReady ? request : undefined);
   const summary = job.input === request ? job.output : undefined;
   const problem = obstacle ?? (job.pending ? undefined : job.error);
-  const snippet = snippetFor(options.format, { ...options, kind, file, presetFile, seed, speed });
+  const usage = usageOf(request, { file: path ?? presetName, isSaved });
 
   async function save(): Promise<void> {
     const make = (name: string): Promise<Exported> => {
-      const named = { ...request!, name };
+      const named = { ...request, name };
       return runJob('background', 'writeExport', named);
     };
     if (await saveFiles({ title: `Export ${label}`, name: file, make })) onClose();
@@ -51,11 +65,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         {summary && describeSize(file, summary)}
         {images.length > 0 && ` · takes in ${images.join(', ')}`}
       </span>
-      <Button
-        look="primary"
-        disabled={!request || problem !== undefined}
-        onClick={() => void perform({ run: save })}
-      >
+      <Button look="primary" disabled={!summary} onClick={() => void perform({ run: save })}>
         Export {label}…
       </Button>
     </>
@@ -66,61 +76,67 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
         <RadioGroup.Root
           aria-label="Format"
           value={options.format}
-          onValueChange={(format) => change({ format: format as ExportFormat })}
+          onValueChange={(format) => change({ format: format as FormatName })}
         >
-          <Formats heading="The generator" choices={GENERATOR_CHOICES} />
-          <Formats
-            heading={`Seed ${seed}${kind === 'cave' ? ` at speed ${speed}` : ''}`}
-            choices={STRETCH_CHOICES}
-          />
+          <Formats heading="The generator" holds="generator" />
+          <Formats heading={`Seed ${request.seed} at speed ${request.speed}`} holds="stretch" />
         </RadioGroup.Root>
         <div className="column">
           <p>{about}</p>
-          <FormatOptions isRiver={kind === 'river'} options={options} onChange={change} />
-          <div className={`export-preview ${kind}`} role="group" aria-label="Preview" tabIndex={0}>
+          <FormatOptions options={options} onChange={change} />
+          <div
+            className={`export-preview ${request.preset.kind}`}
+            role="group"
+            aria-label="Preview"
+            tabIndex={0}
+          >
             {problem ? (
               <Empty icon={TriangleAlert} title="This cannot be exported yet" text={problem} />
             ) : (
               <FilePreview summary={summary} />
             )}
           </div>
-          <p className="muted">
-            {use ??
-              `The same from the command line${isSaved ? '' : `, once the preset is saved as ${presetFile}`}`}
-          </p>
-          <Snippet text={snippet} />
+          {summary?.caption && <p className="muted">{summary.caption}</p>}
+          {summary?.warnings.map((warning) => (
+            <p key={warning} className="export-warning" role="alert">
+              <TriangleAlert /> {warning}
+            </p>
+          ))}
+          <p className="muted">{usage.heading}</p>
+          <Snippet text={usage.snippet} />
         </div>
       </div>
     </Dialog>
   );
 }
 
-function Formats({ heading, choices }: { heading: string; choices: FormatChoice[] }): ReactNode {
+function Formats({ heading, holds }: { heading: string; holds: Format['holds'] }): ReactNode {
   return (
     <>
       <p className="export-heading">{heading}</p>
-      {choices.map(({ format, label, icon: Icon }) => (
-        <RadioGroup.Item key={format} className="item" value={format}>
-          <Icon />
-          {label}
-        </RadioGroup.Item>
-      ))}
+      {formatsHolding(holds).map((name) => {
+        const { label, medium } = FORMATS[name];
+        const Icon = ICONS[medium];
+        return (
+          <RadioGroup.Item key={name} className="item" value={name}>
+            <Icon />
+            {label}
+          </RadioGroup.Item>
+        );
+      })}
     </>
   );
 }
 
 interface FormatOptionsProps {
-  isRiver: boolean;
   options: ExportOptions;
   onChange: (changed: Partial<ExportOptions>) => void;
 }
 
-function FormatOptions({ isRiver, options, onChange }: FormatOptionsProps): ReactNode {
-  const toggle = (key: 'objects' | 'tiles', label: string): ReactNode => (
-    <label className="row">
-      <Switch label={label} value={options[key]} onChange={(value) => onChange({ [key]: value })} /> {label}
-    </label>
-  );
+function FormatOptions({ options, onChange }: FormatOptionsProps): ReactNode {
+  const preset = usePreset();
+  const format = FORMATS[options.format];
+  const switches = Object.entries(writerFor(options.format, preset).switches ?? {}) as [SwitchName, string][];
   const count = (key: 'from' | 'length', label: string, least: number): ReactNode => (
     <label className="row">
       {label}
@@ -128,26 +144,22 @@ function FormatOptions({ isRiver, options, onChange }: FormatOptionsProps): Reac
         label={label}
         value={options[key]}
         limits={[least, FURTHEST_STRETCH]}
-        width={80}
+        width={96}
         onChange={(value) => onChange({ [key]: value })}
       />
     </label>
   );
-  if (options.format === 'js') {
-    return (
-      <div className="export-options">
-        {toggle('objects', isRiver ? 'Depots and enemies' : 'Coins')}
-        {isRiver && toggle('tiles', 'Tile rules')}
-      </div>
-    );
-  }
   return (
-    STRETCH_CHOICES.some(({ format }) => format === options.format) && (
-      <div className="export-options">
-        {options.format !== 'terrain' && count('from', isRiver ? 'First row' : 'First column', 0)}
-        {count('length', isRiver ? 'Rows' : 'Columns', 1)}
-      </div>
-    )
+    <div className="export-options">
+      {format.holds === 'stretch' && format.canBeginLater && count('from', NOUNS[preset.kind].first, 0)}
+      {format.holds === 'stretch' && count('length', NOUNS[preset.kind].length, 1)}
+      {switches.map(([name, label]) => (
+        <label key={name} className="row">
+          <Switch label={label} value={options[name] ?? false} onChange={(on) => onChange({ [name]: on })} />{' '}
+          {label}
+        </label>
+      ))}
+    </div>
   );
 }
 

@@ -1,14 +1,13 @@
 import { useMemo } from 'react';
-import { imagesNeeded } from '#shared/export/art';
-import type { ExportFormat, ExportRequest, StretchRequest } from '#shared/export/request';
+import type { StretchRequest, Switch } from '#shared/formats/format';
+import { FORMATS, type ExportRequest, type FormatName } from '#shared/formats/table';
+import { imagesNeeded } from '#shared/formats/write';
 import { useArts } from '../files/art';
 import { documentStore, useFault, usePreset } from '../state/document';
 import { useSession } from '../state/session';
 
-export interface ExportOptions {
-  format: ExportFormat;
-  objects: boolean;
-  tiles: boolean;
+export interface ExportOptions extends Partial<Record<Switch, boolean>> {
+  format: FormatName;
   from: number;
   length: number;
 }
@@ -24,8 +23,6 @@ export function useExportOptions(): [ExportOptions, (changed: Partial<ExportOpti
   const options = useMemo(
     (): ExportOptions => ({
       format: 'json',
-      objects: false,
-      tiles: false,
       from: 0,
       length: DEFAULT_LENGTH[kind],
       ...chosen,
@@ -36,8 +33,9 @@ export function useExportOptions(): [ExportOptions, (changed: Partial<ExportOpti
 }
 
 interface Prepared {
-  /** Absent while the art loads, or if there is an `obstacle`. */
-  request?: ExportRequest & StretchRequest;
+  request: ExportRequest<StretchRequest>;
+  /** False while the art loads, or if there is an `obstacle`. */
+  isReady: boolean;
   obstacle?: string;
   /** The files on disk that go into it. */
   images: string[];
@@ -49,7 +47,7 @@ export function useExport(options: ExportOptions, name: string): Prepared {
   const fault = useFault();
   const seed = useSession((state) => state.seed);
   const speed = useSession((state) => state.speed);
-  const images = useMemo(() => imagesNeeded(preset, options.format), [preset, options.format]);
+  const images = useMemo(() => imagesNeeded({ ...options, preset }), [preset, options]);
   const arts = useArts(images);
 
   return useMemo(() => {
@@ -57,12 +55,10 @@ export function useExport(options: ExportOptions, name: string): Prepared {
     const obstacle = fault
       ? `Fix line ${fault.line} first: ${fault.message}`
       : arts.find((art) => art.missing)?.missing;
-    if (obstacle || images.some((_, index) => !arts[index]?.bytes)) return { images, obstacle };
-    const art = new Map(images.map((image, index) => [image, arts[index].bytes!]));
-    const from = options.format === 'terrain' ? 0 : options.from;
-    return {
-      images,
-      request: { ...options, preset, art, seed, speed, name, from, to: from + options.length },
-    };
+    const art = new Map(arts.flatMap(({ bytes }, index) => (bytes ? [[images[index], bytes]] : [])));
+    const format = FORMATS[options.format];
+    const from = format.holds === 'stretch' && format.canBeginLater ? options.from : 0;
+    const request = { ...options, preset, art, seed, speed, name, from, to: from + options.length };
+    return { request, isReady: !obstacle && art.size === images.length, obstacle, images };
   }, [options, name, preset, fault, seed, speed, images, arts]);
 }

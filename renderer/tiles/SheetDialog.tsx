@@ -1,7 +1,7 @@
 // Cutting a new sheet into tiles, and making all its rules at once if it follows a known layout.
 import { useState, type ReactNode } from 'react';
 import { embedPng } from '#shared/files/dataUrl';
-import { encodePng } from '#shared/formats/png';
+import { encodePng } from '#shared/files/png';
 import { setValue } from '#shared/preset/edit';
 import { describeField, fieldsOf } from '#shared/preset/describe';
 import { renumberTiles, setHolding } from '#shared/tiles/edit';

@@ -1,6 +1,6 @@
 // The designer's own art coming in, and the built-in art going out to be painted over.
 import { Refusal, messageOf } from '#shared/core/failure';
-import { decodePng, type Picture } from '#shared/formats/png';
+import { decodePng, type Picture } from '#shared/files/png';
 import type { PickedFile } from '#shared/protocol';
 import { setHolding } from '#shared/tiles/edit';
 import { guessTileSize } from '#shared/tiles/layouts';

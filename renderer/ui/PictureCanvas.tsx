@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ComponentProps, type ReactNode } from 'react';
-import type { Picture } from '#shared/formats/png';
+import type { Picture } from '#shared/files/png';
 
 export function PictureCanvas({
   picture,

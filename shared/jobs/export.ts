@@ -1,4 +1,4 @@
-import { summariseExport } from '../export/summary';
-import { writeExport } from '../export/write';
+import { summariseExport } from '../formats/summary';
+import { writeExport } from '../formats/write';
 
 export const exportJobs = { writeExport, summariseExport };

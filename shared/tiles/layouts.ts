@@ -1,6 +1,6 @@
 // The usual ways to lay out a sheet of shore tiles, and the rules that each one needs.
 import { Refusal } from '../core/failure';
-import { LARGEST_IMAGE_SIDE, type Picture } from '../formats/png';
+import { LARGEST_IMAGE_SIDE, type Picture } from '../files/png';
 import { writePattern } from './neighbourhood';
 import { createPainter, createPicture, stampOf } from './paint';
 import type { Rule } from './schema';

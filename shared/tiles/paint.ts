@@ -1,5 +1,5 @@
 // Draws tiles into a picture with no graphics card, for the window and for exported pictures alike.
-import type { Picture } from '../formats/png';
+import type { Picture } from '../files/png';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from './neighbourhood';
 import { tileOrigin, type Sheet } from './sheet';
 

@@ -1,5 +1,5 @@
 import type { Stretch } from '../core/course';
-import type { Picture } from '../formats/png';
+import type { Picture } from '../files/png';
 import { createPainter, createPicture, stampOf } from './paint';
 import type { RiverTiles } from './river';
 import type { Sheet } from './sheet';

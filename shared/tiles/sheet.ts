@@ -1,6 +1,6 @@
 // A decoded image and where each tile lies in it.
 import { embeddedBytes, isEmbedded } from '../files/dataUrl';
-import { decodePng, type Picture } from '../formats/png';
+import { decodePng, type Picture } from '../files/png';
 import type { Tileset } from './schema';
 import type { Art } from './sets';
 import shoreImages from './shore/images.json';

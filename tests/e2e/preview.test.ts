@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
-import { decodePng } from '#shared/formats/png';
+import { decodePng } from '#shared/files/png';
 import { readPreset } from '#shared/preset/preset';
 import { BLOCKED_AT, walledCave } from '../check/presets';
 import { openWorkbench, type Workbench } from './harness';

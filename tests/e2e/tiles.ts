@@ -1,6 +1,6 @@
 // Drives the Tiles workspace.
 import type { Page } from 'playwright-core';
-import { decodePng } from '#shared/formats/png';
+import { decodePng } from '#shared/files/png';
 import { readPreset } from '#shared/preset/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { TileSet } from '#shared/tiles/schema';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { decodePng, encodePng } from '#shared/formats/png';
+import { decodePng, encodePng } from '#shared/files/png';
 import { tempFolder } from '../e2e/cli';
 import { builtIn, exported, FANCY_TILES, fancyRiver } from '../export/exporting';
 import { BUILT_INS } from '../export/hashes';

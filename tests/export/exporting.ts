@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { writeExport } from '#shared/export/write';
+import { minify } from 'terser';
+import { writeExport } from '#shared/formats/write';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
 import { ensureBuilt } from '../e2e/cli';
@@ -24,7 +25,7 @@ export function exported(format, preset, more = {}) {
     name: 'map.tmj',
     ...more,
   };
-  return writeExport(request, { readKit: (name) => readFileSync(`dist/kits/${name}`, 'utf8') });
+  return writeExport(request, { readKit: (name) => readFileSync(`dist/kits/${name}`, 'utf8'), minify });
 }
 
 export async function moduleOf(preset, more) {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { decodePng } from '#shared/formats/png';
+import { decodePng } from '#shared/files/png';
 import { presetJsonSchema } from '#shared/preset/jsonSchema';
 import { readPreset } from '#shared/preset/preset';
 import { createCave, createRiver } from '#shared/runtime/index';

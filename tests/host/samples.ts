@@ -1,4 +1,4 @@
-import { encodePng } from '#shared/formats/png';
+import { encodePng } from '#shared/files/png';
 
 /** A small river preset with a comment in it. */
 export function presetText(name = 'Brook', image?: string) {

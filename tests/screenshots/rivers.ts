@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { encodePng } from '#shared/formats/png';
+import { encodePng } from '#shared/files/png';
 import { createRiver } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { createPicture } from '#shared/tiles/paint';

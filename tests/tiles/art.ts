@@ -1,5 +1,5 @@
 // Sheets drawn for tests, in which a tile's pixels say plainly where its land is.
-import type { Picture } from '#shared/formats/png';
+import type { Picture } from '#shared/files/png';
 import { SPARE, type Layout } from '#shared/tiles/layouts';
 import { bitAt } from '#shared/tiles/neighbourhood';
 import { fromCompass } from '#shared/tiles/shapes';

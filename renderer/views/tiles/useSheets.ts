@@ -2,7 +2,7 @@
 import { useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '#shared/core/failure';
-import { decodePng, type Picture } from '#shared/formats/png';
+import { decodePng, type Picture } from '#shared/files/png';
 import { setValues } from '#shared/preset/edit';
 import { setHolding } from '#shared/tiles/edit';
 import { artOf, listArt, type Art, type Tiled } from '#shared/tiles/sets';

@@ -2,7 +2,7 @@
 import type { Span, Stretch } from '../../core/course';
 import { clamp } from '../../core/numbers';
 import { hash } from '../../core/random';
-import type { Picture } from '../../formats/png';
+import type { Picture } from '../../files/png';
 import { CHUNK_WIDTH, type Rock } from './chunk';
 import { mixPalettes, paletteOf, ROCK_TONES, Tone, type CaveColours } from './palette';
 import { silhouette, stoneColumn } from './texture';

@@ -1,5 +1,5 @@
 import type { Stretch } from '../../core/course';
-import type { Picture } from '../../formats/png';
+import type { Picture } from '../../files/png';
 import { eachRun, rowOf } from '../../terrains/river/cells';
 import type { Box } from '../../terrains/river/objects';
 import type { RiverPreset } from '../../terrains/river/schema';
@@ -8,7 +8,7 @@ import { ID_BITS } from '../../tiles/neighbourhood';
 import { createPainter, createPicture } from '../../tiles/paint';
 import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';
 import { countUnmatched } from '../../tiles/tiling';
-import type { StretchRequest } from '../request';
+import type { StretchRequest } from '../format';
 import { tileStretch } from '../stretch';
 import { tilesIn, type MapContent, type MapObject } from './map';
 

@@ -1,9 +1,9 @@
 import { paintCave, sceneryOf, type PlainCave } from '../../terrains/cave/paint';
 import type { CavePreset } from '../../terrains/cave/schema';
 import type { Stretch } from '../../core/course';
-import type { Picture } from '../../formats/png';
+import type { Picture } from '../../files/png';
 import { createPicture } from '../../tiles/paint';
-import type { StretchRequest } from '../request';
+import type { StretchRequest } from '../format';
 import { caveColumns } from '../stretch';
 import type { MapContent, MapObject } from './map';
 

@@ -2,7 +2,7 @@ import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Refusal } from '#shared/core/failure';
-import { decodePng, encodePng, LARGEST_IMAGE_SIDE } from '#shared/formats/png';
+import { decodePng, encodePng, LARGEST_IMAGE_SIDE } from '#shared/files/png';
 import { drawPicture } from '../tiles/art';
 
 interface Kind {

@@ -4,18 +4,51 @@ import type { CompiledRule } from '../tiles/lookup';
 import { lookupOf } from '../tiles/river';
 import { artOf, listArt, rulesOf } from '../tiles/sets';
 import { embeddedTileset } from './art';
-import type { GeneratorRequest } from './request';
+import type { ArtFiles, Exported, GeneratorFormat, GeneratorRequest, Tools, Writer } from './format';
+import { terrain } from './terrain';
 
 const HEADER = '# Written by Thalweg, for Godot 3 and 4. To change it, change the preset and export again.';
 
-/** `readScript` gives one of the files in `gdscript/`. */
-export function exportGodot({ preset, art }: GeneratorRequest, readScript: (name: string) => string): string {
-  const constants = { NAME: preset.name ?? '', ...(preset.kind === 'river' && tileConstants(preset, art)) };
-  const data = Object.entries(constants).map(([name, value]) => `const ${name} = ${literal(value, 0)}\n`);
-  return [`${HEADER}\n`, readScript('load.gd'), readScript(`${preset.kind}.gd`), ...data].join('\n');
+export const godot: GeneratorFormat = {
+  label: 'Godot script',
+  about:
+    "One GDScript file for Godot 3 and 4, tested in 3. It loads a terrain file and picks a river's tiles as Thalweg does.",
+  suffix: '.gd',
+  medium: 'code',
+  holds: 'generator',
+  writers: {
+    cave: {
+      write: ({ preset }, tools) => scriptOf('cave.gd', { NAME: preset.name ?? '' }, tools),
+      usage: usageEndingIn('var roof = Thalweg.wall_polygon(terrain, "roof", 0, 128)'),
+    },
+    river: {
+      tiled: ({ preset }) => preset,
+      write: ({ preset, art }, tools) =>
+        scriptOf('river.gd', { NAME: preset.name ?? '', ...tileConstants(preset, art) }, tools),
+      usage: usageEndingIn('var tiles = Thalweg.tile_terrain(terrain)'),
+    },
+  },
+};
+
+function usageEndingIn(lastLine: string): Writer<GeneratorRequest>['usage'] {
+  const resource = (name: string): string => quote(`res://${name}`);
+  return ({ name }) => ({
+    heading: 'In Godot, with a terrain file exported too',
+    snippet: [
+      `var Thalweg = load(${resource(name)})`,
+      `var terrain = Thalweg.load_terrain(${resource(name.replace(/\.gd$/, terrain.suffix))})`,
+      lastLine,
+    ].join('\n'),
+  });
 }
 
-function tileConstants(preset: RiverPreset, files: GeneratorRequest['art']): object {
+/** `code` names one of the files in `gdscript/`. */
+function scriptOf(code: string, constants: object, { readKit }: Tools): Exported {
+  const data = Object.entries(constants).map(([name, value]) => `const ${name} = ${literal(value, 0)}\n`);
+  return { content: [`${HEADER}\n`, readKit('load.gd'), readKit(code), ...data].join('\n') };
+}
+
+function tileConstants(preset: RiverPreset, files: ArtFiles): object {
   const names = Object.keys(preset.biomes);
   const lookups = [...new Set([undefined, ...names].map((biome) => lookupOf(rulesOf(preset, biome))))];
   const arts = listArt(preset);

@@ -1,6 +1,6 @@
 // Tiled's JSON map format.
-import { encodePng, type Picture } from '../../formats/png';
-import type { Exported } from '../request';
+import { encodePng, type Picture } from '../../files/png';
+import type { Exported } from '../format';
 
 export interface MapObject {
   type: string;
@@ -89,6 +89,8 @@ export function writeMap(content: MapContent, fileName: string): Exported {
   const map = {
     type: 'map',
     version: '1.8',
+    // The release of Tiled that wrote this version of the format. Many loaders refuse a map without it.
+    tiledversion: '1.8.2',
     orientation: 'orthogonal',
     renderorder: 'right-down',
     infinite: false,
@@ -104,5 +106,5 @@ export function writeMap(content: MapContent, fileName: string): Exported {
     tilesets,
     layers,
   };
-  return { content: `${JSON.stringify(map)}\n`, beside };
+  return { content: `${JSON.stringify(map)}\n`, beside, unmatched: content.unmatched };
 }

@@ -1,0 +1,31 @@
+import type { StretchRequest, Usage } from '#shared/formats/format';
+import { argumentFor, writerFor, type ExportRequest } from '#shared/formats/table';
+
+export interface PresetOnDisk {
+  /** The whole path, so that the command works from any folder. An untitled preset has only a name. */
+  file: string;
+  isSaved: boolean;
+}
+
+/** Something to paste: what the format offers, or else the command that writes the same file. */
+export function usageOf(request: ExportRequest<StretchRequest>, { file, isSaved }: PresetOnDisk): Usage {
+  const { format, preset, seed, speed, from, to, name } = request;
+  const own = writerFor(format, preset).usage?.(request);
+  if (own) return own;
+  const words = [
+    `thalweg generate ${shellWord(file)} --seed ${seed} --speed ${speed}`,
+    from > 0 ? `--from ${from}` : [],
+    `--length ${to - from} --format ${argumentFor(format)} -o ${shellWord(name)}`,
+  ];
+  return {
+    heading: `The same from the command line${isSaved ? '' : ', once the preset is saved'}`,
+    snippet: words.flat().join(' '),
+  };
+}
+
+/** Double quotes where they are safe, since Windows' command prompt knows no others. */
+function shellWord(name: string): string {
+  const path = name.startsWith('-') ? `./${name}` : name;
+  if (/^[\p{L}\p{N}_./-]+$/u.test(path)) return path;
+  return /["$`!]|\\$/.test(path) ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`;
+}

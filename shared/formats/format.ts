@@ -1,0 +1,93 @@
+// What every export has in common. To add one, write a `Format` and give it a line in table.ts.
+import type { minify } from 'terser';
+import type { Stretch } from '../core/course';
+import type { Preset } from '../preset/preset';
+import type { RiverPreset } from '../terrains/river/schema';
+
+/** The most columns or rows that a stretch can hold, or begin after. */
+export const FURTHEST_STRETCH = 100_000_000;
+
+/** What a format may offer to add, each with its help on the command line. */
+export const SWITCHES = {
+  objects: 'add coins, depots and enemies',
+  tiles: "add a river's tile rules",
+};
+export type Switch = keyof typeof SWITCHES;
+
+/** The bytes of each image in `imagesNeeded`. */
+export type ArtFiles = ReadonlyMap<string, Uint8Array>;
+
+export interface GeneratorRequest<Of = Preset> extends Partial<Record<Switch, boolean>> {
+  preset: Of;
+  art: ArtFiles;
+}
+
+export interface StretchRequest<Of = Preset> extends GeneratorRequest<Of>, Stretch {
+  seed: number;
+  speed: number;
+  /** Turns repair off. */
+  raw?: boolean;
+  /** The target's file name, which the files beside it are named after. */
+  name: string;
+}
+
+export interface Exported {
+  content: string | Uint8Array;
+  /** The cells of a picture or map that no rule gave a tile. */
+  unmatched?: number;
+  beside?: { name: string; content: Uint8Array }[];
+}
+
+/** What a worker lends a format. The window loads the table too, and has no use for these. */
+export interface Tools {
+  /** A script that the build prepared for exports. */
+  readKit(name: string): string;
+  minify: typeof minify;
+}
+
+/** A format's entry for one terrain. */
+export interface Writer<Request extends GeneratorRequest> {
+  write(request: Request, tools: Tools): Exported | Promise<Exported>;
+  /** The preset, if its tiles go into the file. Its art is then read, and checked against its rules. */
+  tiled?(request: Omit<Request, 'art'>): RiverPreset | undefined;
+  /** The switches that apply, each with its label in the window. */
+  switches?: Partial<Record<Switch, string>>;
+  /** Something to paste that puts the file to use. Without it, the window gives the command that writes it. */
+  usage?(request: StretchRequest): Usage;
+}
+
+export interface Usage {
+  heading: string;
+  snippet: string;
+}
+
+type PresetOf<Kind> = Extract<Preset, { kind: Kind }>;
+
+interface Description {
+  label: string;
+  about: string;
+  /** Follows the preset's name in the file name that is suggested. */
+  suffix: string;
+  /** What the file is, which decides its icon and whether its preview is text or a picture. */
+  medium: 'data' | 'code' | 'game' | 'picture' | 'map';
+  /** Its name on the command line, if that is not its key in the table. */
+  argument?: string;
+}
+
+/** Holds the generator itself, and is written by `thalweg export`. */
+export interface GeneratorFormat extends Description {
+  holds: 'generator';
+  writers: { [Kind in Preset['kind']]: Writer<GeneratorRequest<PresetOf<Kind>>> };
+  /** For a file that picks its own seed and speed: the ones to preview, and how it picks. */
+  plays?(request: StretchRequest): { seed: number; speed: number; caption: string };
+}
+
+/** Holds a stretch of one seed's terrain, and is written by `thalweg generate`. */
+export interface StretchFormat extends Description {
+  holds: 'stretch';
+  writers: { [Kind in Preset['kind']]: Writer<StretchRequest<PresetOf<Kind>>> };
+  /** The stretch may begin after the terrain's start. */
+  canBeginLater: boolean;
+}
+
+export type Format = GeneratorFormat | StretchFormat;

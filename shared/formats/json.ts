@@ -1,0 +1,63 @@
+import type { Preset } from '../preset/preset';
+import { printJson } from '../preset/print';
+import type { RiverPreset } from '../terrains/river/schema';
+import { artOf, listArt, rulesOf } from '../tiles/sets';
+import { embeddedTileset } from './art';
+import type { ArtFiles, Exported, GeneratorFormat, GeneratorRequest, Writer } from './format';
+import { READ_CAVE, READ_RIVER, specifierOf, streamUsage } from './usage';
+
+export const json: GeneratorFormat = {
+  label: 'JSON',
+  about: 'The whole generator as strict JSON, with its art embedded. A game loads it with thalweg/runtime.',
+  suffix: '.export.json',
+  medium: 'data',
+  holds: 'generator',
+  writers: {
+    cave: { write: ({ preset }) => fileOf(detached(preset)), usage: runtimeUsage('createCave', READ_CAVE) },
+    river: {
+      tiled: ({ preset }) => preset,
+      write: ({ preset, art }) => fileOf(detached(withTiles(preset, art))),
+      usage: runtimeUsage('createRiver', READ_RIVER),
+    },
+  },
+};
+
+function fileOf(preset: Preset): Exported {
+  return { content: `${printJson(preset)}\n` };
+}
+
+function runtimeUsage(create: string, slice: string): Writer<GeneratorRequest>['usage'] {
+  return (request) => {
+    const imports = [
+      `import { ${create} } from "thalweg/runtime";`,
+      `import preset from ${specifierOf(request.name)} with { type: "json" };`,
+    ];
+    return streamUsage(request, imports, `${create}(preset, `, slice);
+  };
+}
+
+/** `$schema` names a file beside the original, which a copy no longer is. */
+export function detached(preset: Preset): Preset {
+  return { ...preset, $schema: undefined };
+}
+
+/** A river that leans on nothing else: its tile rules and its art are written out. */
+export function withTiles(preset: RiverPreset, files: ArtFiles): RiverPreset {
+  const tilesets = new Map(listArt(preset).map((art) => [art, embeddedTileset(art, files)]));
+  // The sheet that most biomes use is written once, for the whole river.
+  const uses = Object.keys(preset.biomes).map((name) => artOf(preset, name));
+  const count = (art: unknown): number => uses.filter((used) => used === art).length;
+  const [usual] = [...tilesets.keys()].sort((a, b) => count(b) - count(a));
+
+  const biomes = Object.entries(preset.biomes).map(([name, biome], index) => {
+    const tileset = uses[index] === usual ? undefined : tilesets.get(uses[index]);
+    const tiles = { ...biome.tiles, tileset, palette: undefined };
+    return [name, { ...biome, tiles: Object.values(tiles).some(Boolean) ? tiles : undefined }];
+  });
+  const { rules, outside } = rulesOf(preset);
+  return {
+    ...preset,
+    biomes: Object.fromEntries(biomes),
+    tiles: { ...preset.tiles, palette: undefined, outside, rules: [...rules], tileset: tilesets.get(usual) },
+  };
+}

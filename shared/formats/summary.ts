@@ -1,0 +1,77 @@
+// What the Export dialog shows of an export before it is saved.
+import { gzipSync } from 'fflate';
+import { describeCause } from '../check/blame';
+import { counted } from '../check/report';
+import { checkSeeds, DEFAULT_LENGTH } from '../check/seeds';
+import { encodeText } from '../files/text';
+import { countUnmatched } from '../tiles/tiling';
+import type { Format, StretchRequest, Tools } from './format';
+import { describeUnmatched, tileRows } from './stretch';
+import { FORMATS, writerFor, type ExportRequest } from './table';
+import { writeExport } from './write';
+
+export interface Summary {
+  bytes: number;
+  /** For code, since that is how it travels. */
+  gzipped?: number;
+  beside: { name: string; bytes: number }[];
+  /** How the file begins, or a PNG of how its terrain does. */
+  preview: string | Uint8Array;
+  caption?: string;
+  /** What is wrong with the terrain that the file holds or makes. */
+  warnings: string[];
+}
+
+const SHOWN_AS_TEXT: Format['medium'][] = ['data', 'code'];
+const PREVIEW_CHARACTERS = 4000;
+const PREVIEW_LENGTH = { cave: 1024, river: 96 };
+
+export async function summariseExport(
+  request: ExportRequest<StretchRequest>,
+  tools: Tools,
+): Promise<Summary> {
+  const format = FORMATS[request.format];
+  const { content, beside = [] } = await writeExport(request, tools);
+  const bytes = typeof content === 'string' ? encodeText(content) : content;
+  // A generator has no stretch of its own, so the start of one seed stands for it.
+  const sample: ExportRequest<StretchRequest> & Pick<Summary, 'caption'> =
+    format.holds === 'stretch'
+      ? request
+      : { ...request, from: 0, to: DEFAULT_LENGTH[request.preset.kind], ...format.plays?.(request) };
+  const speeds = format.holds === 'stretch' ? [request.speed] : request.preset.speeds;
+  return {
+    bytes: bytes.length,
+    gzipped: format.medium === 'code' ? gzipSync(bytes, { level: 9 }).length : undefined,
+    beside: beside.map(({ name, content: file }) => ({ name, bytes: file.length })),
+    preview: SHOWN_AS_TEXT.includes(format.medium)
+      ? content.slice(0, PREVIEW_CHARACTERS)
+      : await pictureOfStart(sample, tools),
+    caption: sample.caption,
+    warnings: [...warnIfBlocked(sample, speeds), ...warnIfUnmatched(sample)],
+  };
+}
+
+async function pictureOfStart(request: StretchRequest, tools: Tools): Promise<Summary['preview']> {
+  const to = Math.min(request.to, request.from + PREVIEW_LENGTH[request.preset.kind]);
+  return (await writeExport({ ...request, format: 'png', to }, tools)).content;
+}
+
+function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: number[]): string[] {
+  const tolerance = preset.guarantee;
+  const { results } = checkSeeds({ preset, seeds: [seed, seed], speeds, length: to, tolerance, raw });
+  const blocked = results.find((result) => !result.flyable);
+  if (!blocked || blocked.flyable) return [];
+  const place = blocked.cause ? `, in ${describeCause(preset.kind, blocked.cause)[0]}` : '';
+  return [
+    `Seed ${seed} cannot be flown at speed ${blocked.speed}: it is blocked at ${blocked.blockedAt} px${place}.`,
+  ];
+}
+
+function warnIfUnmatched(request: ExportRequest<StretchRequest>): string[] {
+  const tiled = writerFor(request.format, request.preset).tiled?.(request);
+  const unmatched = tiled ? countUnmatched(tileRows(tiled, request).tiles) : 0;
+  if (unmatched === 0) return [];
+  return [
+    `In ${counted(request.to - request.from, 'row')} of seed ${request.seed}, ${describeUnmatched(unmatched)}`,
+  ];
+}

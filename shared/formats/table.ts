@@ -1,0 +1,31 @@
+// Every export. This feeds the command line, the Export dialog and the art that each is given.
+import type { Preset } from '../preset/preset';
+import type { Format, GeneratorRequest, StretchRequest, Writer } from './format';
+import { godot } from './godot';
+import { html } from './html';
+import { json } from './json';
+import { js } from './module';
+import { png } from './picture';
+import { terrain } from './terrain';
+import { tmj } from './tiled/tmj';
+
+const table = { json, js, html, godot, png, tmj, terrain };
+
+export type FormatName = keyof typeof table;
+export const FORMATS: Record<FormatName, Format> = table;
+
+/** A format that holds a stretch must be given a `StretchRequest`. */
+export type ExportRequest<Request = GeneratorRequest | StretchRequest> = Request & { format: FormatName };
+
+export function formatsHolding(holds: Format['holds']): FormatName[] {
+  return (Object.keys(FORMATS) as FormatName[]).filter((name) => FORMATS[name].holds === holds);
+}
+
+/** What `--to` or `--format` calls it. */
+export function argumentFor(format: FormatName): string {
+  return FORMATS[format].argument ?? format;
+}
+
+export function writerFor(format: FormatName, { kind }: Preset): Writer<GeneratorRequest> {
+  return FORMATS[format].writers[kind];
+}

@@ -1,0 +1,20 @@
+import type { StretchFormat } from '../format';
+import { caveMap } from './cave';
+import { writeMap } from './map';
+import { riverMap } from './river';
+
+export const tmj: StretchFormat = {
+  label: 'Tiled map',
+  about: 'Tile layers, objects and collision shapes, with the sheet written beside the map.',
+  suffix: '.tmj',
+  medium: 'map',
+  holds: 'stretch',
+  canBeginLater: true,
+  writers: {
+    cave: { write: (request) => writeMap(caveMap(request.preset, request), request.name) },
+    river: {
+      tiled: ({ preset }) => preset,
+      write: (request) => writeMap(riverMap(request.preset, request), request.name),
+    },
+  },
+};

@@ -1,0 +1,22 @@
+// Writes any export, for the command line and the window alike.
+import { Refusal } from '../core/failure';
+import { imageFilesOf, refuseMissingTiles } from './art';
+import type { Exported, GeneratorRequest, Tools } from './format';
+import { FORMATS, writerFor, type ExportRequest } from './table';
+
+/** The files on disk that an export will read. The user is told of each. */
+export function imagesNeeded(request: ExportRequest<Omit<GeneratorRequest, 'art'>>): string[] {
+  const tiled = writerFor(request.format, request.preset).tiled?.(request);
+  return tiled ? imageFilesOf(tiled) : [];
+}
+
+export async function writeExport(request: ExportRequest, tools: Tools): Promise<Exported> {
+  const format = FORMATS[request.format];
+  if (format.holds === 'stretch' && !format.canBeginLater && 'from' in request && request.from > 0) {
+    throw new Refusal(`A ${format.label.toLowerCase()} begins at the start, and cannot begin later.`);
+  }
+  const writer = writerFor(request.format, request.preset);
+  const tiled = writer.tiled?.(request);
+  if (tiled) refuseMissingTiles(tiled, request.art);
+  return writer.write(request, tools);
+}
