@@ -29,7 +29,7 @@ export function addTileCommand(program: Command): void {
 
 async function tile(rulesFile: string, mapFile: string, { seed, json, output }: Options): Promise<void> {
   const { file, text } = await loadSource(rulesFile, LARGEST_PRESET);
-  const table = rulesOf({ tiles: accept(file, readRules(text)), biomes: {} });
+  const table = rulesOf({ tiles: accept(file, readRules(text)), biomes: [] });
   const grid = tileMap(compileRules(table), readTextMap(mapFile, await readText(mapFile)), seed);
   const unmatched = countUnmatched(grid);
   await writeOutput(output, json ? asJson(grid, unmatched) : asTable(grid));

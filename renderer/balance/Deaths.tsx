@@ -4,6 +4,7 @@ import { keyOf } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#shared/balance/hazards';
 import type { Series, StudyPlan } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
+import { byName, namesOf } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { perform } from '../state/actions';
 import { IconButton } from '../ui/Button';
@@ -69,7 +70,7 @@ function BiomeTable({
     now: byName(one),
     pinned: byName(before.find(({ speed }) => speed === one.speed)),
   }));
-  const biomes = Object.keys(plan.preset.biomes).filter((biome) => columns.some(({ now }) => now.has(biome)));
+  const biomes = namesOf(plan.preset.biomes).filter((biome) => columns.some(({ now }) => now.has(biome)));
   return (
     <section className="card" aria-label="Deaths by biome and speed">
       <table className="heat-table">
@@ -161,7 +162,7 @@ function Deadliest({ plan, series }: { plan: StudyPlan; series: Series[] }): Rea
 function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode {
   const { preset } = plan;
   const { biome, entry, perMinute, isSure } = spot.hazard;
-  const entries = preset.kind === 'cave' ? preset.biomes[biome].chunks : [];
+  const entries = preset.kind === 'cave' ? byName(preset.biomes, biome)!.chunks : [];
   const name = entries.length > 1 ? `${biome}, shape ${entry! + 1}` : biome;
   return (
     <li className="deadly-spot row">

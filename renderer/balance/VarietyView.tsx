@@ -10,6 +10,7 @@ import {
   type SeedMeasures,
 } from '#shared/balance/variety';
 import { messageOf } from '#shared/core/failure';
+import { namesOf } from '#shared/core/names';
 import { hash } from '#shared/core/random';
 import { runBatches } from '#shared/jobs/batches';
 import type { Preset } from '#shared/preset/preset';
@@ -109,7 +110,7 @@ function Scatter({ preset, seeds, across, up }: ScatterProps): ReactNode {
   const [xs, ys] = [across, up].map(({ value }) => seeds.map(({ values }) => values[value]!));
   const [x, y] = [axisOver(xs), axisOver(ys)];
   const [shownXs, shownYs] = [spread(xs, x, seeds, 0), spread(ys, y, seeds, 1)];
-  const legend = Object.keys(preset.biomes)
+  const legend = namesOf(preset.biomes)
     .filter((name) => seeds.some(({ biome }) => biome === name))
     .slice(0, LEGEND);
   const open = ({ seed }: SeedMeasures): void => showInCompose({ seed, destination: 0 });

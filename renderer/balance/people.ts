@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from 'react';
 import type { Stint } from '#shared/balance/people';
 import { withoutArt } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
+import { byName } from '#shared/core/names';
 import { decodeText } from '#shared/files/text';
 import { readRuns, type Recording } from '#shared/game/recording';
 import { rulesOf } from '#shared/game/rules';
@@ -61,7 +62,7 @@ function openRuns({ name, bytes }: PickedFile): void {
   if (runs.length === 0) throw new Refusal(`${name} holds no runs.`);
   const { biomes } = useDocument.getState().preset;
   const crashes = runs.flatMap(({ outcome }) => outcome.crashes);
-  if (crashes.length > 0 && !crashes.some(({ biome }) => Object.hasOwn(biomes, biome))) {
+  if (crashes.length > 0 && !crashes.some(({ biome }) => byName(biomes, biome))) {
     throw new Refusal(
       `${name} is of another preset: its runs end in biomes such as ${crashes[0].biome}, which this one lacks.`,
     );

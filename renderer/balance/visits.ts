@@ -3,6 +3,7 @@ import type { Life } from '#shared/balance/fly';
 import type { Hazard } from '#shared/balance/hazards';
 import { withoutArt, type Series, type StudyPlan } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
+import { byName } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { runJob } from '../host/jobs';
 import { replayRun } from '../state/playRequests';
@@ -43,7 +44,7 @@ export async function replayDeath(
 export function openSpot({ series: { speed }, hazard: { deaths } }: Spot): void {
   const { seed, crash } = deaths[0];
   const { biome, entry, index, distance } = crash!;
-  if (!Object.hasOwn(useDocument.getState().preset.biomes, biome)) {
+  if (!byName(useDocument.getState().preset.biomes, biome)) {
     throw new Refusal(`The preset no longer has a biome called ${biome}.`);
   }
   showInCompose({

@@ -46,7 +46,7 @@ export function LibraryChoices({ choices, onChoose }: LibraryProps): ReactNode {
     <ChoiceGrid title="Library">
       {choices.map((choice) => (
         <Choice key={choice.name} title={choice.title} help={choice.help} onChoose={() => onChoose(choice)}>
-          <ChunkSketch chunk={{ params: {}, rocks: [], ...choice.chunk }} height={128} />
+          <ChunkSketch chunk={{ params: [], rocks: [], ...choice.chunk }} height={128} />
         </Choice>
       ))}
     </ChoiceGrid>

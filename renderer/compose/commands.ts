@@ -1,13 +1,15 @@
 // What can be done to a whole biome or chunk. Each throws a Refusal for `perform` to show.
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { parseTree } from 'jsonc-parser';
 import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
 import type { LibraryChunk } from '#shared/terrains/cave/compose/library';
 import { usesOf } from '#shared/terrains/cave/compose/references';
 import { addChunk, shapeWith } from '#shared/terrains/cave/compose/shapes';
 import { addBiome } from '#shared/compose/biomes';
 import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
-import { insertItem, renameKey, setValue } from '#shared/preset/edit';
+import { byName, namesOf } from '#shared/core/names';
+import { insertItem, renameMember, setValue } from '#shared/preset/edit';
 import { describeHole } from '#shared/preset/holes';
+import { labelOf, nodeAt } from '#shared/preset/locate';
 import { edit, readableDocument, useDocument } from '../state/document';
 import { select, showInSource } from '../state/session';
 import { ask } from '../ui/Dialog';
@@ -16,8 +18,12 @@ import { caveDraft, selectPart } from './selection';
 /** One of the preset's chunks by its name, or one to be copied into it. */
 export type ChunkChoice = string | Pick<LibraryChunk, 'name' | 'chunk'>;
 
+function biomeNames(): string[] {
+  return namesOf(useDocument.getState().draft.biomes);
+}
+
 function freeBiomeName(wanted: string): string {
-  return freeName(wanted, (name) => Object.hasOwn(useDocument.getState().draft.biomes, name));
+  return freeName(wanted, (name) => biomeNames().includes(name));
 }
 
 export function newBiome(): void {
@@ -35,7 +41,7 @@ export function newChunk(chunk: Exclude<ChunkChoice, string>): void {
 /** Gives a biome one more shape, with this chunk in it. */
 export function newShape(biome: string, choice: ChunkChoice): void {
   const { chunks, biomes } = caveDraft();
-  const entry = biomes[biome].chunks.length;
+  const entry = byName(biomes, biome)!.chunks.length;
   edit('Add a shape', (before) => {
     const stock = { text: before, chunks };
     const { name, ...stocked } =
@@ -58,13 +64,13 @@ export function rename({ family, name }: Part, next: string): void {
   if (wanted === name) return;
   if (family === 'chunks')
     return edit('Rename a chunk', (text) => renameChunk(text, caveDraft(), name, wanted));
-  refuseName(wanted, useDocument.getState().draft.biomes, 'biome');
-  edit('Rename a biome', (text) => renameKey(text, ['biomes', name], wanted));
+  refuseName(wanted, biomeNames(), 'biome');
+  edit('Rename a biome', (text) => renameMember(text, ['biomes', name], wanted));
 }
 
 export function showText({ family, name }: Part): void {
-  const value = findNodeAtLocation(parseTree(readableDocument().text)!, [family, name]);
-  showInSource(value?.parent?.children?.[0] ?? { offset: 0, length: 0 });
+  const value = nodeAt(parseTree(readableDocument().text), [family, name]);
+  showInSource(value ? labelOf(value) : { offset: 0, length: 0 });
 }
 
 export function remove({ family, name }: Part): Promise<void> {
@@ -73,8 +79,8 @@ export function remove({ family, name }: Part): Promise<void> {
 
 async function removeBiome(name: string): Promise<void> {
   const { draft } = useDocument.getState();
-  const { [name]: _, ...biomes } = draft.biomes;
-  if (Object.keys(biomes).length === 0) return explain(name, 'It is the only biome. Add another first.');
+  const biomes = draft.biomes.filter((biome) => biome.name !== name);
+  if (biomes.length === 0) return explain(name, 'It is the only biome. Add another first.');
   const hole = draft.speeds.map((speed) => describeHole({ kind: draft.kind, biomes }, speed)).find(Boolean);
   if (hole && !(await confirm(name, `That would leave a hole. ${hole}`))) return;
   edit('Delete a biome', (text) => setValue(text, ['biomes', name], undefined));

@@ -1,6 +1,7 @@
 import { useShallow } from 'zustand/react/shallow';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { Part } from '#shared/compose/parts';
+import { byName, namesOf, type Named } from '#shared/core/names';
 import type { Preset } from '#shared/preset/preset';
 import { useDocument, useValue } from '../state/document';
 import { select, useSession, type Selection } from '../state/session';
@@ -11,14 +12,14 @@ function resolve(selection: Selection | undefined, draft: Preset): Selection {
   if (selection?.kind === 'chunk' && draft.kind === 'cave' && Object.hasOwn(draft.chunks, selection.chunk)) {
     return selection;
   }
-  if (selection?.kind === 'biome' && Object.hasOwn(draft.biomes, selection.biome)) {
+  if (selection?.kind === 'biome' && byName(draft.biomes, selection.biome)) {
     if (draft.kind === 'river') return selection;
     return {
       ...selection,
-      entry: Math.min(selection.entry ?? 0, draft.biomes[selection.biome].chunks.length - 1),
+      entry: Math.min(selection.entry ?? 0, byName(draft.biomes, selection.biome)!.chunks.length - 1),
     };
   }
-  const [biome] = Object.keys(draft.biomes);
+  const [biome] = namesOf(draft.biomes);
   return biome === undefined ? { kind: 'preset' } : { kind: 'biome', biome, entry: 0 };
 }
 
@@ -55,6 +56,6 @@ export function usePlace(): number {
 }
 
 export function useParameterNames(chunk: string | undefined): string[] {
-  const params = useValue<object | undefined>(['chunks', chunk ?? '', 'params']);
-  return Object.keys(params ?? {});
+  const params = useValue<Named[] | undefined>(['chunks', chunk ?? '', 'params']);
+  return namesOf(params ?? []);
 }

@@ -1,4 +1,5 @@
 import { attempt } from '#shared/core/failure';
+import { upgrade } from '#shared/preset/upgrade';
 import type { PresetFile } from '#shared/protocol';
 import { callHost } from '../host/connection';
 import { replaceText, useDocument } from '../state/document';
@@ -25,13 +26,13 @@ export function followDisk(path: string): () => void {
       useOpenFile.setState({ lost: true });
       return notify(result.message, 'error');
     }
-    const file = result.value;
+    const file = { ...result.value, text: upgrade(result.value.text) };
     if (file.revision === known.revision || file.text === useDocument.getState().text) {
       return useOpenFile.setState(file, true);
     }
     if (file.revision === declinedRevision) return;
     if (!isEdited() || (await wantsReload(file))) {
-      if (!stopped()) reload(file);
+      if (!stopped()) reload(file, result.value.text);
     } else {
       declinedRevision = file.revision;
       useOpenFile.setState({ text: file.text, lost: false });
@@ -48,8 +49,8 @@ async function wantsReload({ name }: PresetFile): Promise<boolean> {
   return answer === 'Reload';
 }
 
-function reload(file: PresetFile): void {
-  replaceText('Reload from disk', file.text);
+function reload(file: PresetFile, written: string): void {
+  replaceText('Reload from disk', written);
   useOpenFile.setState(file, true);
   notify(`Reloaded ${file.name}, which changed on disk`);
 }

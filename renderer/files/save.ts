@@ -1,6 +1,7 @@
 import { getNodeValue } from 'jsonc-parser';
 import { attempt } from '#shared/core/failure';
 import { isEmbedded } from '#shared/files/dataUrl';
+import { FORMAT_VERSION } from '#shared/preset/common';
 import { setValues, valueAt, type Change } from '#shared/preset/edit';
 import type { Path } from '#shared/preset/problems';
 import { parseSyntax } from '#shared/preset/syntax';
@@ -91,7 +92,7 @@ async function saveTo(target: FileEntry, revision?: string): Promise<boolean> {
 }
 
 async function write({ path }: FileEntry, revision?: string): Promise<'saved' | 'changed'> {
-  const { text: shown, opened } = useDocument.getState();
+  const { text: shown, opened, upgraded } = useDocument.getState();
   const changes = await carryArt(shown, path);
   const text = changes.length > 0 ? setValues(shown, changes) : shown;
   const file = await callHost('savePresetFile', { path, text, revision });
@@ -102,7 +103,11 @@ async function write({ path }: FileEntry, revision?: string): Promise<'saved' | 
   useOpenFile.setState(file, true);
   if (now.text === shown) replaceText('Keep the art with the preset', text);
   const embedded = changes.some(([, image]) => isEmbedded(image as string));
-  notify(`Saved ${file.name}${embedded ? ', with its art embedded, as that is outside its folder' : ''}`);
+  useDocument.setState({ upgraded: false });
+  const format = upgraded ? `, upgraded to format version ${FORMAT_VERSION}` : '';
+  notify(
+    `Saved ${file.name}${format}${embedded ? ', with its art embedded, as that is outside its folder' : ''}`,
+  );
   return 'saved';
 }
 
@@ -112,7 +117,7 @@ async function carryArt(text: string, to: string): Promise<Change[]> {
   const json: unknown = root && getNodeValue(root);
   const owners: Path[] = [
     [],
-    ...Object.keys(valueAt(json, ['biomes']) ?? {}).map((name) => ['biomes', name]),
+    ...Object.keys(valueAt(json, ['biomes']) ?? []).map((index) => ['biomes', Number(index)]),
   ];
   const changes: Change[] = [];
   for (const path of owners.map((owner) => [...owner, 'tiles', 'tileset', 'image'])) {

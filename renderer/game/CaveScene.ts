@@ -1,3 +1,4 @@
+import { byName } from '#shared/core/names';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { REACH, type Scenery } from '#shared/terrains/cave/paint';
 import { slotOf } from '#shared/core/ring';
@@ -159,7 +160,7 @@ function sceneryAhead({ ahead, preset }: CaveGame): Scenery {
   const slotAt = (x: number): number => slotOf(ahead, Math.max(0, x - LEAD));
   return {
     height: preset.height,
-    coloursAt: (x) => preset.biomes[ahead.chunks[slotAt(x)].run.biome.name].colors,
+    coloursAt: (x) => byName(preset.biomes, ahead.chunks[slotAt(x)].run.biome.name)!.colors,
     roofAt: (x) => ahead.roof[slotAt(x)],
     floorAt: (x) => ahead.floor[slotAt(x)],
     rocksAt: () => ahead.rocks.map((rock) => ({ ...rock, x: rock.x + LEAD })),

@@ -1,5 +1,6 @@
 import { History, Pencil, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { byName } from '#shared/core/names';
 import type { Cause } from '#shared/game/game';
 import type { LastChance } from '#shared/game/lastChance';
 import { useActions, type Action } from '../state/actions';
@@ -58,7 +59,7 @@ export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNo
       group,
       shortcut: 'E',
       icon: Pencil,
-      enabled: () => Object.hasOwn(biomes, crash.biome),
+      enabled: () => byName(biomes, crash.biome) !== undefined,
       run: () => editPlace(wreck),
     },
   ];

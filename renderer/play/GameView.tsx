@@ -18,7 +18,7 @@ import { HIGH_SCORES } from './runs';
 
 export const MUTED = 'play.muted';
 
-const NO_TILES: Tiled = { biomes: {} };
+const NO_TILES: Tiled = { biomes: [] };
 
 const LABELS: Record<Preset['kind'], string> = {
   cave: 'Cave game. Space starts; hold it to climb.',

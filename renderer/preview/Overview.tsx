@@ -101,8 +101,8 @@ function usePicks(preset: Preset, { from, to }: Stretch): Picked[] | undefined {
 }
 
 function scheduleOf({ kind, biomes }: Preset): string {
-  const keys = ['weight', 'length', 'speeds', 'distance', 'order', 'chunks'];
-  return JSON.stringify([kind, Object.entries(biomes)], keys);
+  const keys = ['name', 'weight', 'length', 'speeds', 'distance', 'order', 'chunks'];
+  return JSON.stringify([kind, biomes], keys);
 }
 
 const Bands = memo(function Bands({

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { byName } from '#shared/core/names';
 import { Segmented } from '../ui/Choices';
 import { usePlan } from './plan';
 import { useSlot } from './terrain/loader';
@@ -20,7 +21,7 @@ export function Stages(): ReactNode {
   const { preset, strips } = usePlan();
   const parts = partsIn(useSlot(strips[0].slot).parts, indexesOver(preset, strips[0]));
   const isPath = ({ subject, biome }: Part): boolean =>
-    subject.preset.kind === 'river' && subject.preset.biomes[biome].generator === 'path';
+    subject.preset.kind === 'river' && byName(subject.preset.biomes, biome)?.generator === 'path';
   const offered = strips.length === 1 && parts.some(isPath);
   if (!offered && stage === 'tiles') return null;
   return (

@@ -18,7 +18,7 @@ import { slotOf, useSlots } from './terrain/loader';
 import { partLength } from './terrain/parts';
 import { useView } from './view';
 
-const NO_TILES = { biomes: {} };
+const NO_TILES = { biomes: [] };
 
 export function Viewport({ overlay }: { overlay: ReactNode }): ReactNode {
   const element = useRef<HTMLDivElement>(null);

@@ -1,4 +1,5 @@
 import { Focus, Gamepad2, Maximize, Pause, Play, Route, ZoomIn, ZoomOut } from 'lucide-react';
+import { byName } from '#shared/core/names';
 import type { Preset } from '#shared/preset/preset';
 import { playFrom, watchRoute } from '../state/playRequests';
 import { useActions, type Action } from '../state/actions';
@@ -118,7 +119,8 @@ function here(): number {
 function selectedBiome(): string | undefined {
   const { selection } = useSession.getState();
   const known =
-    selection?.kind === 'biome' && Object.hasOwn(useDocument.getState().preset.biomes, selection.biome);
+    selection?.kind === 'biome' &&
+    byName(useDocument.getState().preset.biomes, selection.biome) !== undefined;
   return known ? selection.biome : undefined;
 }
 

@@ -1,5 +1,6 @@
 // Keeps what is selected and what is on show in step.
 import { useEffect, useRef } from 'react';
+import { byName } from '#shared/core/names';
 import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
@@ -19,9 +20,8 @@ export function selectPart(part: Part): void {
 /** Whether a chunk or section is an example of what is selected. */
 export function shows(preset: Preset, selection: Selection | undefined, { biome, entry }: Picked): boolean {
   if (selection?.kind === 'biome') return selection.biome === biome && (selection.entry ?? entry) === entry;
-  if (selection?.kind !== 'chunk' || preset.kind !== 'cave' || !Object.hasOwn(preset.biomes, biome))
-    return false;
-  const picked = preset.biomes[biome].chunks.slice(entry, entry! + 1);
+  if (selection?.kind !== 'chunk' || preset.kind !== 'cave') return false;
+  const picked = byName(preset.biomes, biome)?.chunks.slice(entry, entry! + 1) ?? [];
   return chunksNamedIn(picked, preset.chunks).includes(selection.chunk);
 }
 

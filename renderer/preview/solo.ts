@@ -1,5 +1,6 @@
 // The preset that the preview draws: the document's, less whatever a solo hides.
 import { shallow } from 'zustand/shallow';
+import { byName } from '#shared/core/names';
 import type { Preset } from '#shared/preset/preset';
 import { describeSolo, endSolo, useSolo, withSoloLayer } from '../state/solo';
 import { useDocument } from '../state/document';
@@ -20,9 +21,10 @@ export function previewedPreset(): Preset {
 }
 
 function withSoloBiome(preset: Preset, name: string | undefined): Preset {
-  if (name === undefined || !Object.hasOwn(preset.biomes, name)) return preset;
-  const biome = { ...preset.biomes[name], weight: 1, speeds: undefined, distance: undefined };
-  return { ...preset, biomes: { [name]: biome } } as Preset;
+  const soloed = byName(preset.biomes, name);
+  if (!soloed) return preset;
+  const biome = { ...soloed, weight: 1, speeds: undefined, distance: undefined };
+  return { ...preset, biomes: [biome] } as Preset;
 }
 
 /** What is soloed, in words. */

@@ -1,5 +1,6 @@
 import { Check, X } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { byName } from '#shared/core/names';
 import type { JobInput } from '#shared/jobs/registry';
 import type { Comparison } from '#shared/terrains/river/compare';
 import type { RiverPreset } from '#shared/terrains/river/schema';
@@ -83,7 +84,7 @@ function Strip({
   const tiled = useMemo(
     () => ({
       tiles: preset.tiles,
-      biomes: { [stretch.spans[0].biome]: biome === undefined ? {} : preset.biomes[biome] },
+      biomes: [byName(preset.biomes, biome) ?? { name: stretch.spans[0].biome }],
     }),
     [preset, biome, stretch],
   );

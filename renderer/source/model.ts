@@ -19,7 +19,17 @@ export function linkToDocument(model: editor.ITextModel, onEdited: (end: number)
       copying = false;
     }
   };
-  const typing = model.onDidChangeContent(() => copy(() => replaceText('Type', model.getValue(), 'source')));
+  const typing = model.onDidChangeContent(() =>
+    copy(() => {
+      const typed = model.getValue();
+      replaceText('Type', typed, 'source');
+      // The document upgrades a preset that is pasted or mended in an older format.
+      const { text, problems } = useDocument.getState();
+      if (text === typed) return;
+      onEdited(patch(model, text));
+      underline(model, problems);
+    }),
+  );
   const unsubscribe = useDocument.subscribe(({ text, problems }, before) => {
     if (text !== before.text) copy(() => onEdited(patch(model, text)));
     if (problems !== before.problems) underline(model, problems);

@@ -57,9 +57,9 @@ export function wordsAt({ chunks }: CavePreset, [group, owner]: Path): Word[] {
     const callable = Object.entries(chunks).filter(([name]) => isName(name));
     return [...callable.map(([name, chunk]) => chunkWord(name, chunk)), ...COMMON_WORDS];
   }
-  const params = Object.entries(Object.hasOwn(chunks, owner) ? chunks[owner].params : {});
+  const params = Object.hasOwn(chunks, owner) ? chunks[owner].params : [];
   return [
-    ...params.map(([name, value]) =>
+    ...params.map(({ name, default: value }) =>
       valueWord(name, `A parameter of ${owner}. It is ${value} unless a shape gives it.`),
     ),
     ...COMMON_WORDS,
@@ -82,8 +82,8 @@ function valueWord(name: string, help: string): Word {
 }
 
 function chunkWord(name: string, { params: defaults, roof, floor }: CavePreset['chunks'][string]): Word {
-  const params = Object.entries(defaults).map(([param, value]) => `${param} = ${value}`);
+  const params = defaults.map((param) => `${param.name} = ${param.default}`);
   const help = `A chunk of this preset.\nRoof: ${roof}\nFloor: ${floor}`;
-  const example = Object.values(defaults).map(String);
+  const example = defaults.map((param) => String(param.default));
   return { kind: 'chunk', name, signature: signatureOf(name, { params }), help, params, example };
 }

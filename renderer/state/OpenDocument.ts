@@ -2,6 +2,7 @@
 import { useStore, type StoreApi, type UseBoundStore } from 'zustand';
 import { subscribeWithSelector } from 'zustand/middleware';
 import { createStore } from 'zustand/vanilla';
+import { upgrade } from '#shared/preset/upgrade';
 import { EMPTY_HISTORY, record, rewriteAll, stepBack, stepForward, type History } from './history';
 import { NOTHING_READ, read, type Reading } from './reading';
 
@@ -79,7 +80,9 @@ export class OpenDocument {
       history: EMPTY_HISTORY,
       opened: this.document.opened + 1,
     };
-    const states = new Map(this.states.getState()).set(this.useDocument, document).set(this.useFile, file);
+    // An upgrade alone is no change that needs saving.
+    const clean = { ...file, text: file.text && upgrade(file.text) };
+    const states = new Map(this.states.getState()).set(this.useDocument, document).set(this.useFile, clean);
     for (const [store, { fresh }] of this.rules) states.set(store, fresh(document, states.get(store)));
     this.states.setState(states, true);
   }

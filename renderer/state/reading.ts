@@ -1,6 +1,7 @@
 // What a document's text says.
 import { readPreset, type Preset } from '#shared/preset/preset';
 import type { Problem } from '#shared/preset/problems';
+import { upgrade } from '#shared/preset/upgrade';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
 import { shareUnchanged } from './share';
 
@@ -17,6 +18,8 @@ export interface Reading {
   editable: boolean;
   /** False until this document has been free of errors. Till then `preset` is a stand-in, never to be shown. */
   hasPreset: boolean;
+  /** Whether the text came in an older format, which the next save has to say. */
+  upgraded: boolean;
 }
 
 const STAND_IN: Preset = { ...readPreset(RIVER_STARTER).value!, name: undefined };
@@ -29,9 +32,11 @@ export const NOTHING_READ: Reading = {
   valid: false,
   editable: false,
   hasPreset: false,
+  upgraded: false,
 };
 
-export function read(text: string, before: Reading): Reading {
+export function read(given: string, before: Reading): Reading {
+  const text = upgrade(given);
   const { value, draft: fresh, problems } = readPreset(text);
   const draft = fresh ? shareUnchanged(before.draft, fresh) : before.draft;
   return {
@@ -42,5 +47,6 @@ export function read(text: string, before: Reading): Reading {
     valid: value !== undefined,
     editable: fresh !== undefined,
     hasPreset: value !== undefined || before.hasPreset,
+    upgraded: text !== given || before.upgraded,
   };
 }

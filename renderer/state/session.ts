@@ -1,5 +1,6 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
 import { successorOf } from '#shared/compose/parts';
+import { byName, namesOf } from '#shared/core/names';
 import { topSpeed, type Preset } from '#shared/preset/preset';
 import { documentStore, useDocument } from './document';
 import type { DocumentState } from './OpenDocument';
@@ -69,7 +70,7 @@ export function showWorkspace(workspace: Workspace): void {
 
 /** Terrain and results that are older than the document may name a biome that it no longer has. */
 function isGone(selection: Selection | undefined): boolean {
-  return selection?.kind === 'biome' && !Object.hasOwn(useDocument.getState().draft.biomes, selection.biome);
+  return selection?.kind === 'biome' && !byName(useDocument.getState().draft.biomes, selection.biome);
 }
 
 export function select(selection: Selection): void {
@@ -115,18 +116,18 @@ function followSelection(selection: Selection, before: Preset, after: Preset): S
     if (chunk === selection.chunk) return selection;
     return chunk === undefined ? undefined : { kind: 'chunk', chunk };
   }
-  const biome = successorOf(selection.biome, before.biomes, after.biomes);
+  const biome = successorOf(selection.biome, namesOf(before.biomes), namesOf(after.biomes));
   if (biome === undefined) return undefined;
   if (biome === selection.biome) return selection;
-  const isRenamed = !Object.hasOwn(before.biomes, biome);
+  const isRenamed = !byName(before.biomes, biome);
   return isRenamed ? { ...selection, biome } : { kind: 'biome', biome, entry: selection.entry && 0 };
 }
 
 function followSolo(name: string, before: Preset, after: Preset): string | undefined {
-  const biome = successorOf(name, before.biomes, after.biomes);
-  return biome === undefined || (biome !== name && Object.hasOwn(before.biomes, biome)) ? undefined : biome;
+  const biome = successorOf(name, namesOf(before.biomes), namesOf(after.biomes));
+  return biome === undefined || (biome !== name && byName(before.biomes, biome)) ? undefined : biome;
 }
 
-function chunksOf(preset: Preset): object {
-  return preset.kind === 'cave' ? preset.chunks : {};
+function chunksOf(preset: Preset): string[] {
+  return preset.kind === 'cave' ? Object.keys(preset.chunks) : [];
 }

@@ -1,5 +1,6 @@
 import { CircleCheck, MousePointer2, RotateCcw, Sprout, TriangleAlert, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { namesOf } from '#shared/core/names';
 import { setValue } from '#shared/preset/edit';
 import { edit } from '../state/document';
 import { Button, IconButton } from '../ui/Button';
@@ -35,7 +36,7 @@ export function MapToolbar({ bench }: { bench: Bench }): ReactNode {
         <Select
           label="Biome"
           value={bench.biome}
-          options={Object.keys(bench.preset.biomes).map((name) => ({ value: name, label: name }))}
+          options={namesOf(bench.preset.biomes).map((name) => ({ value: name, label: name }))}
           onChange={(biome) => showBiome(bench, biome)}
         />
       </div>

@@ -62,8 +62,7 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
     </>
   );
   const name = typeof art === 'string' || isEmbedded(art.image) ? 'Sheet' : `Sheet: ${fileNameOf(art.image)}`;
-  const paletteHolder =
-    ownSet(preset, biome)?.palette || Object.keys(preset.biomes).length > 1 ? ['biomes', biome] : [];
+  const paletteHolder = ownSet(preset, biome)?.palette || preset.biomes.length > 1 ? ['biomes', biome] : [];
   return (
     <Section title={name} tools={tools}>
       {typeof art === 'string' && (

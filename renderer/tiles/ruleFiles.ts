@@ -41,7 +41,7 @@ export function offerRules(file: PickedFile, wanted?: string): void {
   const text = decodeText(file.bytes, file.name);
   if (hasExtension(file.name, ['json']) && kindOf(text) !== undefined) {
     const set = valueOrRefuse(file.name, readRules(text));
-    const rules = [...rulesOf({ tiles: set, biomes: {} }).rules];
+    const rules = [...rulesOf({ tiles: set, biomes: [] }).rules];
     useOffer.setState({ offer: { ...set, rules, name: file.name, choices: [], notes: [], file } });
   } else {
     const imported = importRules(file.name, text, wanted);

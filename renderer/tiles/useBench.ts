@@ -1,6 +1,7 @@
 // Everything that the panels of Tiles show, worked out once from the preset and the map.
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { byName } from '#shared/core/names';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { Lookup, RuleTable } from '#shared/tiles/lookup';
 import { lookupOf, tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
@@ -43,9 +44,7 @@ export function useRiver(preset: RiverPreset): { river?: RiverCells; error?: str
   const terrain = JSON.stringify({
     ...preset,
     tiles: undefined,
-    biomes: Object.fromEntries(
-      Object.entries(preset.biomes).map(([name, biome]) => [name, { ...biome, tiles: undefined }]),
-    ),
+    biomes: preset.biomes.map((biome) => ({ ...biome, tiles: undefined })),
   });
   const request = useMemo(() => {
     const bare: RiverPreset = JSON.parse(terrain);
@@ -61,10 +60,8 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
   const [map, selected, chosen] = useTiles(
     useShallow((state) => [state.map, state.cell, state.biome] as const),
   );
-  const names = Object.keys(preset.biomes);
   const preferred =
-    [chosen, liveRiver.spans[0].biome].find((name) => name !== undefined && names.includes(name)) ?? names[0];
-
+    [chosen, liveRiver.spans[0].biome].find((name) => byName(preset.biomes, name)) ?? preset.biomes[0].name;
   const painted = preset.tiles?.testMap ?? EVERY_SHAPE;
   const testRiver = useMemo(() => asRiver(painted, preferred), [painted, preferred]);
   const river = map === 'test' ? testRiver : liveRiver;
@@ -76,7 +73,7 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
 
   const cell = selected !== undefined && selected < survey.situations.length ? selected : undefined;
   const under = cell === undefined ? preferred : survey.biomes[Math.floor(cell / survey.columns)];
-  const biome = names.includes(under) ? under : preferred;
+  const biome = byName(preset.biomes, under) ? under : preferred;
   const { rules, outside } = rulesOf(preset, biome);
   const table = useMemo(() => ({ rules, outside }), [rules, outside]);
   const tiles = useMemo(() => tileRiver(preset, seed, river, survey), [preset, seed, river, survey]);

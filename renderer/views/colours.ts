@@ -13,8 +13,8 @@ const SPARE_COLOURS = [
 
 /** A biome's colour in every strip, chart and list. A river's biome that states none gets one by its order. */
 export function biomeColour(preset: Preset, name: string): string {
-  if (!Object.hasOwn(preset.biomes, name)) return 'gray';
-  if (preset.kind === 'cave') return preset.biomes[name].colors.edge;
-  const order = Object.keys(preset.biomes).indexOf(name);
-  return preset.biomes[name].color ?? SPARE_COLOURS[order % SPARE_COLOURS.length];
+  const order = preset.biomes.findIndex((biome) => biome.name === name);
+  if (order < 0) return 'gray';
+  if (preset.kind === 'cave') return preset.biomes[order].colors.edge;
+  return preset.biomes[order].color ?? SPARE_COLOURS[order % SPARE_COLOURS.length];
 }

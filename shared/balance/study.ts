@@ -72,8 +72,8 @@ export function countLives(series: readonly Series[]): number {
 /** Embedded sheets can be megabytes, and would be sent with every batch. */
 export function withoutArt(preset: Preset): Preset {
   if (preset.kind === 'cave') return preset;
-  const biomes = Object.entries(preset.biomes).map(([name, biome]) => [name, { ...biome, tiles: undefined }]);
-  return { ...preset, tiles: undefined, biomes: Object.fromEntries(biomes) };
+  const biomes = preset.biomes.map((biome) => ({ ...biome, tiles: undefined }));
+  return { ...preset, tiles: undefined, biomes };
 }
 
 function add(series: Series, { lives, exposure }: Flown): void {

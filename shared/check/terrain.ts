@@ -1,5 +1,4 @@
 // A terrain file: what `thalweg generate` prints, or a level made anywhere else.
-import { createScanner } from 'jsonc-parser';
 import * as z from 'zod';
 import { describeExcess } from '../terrains/cave/proof/rules';
 import { caveCraft, cavePreset } from '../terrains/cave/schema';
@@ -7,6 +6,8 @@ import { seed, speedField, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';
 import { number, object } from '../preset/fields';
 import type { Fault, Reading } from '../preset/problems';
+import { outerValue } from '../preset/syntax';
+import { upgrade } from '../preset/upgrade';
 import { riverCraft, riverPreset } from '../terrains/river/schema';
 
 /** Five million columns take about half of this. */
@@ -83,19 +84,7 @@ export type Terrain = z.output<typeof terrainSchema>;
 
 /** Whether a text says that it is a terrain. It reads only as far as the outermost "kind". */
 export function isTerrain(text: string): boolean {
-  const scanner = createScanner(text, true);
-  const nextToken = (): string | undefined => {
-    scanner.scan();
-    return text[scanner.getTokenOffset()];
-  };
-  for (let depth = 0, token = nextToken(); token !== undefined; token = nextToken()) {
-    if (token === '{') depth++;
-    if (token === '}') depth--;
-    if (depth === 1 && scanner.getTokenValue() === 'kind' && nextToken() === ':' && nextToken() === '"') {
-      return /terrain/i.test(scanner.getTokenValue());
-    }
-  }
-  return false;
+  return /terrain/i.test(outerValue(text, 'kind')?.value);
 }
 
 export function readTerrain(text: string): Reading<Terrain> {
@@ -105,7 +94,7 @@ export function readTerrain(text: string): Reading<Terrain> {
 
 function readIfSound(text: string): Terrain | undefined {
   try {
-    const terrain = terrainSchema.parse(JSON.parse(text));
+    const terrain = terrainSchema.parse(JSON.parse(upgrade(text)));
     return faultsOf(terrain).length === 0 ? terrain : undefined;
   } catch {
     return undefined;

@@ -14,9 +14,10 @@ export const GENERATORS = new Map(riverBiome.options.map((schema) => [schema.sha
 export function addBiome(text: string, preset: Preset, name: string): string {
   const colors = freshColours(preset);
   if (preset.kind === 'river')
-    return setValue(text, ['biomes', name], { generator: 'path', color: colors.edge });
+    return setValue(text, ['biomes', name], { name, generator: 'path', color: colors.edge });
   const stocked = shapeWith({ text, chunks: preset.chunks });
   return setValue(stocked.text, ['biomes', name], {
+    name,
     length: [2, 4],
     colors,
     chunks: [{ shape: stocked.shape }],

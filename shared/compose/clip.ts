@@ -4,11 +4,13 @@ import { chunksNamedIn, renameCalls } from '../terrains/cave/compose/references'
 import { BUILTINS } from '../terrains/cave/expression/builtins';
 import type { CavePreset } from '../terrains/cave/schema';
 import { Refusal } from '../core/failure';
+import { byName, namesOf } from '../core/names';
 import { readDocument } from '../preset/document';
 import { setValues, type Change } from '../preset/edit';
 import { presetSchema, type Preset } from '../preset/preset';
 import { printJson } from '../preset/print';
-import { freeName, writtenAt, type Family, type Part } from './parts';
+import { upgrade } from '../preset/upgrade';
+import { freeName, writtenAt, type Part } from './parts';
 
 type Parts = Record<string, object>;
 
@@ -21,18 +23,18 @@ export interface Pasted {
 }
 
 export function copyPart(text: string, preset: Preset, { family, name }: Part): string {
-  const written = writtenAt<Record<Family, Parts>>(text, []);
-  const only = (from: Family, names: string[]): Parts =>
-    Object.fromEntries(names.map((key) => [key, written[from][key]]));
   const { version, kind } = preset;
-  const biomes = only('biomes', family === 'biomes' ? [name] : []);
+  const biomes = family === 'biomes' ? [writtenAt(text, [family, name])] : [];
   if (kind === 'river') return printJson({ version, kind, biomes });
-  const needed = family === 'chunks' ? [name] : chunksNamedIn(preset.biomes[name].chunks, preset.chunks);
-  return printJson({ version, kind, chunks: only('chunks', needed), biomes });
+  const needed =
+    family === 'chunks' ? [name] : chunksNamedIn(byName(preset.biomes, name)!.chunks, preset.chunks);
+  const chunks = Object.fromEntries(needed.map((key) => [key, writtenAt(text, ['chunks', key])]));
+  return printJson({ version, kind, chunks, biomes });
 }
 
 /** Nothing of the preset's is replaced. A chunk that it already has, name and all, is not added twice. */
-export function pasteParts(text: string, preset: Preset, clipText: string): Pasted {
+export function pasteParts(text: string, preset: Preset, copied: string): Pasted {
+  const clipText = upgrade(copied);
   const { value: clip } = readDocument(clipText, presetSchema);
   if (!clip) throw new Refusal('That is not a chunk or a biome. Copy one first, here or in another preset.');
   if (clip.kind !== preset.kind)
@@ -40,8 +42,8 @@ export function pasteParts(text: string, preset: Preset, clipText: string): Past
 
   const cave =
     clip.kind === 'cave' && preset.kind === 'cave' ? mergeChunks(text, preset, clipText, clip) : undefined;
-  const taken = new Set(Object.keys(preset.biomes));
-  const biomes = Object.keys(clip.biomes).map((name): [string, string] => {
+  const taken = new Set(namesOf(preset.biomes));
+  const biomes = namesOf(clip.biomes).map((name): [string, string] => {
     const free = freeName(name, (wanted) => taken.has(wanted));
     taken.add(free);
     return [name, free];
@@ -50,11 +52,11 @@ export function pasteParts(text: string, preset: Preset, clipText: string): Past
   const first = biomes[0] ?? chunks[0];
   if (!first) throw new Refusal('There is no chunk or biome in that.');
 
-  const written = writtenAt<Parts>(cave?.clipText ?? clipText, ['biomes']);
+  const written = writtenAt<object[]>(cave?.clipText ?? clipText, ['biomes']);
   return {
     text: setValues(
       cave?.text ?? text,
-      biomes.map(([name, free]) => [['biomes', free], written[name]]),
+      biomes.map(([, name], index) => [['biomes', name], { ...written[index], name }]),
     ),
     part: { family: biomes.length > 0 ? 'biomes' : 'chunks', name: first[1] },
     renamed: [...biomes, ...chunks, ...(cave?.displaced ?? [])].filter(([from, to]) => from !== to),
@@ -63,7 +65,7 @@ export function pasteParts(text: string, preset: Preset, clipText: string): Past
 
 function mergeChunks(text: string, preset: CavePreset, clipText: string, clip: CavePreset) {
   // A chunk named after a function would take over the clip's calls of that function, so it steps aside.
-  const shapes = Object.values(clip.biomes).flatMap((biome) => biome.chunks);
+  const shapes = clip.biomes.flatMap((biome) => biome.chunks);
   const hidden = chunksNamedIn(shapes, { ...clip.chunks, ...BUILTINS });
   const taken: Parts = { ...preset.chunks };
   const displaced: [string, string][] = [];
@@ -86,7 +88,7 @@ function mergeChunks(text: string, preset: CavePreset, clipText: string, clip: C
     taken[free] = chunk;
     names.set(name, free);
   }
-  const calls = Object.entries(clip.biomes).flatMap(([biome, { chunks }]) =>
+  const calls = clip.biomes.flatMap(({ name: biome, chunks }) =>
     chunks.map(({ shape }, entry): Change => [
       ['biomes', biome, 'chunks', entry, 'shape'],
       renameCalls(shape, clip.chunks, names),

@@ -16,7 +16,7 @@ const SCHEMES: CaveColours[] = [
 export function freshColours(preset: Preset): CaveColours {
   const used =
     preset.kind === 'cave'
-      ? Object.values(preset.biomes).map(({ colors }) => colors.edge)
-      : Object.values(preset.biomes).map(({ color }) => color);
+      ? preset.biomes.map(({ colors }) => colors.edge)
+      : preset.biomes.map(({ color }) => color);
   return SCHEMES.find(({ edge }) => !used.includes(edge)) ?? SCHEMES[used.length % SCHEMES.length];
 }

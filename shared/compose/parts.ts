@@ -1,6 +1,7 @@
 // A preset's named parts, its biomes and chunks, as edits of its text.
 import { parse } from 'jsonc-parser';
 import { Refusal } from '../core/failure';
+import { namesOf, type Named } from '../core/names';
 import { moveMember, setValue, valueAt } from '../preset/edit';
 import type { Path } from '../preset/problems';
 
@@ -27,22 +28,23 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
 }
 
 /** What became of a part in an edit: it is still there, or it has a new name, or a neighbour has its place. */
-export function successorOf(name: string, before: object, after: object): string | undefined {
-  if (Object.hasOwn(after, name)) return name;
-  const names = Object.keys(after);
-  const place = Math.min(Object.keys(before).indexOf(name), names.length - 1);
-  return names.find((key) => !Object.hasOwn(before, key)) ?? names[place];
+export function successorOf(name: string, before: string[], after: string[]): string | undefined {
+  if (after.includes(name)) return name;
+  const known = new Set(before);
+  return after.find((other) => !known.has(other)) ?? after[Math.min(before.indexOf(name), after.length - 1)];
 }
 
-export function refuseName(name: string, others: object, noun: string): void {
+export function refuseName(name: string, others: readonly string[], noun: string): void {
   if (name.trim() === '') throw new Refusal(`A ${noun} needs a name.`);
   if (name === '__proto__') throw new Refusal(`A ${noun} cannot be named "${name}".`);
-  if (Object.hasOwn(others, name)) throw new Refusal(`There is already a ${noun} named "${name}".`);
+  if (others.includes(name)) throw new Refusal(`There is already a ${noun} named "${name}".`);
 }
 
 /** Puts the copy straight after the original. */
 export function duplicatePart(text: string, family: Family, name: string, copy: string): string {
-  const names = Object.keys(writtenAt<object>(text, [family]));
-  const added = setValue(text, [family, copy], writtenAt(text, [family, name]));
+  const all = writtenAt<Named[] | object>(text, [family]);
+  const names = Array.isArray(all) ? namesOf(all) : Object.keys(all);
+  const original = writtenAt<object>(text, [family, name]);
+  const added = setValue(text, [family, copy], Array.isArray(all) ? { ...original, name: copy } : original);
   return moveMember(added, [family], names.length, names.indexOf(name) + 1);
 }

@@ -1,5 +1,6 @@
 // The art that goes into an export.
 import { messageOf, Refusal } from '../core/failure';
+import { namesOf } from '../core/names';
 import { embedPng, isEmbedded } from '../files/dataUrl';
 import type { RiverPreset } from '../terrains/river/schema';
 import { idOf } from '../tiles/lookup';
@@ -17,7 +18,7 @@ export function imageFilesOf(preset: RiverPreset): string[] {
 /** A tile that its sheet lacks would be a hole in the user's game. */
 export function refuseMissingTiles(preset: RiverPreset, files: ArtFiles): void {
   const [arts, sheets] = [listArt(preset), openSheets(preset, files)];
-  for (const biome of Object.keys(preset.biomes)) {
+  for (const biome of namesOf(preset.biomes)) {
     const art = artOf(preset, biome);
     const sheet = sheets[arts.indexOf(art)];
     const named = new Set(rulesOf(preset, biome).rules.flatMap((rule) => rule.tiles.map(idOf)));

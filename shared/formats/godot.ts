@@ -1,4 +1,5 @@
 // Writes a preset's tile rules and sheets as data, above the GDScript that reads them.
+import { namesOf } from '../core/names';
 import type { RiverPreset } from '../terrains/river/schema';
 import type { CompiledRule } from '../tiles/lookup';
 import { lookupOf } from '../tiles/river';
@@ -49,7 +50,7 @@ function scriptOf(code: string, constants: object, { readKit }: Tools): Exported
 }
 
 function tileConstants(preset: RiverPreset, files: ArtFiles): object {
-  const names = Object.keys(preset.biomes);
+  const names = namesOf(preset.biomes);
   const lookups = [...new Set([undefined, ...names].map((biome) => lookupOf(rulesOf(preset, biome))))];
   const arts = listArt(preset);
   const biomes = names.map((name) => [

@@ -45,19 +45,19 @@ export function detached(preset: Preset): Preset {
 export function withTiles(preset: RiverPreset, files: ArtFiles): RiverPreset {
   const tilesets = new Map(listArt(preset).map((art) => [art, embeddedTileset(art, files)]));
   // The sheet that most biomes use is written once, for the whole river.
-  const uses = Object.keys(preset.biomes).map((name) => artOf(preset, name));
+  const uses = preset.biomes.map(({ name }) => artOf(preset, name));
   const count = (art: unknown): number => uses.filter((used) => used === art).length;
   const [usual] = [...tilesets.keys()].sort((a, b) => count(b) - count(a));
 
-  const biomes = Object.entries(preset.biomes).map(([name, biome], index) => {
+  const biomes = preset.biomes.map((biome, index) => {
     const tileset = uses[index] === usual ? undefined : tilesets.get(uses[index]);
     const tiles = { ...biome.tiles, tileset, palette: undefined };
-    return [name, { ...biome, tiles: Object.values(tiles).some(Boolean) ? tiles : undefined }];
+    return { ...biome, tiles: Object.values(tiles).some(Boolean) ? tiles : undefined };
   });
   const { rules, outside } = rulesOf(preset);
   return {
     ...preset,
-    biomes: Object.fromEntries(biomes),
+    biomes,
     tiles: { ...preset.tiles, palette: undefined, outside, rules: [...rules], tileset: tilesets.get(usual) },
   };
 }

@@ -1,4 +1,5 @@
 import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import type { Named } from '../core/names';
 import { createSchedule, type Scheduled } from '../core/schedule';
 import type { Preset } from '../preset/preset';
 import { frameOf } from '../terrains/river/frame';
@@ -13,7 +14,7 @@ export function placeLength(preset: Preset): number {
 
 /** The distance at which each biome first comes up. One that never does at this speed is left out. */
 export function findBiomes(preset: Preset, seed: number, speed: number): Map<string, number> {
-  const biomes = Object.entries<Scheduled>(preset.biomes).map(([name, biome]) => ({ ...biome, name }));
+  const biomes: (Scheduled & Named)[] = preset.biomes;
   const schedule = createSchedule(biomes, seed);
   const starts = new Map<string, number>();
   for (let index = 0; index < FURTHEST_PLACE && starts.size < biomes.length;) {

@@ -5,20 +5,28 @@ const COSMETIC = new Set(['$schema', 'name', 'seed', 'players', 'tiles', 'color'
 
 const known = new WeakMap<Preset, string>();
 
-/** A fingerprint of all in a preset that bears on play. A run replays exactly wherever it is the same. */
+/**
+ * A fingerprint of all in a preset that bears on play. A run replays exactly wherever it is the same.
+ * It starts with the format's version, since the same preset can play differently in another.
+ */
 export function rulesOf(preset: Preset): string {
   let rules = known.get(preset);
   if (!rules) {
-    const biomes = Object.entries(preset.biomes).map(([name, biome]) => [name, essentials(biome)]);
-    const text = JSON.stringify(essentials({ ...preset, biomes }));
+    const biomes = preset.biomes.map((biome) => [biome.name, essentials(biome)]);
+    const text = JSON.stringify(essentials({ ...preset, biomes }), withSortedKeys);
     let bits = 0;
     for (let at = 0; at < text.length; at++) bits = hash(bits, text.charCodeAt(at));
-    rules = bits.toString(16).padStart(8, '0');
+    rules = `${preset.version}-${bits.toString(16).padStart(8, '0')}`;
     known.set(preset, rules);
   }
   return rules;
 }
 
-function essentials(settings: object): [string, unknown][] {
-  return Object.entries(settings).filter(([key]) => !COSMETIC.has(key));
+function essentials(settings: object): object {
+  return Object.fromEntries(Object.entries(settings).filter(([key]) => !COSMETIC.has(key)));
+}
+
+function withSortedKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -18,8 +18,7 @@ function overview(request: Stretch & { preset: Preset; seed: number; speed: numb
     const { spans } = drawStretch({ preset, seed, speed, from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH });
     return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
   }
-  const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ name, ...biome }));
-  const runAt = createSchedule(biomes, seed);
+  const runAt = createSchedule(preset.biomes, seed);
   return Array.from({ length: to - from }, (_, at) => ({
     index: from + at,
     biome: runAt(from + at).biome.name,

@@ -2,9 +2,9 @@
 import * as z from 'zod';
 import type { Range } from '../core/numbers';
 import { LARGEST_SEED } from '../core/random';
-import { number, object, openRange, range, toggle, type NumberField } from './fields';
+import { itemName, number, object, openRange, range, toggle, type NumberField } from './fields';
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 export const SPEED_LIMITS: Range = [0.25, 8];
 export const MOST_BIOMES = 1000;
 
@@ -86,6 +86,7 @@ export const presetFields = {
 };
 
 export const biomeFields = {
+  name: itemName('What the biome is called on screen and in terrain files. It has no effect on the terrain.'),
   weight: weight.default(1),
   length: range({
     title: 'Length',

@@ -5,7 +5,8 @@ import { Refusal } from '../core/failure';
 import { FORMAT_VERSION } from './common';
 import { locate } from './locate';
 import { describeProblem, type Fault, type Path, type Reading } from './problems';
-import { parseSyntax } from './syntax';
+import { parseSyntax, treeOf } from './syntax';
+import { pathBeforeUpgrade, upgrade } from './upgrade';
 
 const MOST_PROBLEMS = 50;
 
@@ -18,23 +19,44 @@ const NOUNS: Record<string, string> = {
   boolean: 'true or false',
 };
 
-/** Reads `text` against a schema, then asks `check` for the faults that a schema cannot see. */
+type Check<Value> = (value: Value) => Fault[];
+
+/**
+ * Reads one of Thalweg's files against a schema, then asks `check` for the faults that a schema cannot see.
+ * An older file gives today's value, and its problems are placed in `text` as it stands.
+ */
 export function readDocument<Value>(
   text: string,
   schema: z.ZodType<Value>,
-  check: (value: Value) => Fault[] = () => [],
+  check?: Check<Value>,
+): Reading<Value> {
+  return read(text, upgrade(text), schema, check);
+}
+
+/** Reads another program's JSON, whose "version" is not ours to upgrade. */
+export function readForeignDocument<Value>(text: string, schema: z.ZodType<Value>): Reading<Value> {
+  return read(text, text, schema);
+}
+
+function read<Value>(
+  text: string,
+  upgraded: string,
+  schema: z.ZodType<Value>,
+  check: Check<Value> = () => [],
 ): Reading<Value> {
   const { value: root, problems } = parseSyntax(text);
   if (!root) return { problems };
 
-  const json: unknown = getNodeValue(root);
+  const json: unknown = getNodeValue(treeOf(upgraded).root!);
   const { value, faults } = validate(json, schema, check);
   const errorsFirst = faults.toSorted((a, b) => Number(a.warning ?? false) - Number(b.warning ?? false));
   return {
     value: faults.every((fault) => fault.warning) ? value : undefined,
     draft: value,
     json,
-    problems: errorsFirst.slice(0, MOST_PROBLEMS).map((fault) => locate(text, root, fault)),
+    problems: errorsFirst
+      .slice(0, MOST_PROBLEMS)
+      .map((fault) => locate(text, root, { ...fault, path: pathBeforeUpgrade(root, fault.path) })),
   };
 }
 
@@ -53,7 +75,7 @@ export function isFromNewerVersion(json: unknown): boolean {
 function validate<Value>(
   json: unknown,
   schema: z.ZodType<Value>,
-  check: (value: Value) => Fault[],
+  check: Check<Value>,
 ): { value?: Value; faults: Fault[] } {
   if (isFromNewerVersion(json)) {
     const message = `This file is from a newer Thalweg; this one reads version ${FORMAT_VERSION}. Update to open it.`;

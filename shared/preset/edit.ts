@@ -1,6 +1,7 @@
 // Changes to a JSON text that keep its comments and layout. Each takes a text that parses and gives one.
-import { findNodeAtLocation, getNodeValue, type Node } from 'jsonc-parser';
+import { getNodeValue, type Node } from 'jsonc-parser';
 import { indentAt, newlineOf, putTogether, takeApart, type Member } from './layout';
+import { labelOf, nodeAt } from './locate';
 import { printJson } from './print';
 import type { Path } from './problems';
 import { treeOf } from './syntax';
@@ -8,10 +9,10 @@ import { treeOf } from './syntax';
 export type Change = readonly [path: Path, value: unknown];
 
 export function valueAt(root: unknown, path: Path): unknown {
-  return path.reduce(
-    (value, key) => (isContainer(value) && Object.hasOwn(value, key) ? value[key] : undefined),
-    root,
-  );
+  return path.reduce((value, step) => {
+    if (Array.isArray(value)) return value[placeIn(value, step)];
+    return isContainer(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+  }, root);
 }
 
 /**
@@ -19,7 +20,7 @@ export function valueAt(root: unknown, path: Path): unknown {
  * rewritten, so setting a whole object or list keeps the comments inside it.
  */
 export function setValue(text: string, path: Path, value: unknown): string {
-  const node = value === undefined ? undefined : findNodeAtLocation(parse(text), [...path]);
+  const node = value === undefined ? undefined : nodeAt(parse(text), path);
   return node ? splice(text, node, rewrite(text, node, value)) : setValues(text, [[path, value]]);
 }
 
@@ -38,15 +39,22 @@ export function insertItem(text: string, path: Path, index: number, item: unknow
 
 /** Moves a member of the list or object at `path`, and its comments with it. */
 export function moveMember(text: string, path: Path, from: number, to: number): string {
-  const node = findNodeAtLocation(parse(text), [...path])!;
+  const node = nodeAt(parse(text), path)!;
   const layout = takeApart(text, node);
   const members = layout.members.toSpliced(from, 1).toSpliced(to, 0, layout.members[from]);
   return splice(text, node, putTogether(layout, members));
 }
 
-export function renameKey(text: string, path: Path, key: string): string {
-  const property = findNodeAtLocation(parse(text), [...path])!.parent!;
-  return splice(text, property.children![0], JSON.stringify(key));
+/** Changes the key of an object's member, or the `name` of a list's item. */
+export function renameMember(text: string, path: Path, name: string): string {
+  return splice(text, labelOf(nodeAt(parse(text), path)!), JSON.stringify(name));
+}
+
+/** A name that no item has stands for the end of the list. */
+function placeIn(list: unknown[], step: Path[number]): number {
+  if (typeof step === 'number') return step;
+  const place = list.findIndex((item) => isContainer(item) && item.name === step);
+  return place < 0 ? list.length : place;
 }
 
 function parse(text: string): Node {
@@ -65,9 +73,11 @@ function withValue(container: unknown, [key, ...rest]: Path, value: unknown): un
   if (key === undefined) return value;
   if (value === undefined && !isContainer(container)) return container;
   const member = withValue(valueAt(container, [key]), rest, value);
-  if (typeof key === 'string') return { ...(isContainer(container) ? container : {}), [key]: member };
+  if (typeof key === 'string' && !Array.isArray(container)) {
+    return { ...(isContainer(container) ? container : {}), [key]: member };
+  }
   const list = Array.isArray(container) ? container : [];
-  return member === undefined ? list.toSpliced(key, 1) : list.toSpliced(key, 1, member);
+  return list.toSpliced(placeIn(list, key), 1, ...(member === undefined ? [] : [member]));
 }
 
 /** A member of the new value, or one that has gone, with the index of the old member that it continues. */

@@ -1,5 +1,6 @@
 // The parts that every schema is built from. One field gives a type, a check, Source's help and a control.
 import * as z from 'zod';
+import type { Named } from '../core/names';
 import type { OpenRange, Range } from '../core/numbers';
 import { didYouMean } from './suggest';
 
@@ -76,7 +77,33 @@ export function colour(label: Label): z.ZodString {
     .meta({ control: 'colour', ...label });
 }
 
-/** Things that the designer names, such as chunks and biomes. */
+export function itemName(description: string): z.ZodString {
+  return z
+    .string()
+    .refine((name) => name !== '__proto__', { error: '"__proto__" cannot be used as a name.' })
+    .meta({ description });
+}
+
+/** Things that the designer names and whose order matters, such as biomes. */
+export function namedList<Item extends z.ZodType<Named>>(
+  noun: string,
+  limit: number,
+  item: Item,
+): z.ZodArray<Item> {
+  return z
+    .array(item)
+    .max(limit, { error: `There can be at most ${limit} ${noun}.` })
+    .superRefine((items, context) => {
+      const seen = new Set<string>();
+      for (const [index, { name }] of items.entries()) {
+        const message = `Two ${noun} are named "${name}". Rename or remove one.`;
+        if (seen.has(name)) context.addIssue({ code: 'custom', path: [index, 'name'], message });
+        seen.add(name);
+      }
+    });
+}
+
+/** Things that the designer names and whose order means nothing, such as chunks. */
 export function named<Value extends z.ZodType>(
   noun: string,
   limit: number,

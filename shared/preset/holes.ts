@@ -6,7 +6,7 @@ import type { Fault } from './problems';
 
 interface Biomes {
   kind: 'cave' | 'river';
-  biomes: Record<string, Scheduled>;
+  biomes: readonly Scheduled[];
 }
 
 /** How far runs are followed. Beyond it, any place is taken to be one where a biome may have to be picked. */
@@ -14,7 +14,7 @@ const FOLLOWED = 1024;
 
 /** The first chunk or section at which a biome may have to be picked at this speed, and none can be. */
 export function findHole({ biomes }: Biomes, speed: number): number | undefined {
-  const picked = Object.values(biomes).filter(({ weight }) => weight > 0);
+  const picked = biomes.filter(({ weight }) => weight > 0);
   const open = picked.filter(({ speeds }) => !speeds || holds(speeds, speed));
   let hole = firstUncovered(open, 0);
   if (hole === undefined) return undefined;

@@ -1,3 +1,4 @@
+/** The way to a value. In a list, a number is an item's place and a string is an item's `name`. */
 export type Path = readonly (string | number)[];
 
 /** Something wrong with a value, before its place in the text is known. */
@@ -6,7 +7,7 @@ export interface Fault {
   message: string;
   /** A warning leaves the preset usable. */
   warning?: boolean;
-  /** What to underline: the key, or these characters of a string. The whole value if absent. */
+  /** What to underline: the key or name, or these characters of a string. The whole value if absent. */
   at?: 'key' | { from: number; to: number };
 }
 

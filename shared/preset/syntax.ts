@@ -1,4 +1,12 @@
-import { parseTree, printParseErrorCode, visit, type Node, type ParseError } from 'jsonc-parser';
+import {
+  createScanner,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  visit,
+  type Node,
+  type ParseError,
+} from 'jsonc-parser';
 import { remembering } from '../core/remember';
 import { problemAt } from './locate';
 import type { Problem, Reading } from './problems';
@@ -39,6 +47,25 @@ export function parseSyntax(text: string): Reading<Node> {
   const [{ error, offset, length }] = errors;
   const message = text.trim() === '' ? 'The file is empty.' : CAUSES[printParseErrorCode(error)];
   return { problems: [problemAt(text, offset, length, { path: [], message })] };
+}
+
+/** The number or string under a key of the outermost object, and its place. It reads no further than that. */
+export function outerValue(text: string, key: string): Pick<Node, 'value' | 'offset' | 'length'> | undefined {
+  const scanner = createScanner(text, true);
+  const nextToken = (): string | undefined => {
+    scanner.scan();
+    return text[scanner.getTokenOffset()];
+  };
+  for (let depth = 0, token = nextToken(); token !== undefined; token = nextToken()) {
+    if (depth === 1 && token === '"' && scanner.getTokenValue() === key && (token = nextToken()) === ':') {
+      nextToken();
+      const [offset, length] = [scanner.getTokenOffset(), scanner.getTokenLength()];
+      return { value: parse(text.slice(offset, offset + length)), offset, length };
+    }
+    if (token === '{') depth++;
+    if (token === '}') depth--;
+  }
+  return undefined;
 }
 
 /** Finds what parses but would overflow the stack or silently lose a value. */

@@ -1,7 +1,9 @@
 // The editor's changes to a preset's tiles, as edits of its text that keep comments.
-import { findNodeAtLocation, parseTree } from 'jsonc-parser';
+import { parseTree } from 'jsonc-parser';
+import { namesOf } from '../core/names';
 import { insertItem, setValue, setValues, valueAt, type Change } from '../preset/edit';
 import { putTogether, takeApart } from '../preset/layout';
+import { nodeAt } from '../preset/locate';
 import type { Path } from '../preset/problems';
 import { compileRules, fittingFlips, matchesAt, type RuleTable } from './lookup';
 import type { Rule, TileSet, Variant } from './schema';
@@ -30,7 +32,7 @@ export function withRules<Preset extends Tiled>(
   if (!own?.rules) return { ...preset, tiles: { ...preset.tiles, rules } };
   return {
     ...preset,
-    biomes: { ...preset.biomes, [biome!]: { ...preset.biomes[biome!], tiles: { ...own, rules } } },
+    biomes: preset.biomes.map((each) => (each.name === biome ? { ...each, tiles: { ...own, rules } } : each)),
   };
 }
 
@@ -92,7 +94,7 @@ export function rewriteRules(
     path,
     before.map((rule, index) => after[index] ?? rule),
   );
-  const node = findNodeAtLocation(parseTree(changed, [], { allowTrailingComma: true })!, [...path])!;
+  const node = nodeAt(parseTree(changed, [], { allowTrailingComma: true }), path)!;
   const layout = takeApart(changed, node);
   const members = layout.members.map((member, index) => (after[index] ? member : { ...member, body: '' }));
   return (
@@ -114,7 +116,7 @@ export function renumberTiles(
   const art = artOf(preset, biome);
   const riverMoves = artOf(preset) === art;
   const changes: Change[] = [[[...setHolding('tileset', preset, biome), 'tileset', 'columns'], to]];
-  for (const user of [undefined, ...Object.keys(preset.biomes)]) {
+  for (const user of [undefined, ...namesOf(preset.biomes)]) {
     const { rules } = rulesOf(preset, user);
     const moves = artOf(preset, user) === art;
     const borrows = user !== undefined && !ownSet(preset, user)?.rules;

@@ -1,4 +1,5 @@
 // Which rules and which art each biome of a river uses.
+import { byName } from '../core/names';
 import type { RuleTable } from './lookup';
 import type { Tileset, TileSet } from './schema';
 import type { Palette } from './shore/palettes';
@@ -7,7 +8,7 @@ import shoreRules from './shore/rules.json';
 /** The part of a river preset that decides its tiles. */
 export interface Tiled {
   tiles?: TileSet;
-  biomes: Record<string, { tiles?: TileSet }>;
+  biomes: readonly { name: string; tiles?: TileSet }[];
 }
 
 /** The designer's own sheet, or the name of a built-in one. */
@@ -29,9 +30,9 @@ export function artOf(preset: Tiled, biome?: string): Art {
 
 /** Each sheet that the river's biomes use, once. Tiled rows name their sheet by its place in this list. */
 export function listArt(preset: Tiled): Art[] {
-  return [...new Set(Object.keys(preset.biomes).map((biome) => artOf(preset, biome)))];
+  return [...new Set(preset.biomes.map(({ name }) => artOf(preset, name)))];
 }
 
 export function ownSet({ biomes }: Tiled, biome?: string): TileSet | undefined {
-  return biome !== undefined && Object.hasOwn(biomes, biome) ? biomes[biome].tiles : undefined;
+  return byName(biomes, biome)?.tiles;
 }

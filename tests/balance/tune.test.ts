@@ -17,7 +17,7 @@ const knobsOf = (text: string) => balanceJobs.findKnobs({ preset: read(text) });
 const suggestedIn = (text: string) => knobsOf(text).filter(({ suggested }) => suggested);
 const turn = (text: string, dials: Dials, knobs = suggestedIn(text)) =>
   applyMoves(text, read(text), movesAt(knobs, dials));
-const shapeIn = (text: string) => (read(text) as CavePreset).biomes.hills.chunks[0].shape;
+const shapeIn = (text: string) => (read(text) as CavePreset).biomes[0].chunks[0].shape;
 
 describe('knobs', () => {
   test('are named by their part, know which way is easier, and only the gap is suggested', () => {
@@ -110,7 +110,7 @@ describe('the search', () => {
   /** Stands in for the pilots with a known answer: the median doubles with each 10 pixels of room. */
   function medianOf(preset: Preset, speed: number) {
     const { chunks, biomes } = preset as CavePreset;
-    const { roof, floor } = sampleShape(chunks, biomes.hills.chunks[0].shape, { speed });
+    const { roof, floor } = sampleShape(chunks, biomes[0].chunks[0].shape, { speed });
     const room = Math.min(...floor) - Math.max(...roof);
     return (20 / speed ** 2) * 2 ** ((room - 46) / 10);
   }

@@ -31,7 +31,7 @@ test('the vectors for expressions', () => {
   const vectors = rows.filter(([first]) => first?.startsWith('`'));
   expect(vectors).toHaveLength(7);
   for (const [quoted, ...values] of vectors) {
-    const chunk = { params: {}, roof: quoted.slice(1, -1), floor: '0', rocks: [] };
+    const chunk = { params: [], roof: quoted.slice(1, -1), floor: '0', rocks: [] };
     const { roof } = sampleShape({ chunk }, 'chunk()', { seed: 7, speed: 1.5, distance: 3 });
     expect([roof[0], roof[37], roof[127]], quoted).toEqual(
       values.map((value) => Math.fround(Number(value) / 65536)),

@@ -5,10 +5,10 @@ import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
 const HEIGHT = 48;
 const preset = {
   height: HEIGHT,
-  biomes: {
-    red: { colors: { rock: '#ff0000', edge: '#ff8080', air: '#000000' } },
-    blue: { colors: { rock: '#0000ff', edge: '#8080ff', air: '#000000' } },
-  },
+  biomes: [
+    { name: 'red', colors: { rock: '#ff0000', edge: '#ff8080', air: '#000000' } },
+    { name: 'blue', colors: { rock: '#0000ff', edge: '#8080ff', air: '#000000' } },
+  ],
 };
 
 function scenery(walls: (x: number) => number[], rocks = []) {

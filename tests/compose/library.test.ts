@@ -29,7 +29,7 @@ describe('the library', () => {
     expect(readPreset(withShape(text, shape)).problems).toEqual([]);
     expect(hasGap(sampleShape(added.chunks, shape))).toBe(true);
     const chunk = added.chunks[added.name];
-    for (const [name, value] of Object.entries(chunk.params)) {
+    for (const { name, default: value } of chunk.params) {
       expect(holds(scaleOf(parameterMeasure(chunk, name)!, 128).range, value), name).toBe(true);
     }
   });
@@ -57,7 +57,15 @@ describe('the library', () => {
 describe('handles', () => {
   const own = {
     ...chunks,
-    shaft: { params: { d: 24, h: 80 }, roof: 'static(d)', floor: 'static(d + h)', rocks: [] },
+    shaft: {
+      params: [
+        { name: 'd', default: 24 },
+        { name: 'h', default: 80 },
+      ],
+      roof: 'static(d)',
+      floor: 'static(d + h)',
+      rocks: [],
+    },
   };
 
   function drag(shape: string, pixels: number) {

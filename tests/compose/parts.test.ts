@@ -7,36 +7,39 @@ import { drawStretch } from '#shared/terrains/cave/stretch';
 import { addBiome, setGenerator } from '#shared/compose/biomes';
 import { copyPart, pasteParts } from '#shared/compose/clip';
 import { duplicatePart, freeName, successorOf } from '#shared/compose/parts';
+import { byName, namesOf } from '#shared/core/names';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/preset/preset';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
 
 const TEXT = `{
-  "version": 1, "kind": "cave",
+  "version": 2, "kind": "cave",
   "chunks": {
     // The passage.
-    "tunnel": { "params": { "d": 24, "h": 80 }, "roof": "static(d) + noise(1)", "floor": "static(d + h)" },
-    "steps": { "params": { "m": 8 }, "roof": "steps(0, m, 4)", "floor": "steps(0, m, 4)" },
+    "tunnel": { "params": [{ "name": "d", "default": 24 }, { "name": "h", "default": 80 }],
+      "roof": "static(d) + noise(1)", "floor": "static(d + h)" },
+    "steps": { "params": [{ "name": "m", "default": 8 }], "roof": "steps(0, m, 4)", "floor": "steps(0, m, 4)" },
     "spare": { "roof": "0", "floor": "128" }
   },
-  "biomes": {
-    "hills": { "chunks": [
+  "biomes": [
+    { "name": "hills", "chunks": [
       // First.
       { "shape": "tunnel(rand(16,26), steps(70, 80, 2))  +  steps(6) % range(0, 0.5)" },
       // Second.
       { "shape": "steps() + spare()" }
     ] },
-    "constructor": { "chunks": [{ "shape": "tunnel()" }] }
-  }
+    { "name": "constructor", "chunks": [{ "shape": "tunnel()" }] }
+  ]
 }`;
 
 const read = (text: string) => valueOrRefuse('test', readPreset(text)) as CavePreset;
 const preset = read(TEXT);
-const shapes = (text: string, biome = 'hills') => read(text).biomes[biome].chunks.map(({ shape }) => shape);
+const shapes = (text: string, biome = 'hills') =>
+  byName(read(text).biomes, biome)!.chunks.map(({ shape }) => shape);
 
 function terrain(text: string, only?: string) {
   const whole = read(text);
-  const biomes = only ? { only: whole.biomes[only] } : whole.biomes;
+  const biomes = only ? [byName(whole.biomes, only)!] : whole.biomes;
   const { roof, floor } = drawStretch({ preset: { ...whole, biomes }, seed: 3, speed: 1, from: 0, to: 2048 });
   return { roof, floor };
 }
@@ -83,7 +86,10 @@ describe('chunks', () => {
     expect(read(renamed).chunks.tunnel.floor).toBe('static(depth + h)');
     expect(terrain(renamed)).toEqual(terrain(TEXT));
     const deleted = chunks.deleteParameter(TEXT, preset, 'tunnel', 'd');
-    expect(read(deleted).chunks.tunnel).toMatchObject({ params: { h: 80 }, floor: 'static(24 + h)' });
+    expect(read(deleted).chunks.tunnel).toMatchObject({
+      params: [{ name: 'h', default: 80 }],
+      floor: 'static(24 + h)',
+    });
     expect(shapes(deleted)[0]).toMatch(/^tunnel\(steps\(70, 80, 2\)\) {2}\+/);
   });
 });
@@ -92,20 +98,21 @@ describe('biomes', () => {
   test('a copy takes a free name and the place after its original', () => {
     expect(freeName('hills2', (name) => ['hills', 'hills2'].includes(name))).toBe('hills3');
     const { biomes } = read(duplicatePart(TEXT, 'biomes', 'hills', 'hills2'));
-    expect(Object.keys(biomes)).toEqual(['hills', 'hills2', 'constructor']);
-    expect(biomes.hills2).toEqual(biomes.hills);
+    expect(namesOf(biomes)).toEqual(['hills', 'hills2', 'constructor']);
+    expect(biomes[1]).toEqual({ ...biomes[0], name: 'hills2' });
   });
 
   test('a new one can be flown at once, even in a cave with no chunks', () => {
-    const bare = '{ "version": 1, "kind": "cave", "biomes": {} }';
+    const bare = '{ "version": 2, "kind": "cave", "biomes": [] }';
     expect(shapes(addBiome(bare, readPreset(bare).draft!, 'first'), 'first')).toEqual(['tunnel(64, 80)']);
-    expect(read(addBiome(RIVER_STARTER, read(RIVER_STARTER), 'delta')).biomes.delta).toMatchObject({
+    expect(read(addBiome(RIVER_STARTER, read(RIVER_STARTER), 'delta')).biomes[1]).toMatchObject({
+      name: 'delta',
       generator: 'path',
     });
   });
 
   test('a change of generator keeps the settings that both have', () => {
-    const { meander } = read(setGenerator(RIVER_STARTER, 'meander', 'lfsr')).biomes;
+    const [meander] = read(setGenerator(RIVER_STARTER, 'meander', 'lfsr')).biomes;
     expect(meander).toMatchObject({ generator: 'lfsr', islands: 0.3, color: '#5aa9e6' });
   });
 });
@@ -129,7 +136,7 @@ describe('copying into another preset', () => {
     const clip = copyPart(TEXT, preset, { family: 'biomes', name: 'constructor' });
     const twice = read(paste(paste(CAVE_STARTER, clip).text, clip).text);
     expect(Object.keys(twice.chunks)).toEqual(['tunnel', 'tunnel2']);
-    expect(Object.keys(twice.biomes)).toEqual(['passage', 'constructor', 'constructor2']);
+    expect(namesOf(twice.biomes)).toEqual(['passage', 'constructor', 'constructor2']);
     expect(paste(TEXT, copyPart(TEXT, preset, { family: 'chunks', name: 'steps' })).text).toBe(TEXT);
   });
 
@@ -149,11 +156,10 @@ describe('copying into another preset', () => {
 test.each([
   ['moved', ['b', 'a', 'c', 'new'], 'b'],
   ['renamed', ['a', 'constructor', 'c'], 'constructor'],
-  ['renamed to a number, which sorts first', ['a', '2', 'c'], '2'],
+  ['renamed to a number', ['a', '2', 'c'], '2'],
   ['deleted', ['a', 'c'], 'c'],
   ['deleted with all after it', ['a'], 'a'],
   ['deleted with all the others', [], undefined],
 ])('the successor of a part that is %s', (_, names, successor) => {
-  const after = Object.fromEntries(names.map((name) => [name, 0]));
-  expect(successorOf('b', { a: 0, b: 0, c: 0 }, after)).toBe(successor);
+  expect(successorOf('b', ['a', 'b', 'c'], names)).toBe(successor);
 });

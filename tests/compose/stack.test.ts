@@ -37,7 +37,7 @@ const layerIn = fc
 
 /** A top layer's minus sign is its operator, and anywhere else it is part of the operand. */
 const operands = (text: string) => layersOf(text).map((layer) => textOf(text, layer).replace(/^-/, ''));
-const curve = (text: string) => [...sampleCurve({}, text)];
+const curve = (text: string) => [...sampleCurve([], text)];
 
 describe('the stack as a view of the text', () => {
   test('reads terms, with their modifiers under them', () => {
@@ -125,7 +125,15 @@ describe('the stack as a view of the text', () => {
 
   test('an argument left to its default is shown, and written out once it is set', () => {
     const chunks = {
-      tunnel: { params: { d: 24, h: 80 }, roof: 'static(d)', floor: 'static(d + h)', rocks: [] },
+      tunnel: {
+        params: [
+          { name: 'd', default: 24 },
+          { name: 'h', default: 80 },
+        ],
+        roof: 'static(d)',
+        floor: 'static(d + h)',
+        rocks: [],
+      },
     };
     expect(slotsOf('tunnel()', treeOf('tunnel()') as Call, chunks)).toEqual([
       { label: 'd', measure: 'row', value: '24' },

@@ -31,16 +31,16 @@ describe('the biome schedule', () => {
 
   test('finds the first place with no biome', () => {
     const [start, slow, any] = biomes;
-    expect(findHole({ biomes: { start, slow, any } }, 8)).toBeUndefined();
-    expect(findHole({ biomes: { start, slow } }, 3)).toBe(2);
-    expect(findHole({ biomes: { start, any: { ...any, weight: 0 } } }, 1)).toBe(2);
-    expect(findHole({ biomes: { any } }, 1)).toBe(0);
+    expect(findHole({ biomes: [start, slow, any] }, 8)).toBeUndefined();
+    expect(findHole({ biomes: [start, slow] }, 3)).toBe(2);
+    expect(findHole({ biomes: [start, { ...any, weight: 0 }] }, 1)).toBe(2);
+    expect(findHole({ biomes: [any] }, 1)).toBe(0);
   });
 
   test('finds no hole in the middle of a run, unless the run can end there', () => {
     const opening = { weight: 1, length: [3, 3], distance: [0, 0] };
     const rest = { weight: 1, length: [1, 1], distance: [3, null] };
-    const holeWith = (changes) => findHole({ biomes: { opening: { ...opening, ...changes }, rest } }, 1);
+    const holeWith = (changes) => findHole({ biomes: [{ ...opening, ...changes }, rest] }, 1);
     expect(holeWith({})).toBeUndefined();
     expect(holeWith({ speeds: [0.25, 8] })).toBeUndefined();
     expect(holeWith({ length: [2, 3] })).toBe(2);

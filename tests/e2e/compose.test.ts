@@ -65,8 +65,8 @@ test('a cave is built by mouse, undone to the identical text, redone and exporte
   const { chunks, biomes } = await draft();
   expect(Object.keys(chunks)).toEqual(['tunnel', 'stalactites', 'dunes']);
   expect(chunks.dunes.floor).toBe('static(104) + sinewave(8, 3) * curve(0, 0, 0.5, 1, 1, 0)');
-  expect(biomes.passage.chunks[1].shape).toBe('tunnel(68, 88) + stalactites(rand(16, 24), 5)');
-  expect(biomes.rapids).toMatchObject({ speeds: [2.05, null], chunks: [{ shape: 'dunes()' }] });
+  expect(biomes[0].chunks[1].shape).toBe('tunnel(68, 88) + stalactites(rand(16, 24), 5)');
+  expect(biomes[1]).toMatchObject({ name: 'rapids', speeds: [2.05, null], chunks: [{ shape: 'dunes()' }] });
 
   const [undoButton, redoButton] = [/^Undo/, /^Redo/].map((name) => page.getByRole('button', { name }));
   while (await undoButton.isEnabled()) await undo();
@@ -157,7 +157,7 @@ test('the stack and the formula are one thing', async () => {
 
   await ui.type('Layers formula', 'tunnel(64,');
   expect(await ui.inspector.getByRole('alert').textContent()).toBe('Expected a value after ",".');
-  expect((await draft()).biomes.passage.chunks[0].shape).toBe(edited);
+  expect((await draft()).biomes[0].chunks[0].shape).toBe(edited);
   await page.keyboard.press('Escape');
 });
 
@@ -196,7 +196,7 @@ test('renames, deletions and copies look after what uses a part', async () => {
   await undo();
   expect(await page.getByLabel('Chunk name').inputValue()).toBe('teeth');
   await ui.type('Chunk name', 'tusks');
-  expect((await draft()).biomes.fangs.chunks[0].shape).toContain('+ tusks(');
+  expect((await draft()).biomes[2].chunks[0].shape).toContain('+ tusks(');
   expect(await bench.axe()).toEqual([]);
   await ui.menu('Chunk commands', 'Delete chunk');
   expect(await page.getByRole('dialog').textContent()).toContain('It is used by fangs.');
@@ -221,9 +221,9 @@ test("a river's biomes have the same composer, with each generator's settings", 
   await ui.menu('Biome commands', 'Duplicate biome');
   await ui.inspector.getByRole('radio', { name: 'lfsr' }).click();
   await ui.slider('Straight width').waitFor();
-  expect(readPreset(await bench.text()).value?.biomes).toMatchObject({
-    meander: { generator: 'path' },
-    meander2: { generator: 'lfsr' },
-  });
+  expect(readPreset(await bench.text()).value?.biomes).toMatchObject([
+    { name: 'meander', generator: 'path' },
+    { name: 'meander2', generator: 'lfsr' },
+  ]);
   expect(await bench.axe()).toEqual([]);
 });

@@ -60,15 +60,9 @@ test('the Excalibur example flies an exported river, recycles its bank bodies, a
   });
   // Straight and wide, so that the plane gets far without steering.
   const straight = builtIn('river');
-  straight.biomes = {
-    lake: {
-      ...Object.values(straight.biomes)[0],
-      distance: undefined,
-      width: [20, 20],
-      mirror: true,
-      islands: 0,
-    },
-  };
+  straight.biomes = [
+    { ...straight.biomes[0], distance: undefined, width: [20, 20], mirror: true, islands: 0 },
+  ];
   const files = {
     '/': { path: 'docs/example/index.html' },
     '/game.ts': { body: bundle.outputFiles[0].text, contentType: 'text/javascript' },

@@ -13,7 +13,7 @@ let bench, page;
 beforeAll(async () => {
   const files = {
     'a.json': presetText(),
-    'newer.json': '{ "version": 2 }',
+    'newer.json': '{ "version": 3 }',
     'with-art.json': presetText('Painted', 'sheet.png'),
     'sheet.png': greyPng(200),
     'levels/b.json': presetText('Inner'),

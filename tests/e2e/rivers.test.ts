@@ -13,7 +13,7 @@ const MARSH = `{
 
 test('a sample is painted by mouse and keyboard, and the generators are compared', () =>
   withWorkbench({ preset: 'marsh.json', files: { 'marsh.json': MARSH } }, async ({ page, text, axe }) => {
-    const sample = async () => (readPreset(await text()).draft!.biomes.marsh as WfcBiome).sample;
+    const sample = async () => (readPreset(await text()).draft!.biomes[0] as WfcBiome).sample;
     const grid = page.getByRole('application', { name: /^Sample/ });
     await grid.scrollIntoViewIfNeeded();
     const box = (await grid.boundingBox())!;

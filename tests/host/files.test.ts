@@ -51,7 +51,7 @@ describe('opening', () => {
   });
 
   test('a file from a newer version is neither opened nor replaced', async () => {
-    const newer = '{ "version": 2, "kind": "maze" }';
+    const newer = '{ "version": 3, "kind": "maze" }';
     const { call, at, read } = setUp({ 'work/b.json': newer });
     await expect(call('readPresetFile', at('b.json'))).rejects.toThrow('newer version');
     await expect(call('savePresetFile', { path: at('b.json'), text })).rejects.toThrow('newer version');

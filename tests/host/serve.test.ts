@@ -58,7 +58,7 @@ test('a damaged message ends its connection and no other', async () => {
 });
 
 test('a port in use, a missing preset and a newer one are refused in a line', async () => {
-  const cwd = tempFolder({ 'new.json': '{ "version": 2 }' });
+  const cwd = tempFolder({ 'new.json': '{ "version": 3 }' });
   for (const [args, cause] of [
     [['--port', url.port], 'Another program is using it'],
     [['--port', '70000'], 'from 0 to 65535'],

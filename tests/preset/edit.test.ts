@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { insertItem, moveMember, renameKey, setValue, setValues } from '#shared/preset/edit';
+import { insertItem, moveMember, renameMember, setValue, setValues } from '#shared/preset/edit';
 
 const text = `{
   // The top.
@@ -48,7 +48,7 @@ describe('editing a JSON text', () => {
   test('moves and renames members with their comments', () => {
     expect(moveMember(text, ['list'], 0, 1)).toContain('    2, // two\n    1 // one\n  ]');
     expect(moveMember(text, ['speeds'], 0, 1)).toContain('[2, 1]');
-    expect(renameKey(text, ['biomes', 'a'], 'a "new" one')).toBe(text.replace('"a"', '"a \\"new\\" one"'));
+    expect(renameMember(text, ['biomes', 'a'], 'a "new" one')).toBe(text.replace('"a"', '"a \\"new\\" one"'));
   });
 
   test('keeps CRLF and trailing commas', () => {

@@ -21,7 +21,7 @@ describe('reading a preset', () => {
       speeds: [1, 1.5, 2, 3],
       craft: { width: 9, height: 7, gravity: 0.1, lift: 0.2, maxFall: 2, maxRise: 1.5 },
       guarantee: { repair: true, margin: 2, hold: 6 },
-      biomes: { only: { weight: 1, length: [1, 1] } },
+      biomes: [{ name: 'only', weight: 1, length: [1, 1] }],
     });
     const river = '{ "version": 1, "kind": "river", "biomes": { "a": { "generator": "path" } } }';
     expect(readPreset(river).value).toMatchObject({
@@ -79,7 +79,7 @@ describe('reading a preset', () => {
     expect(firstProblem('{ "version": 1, "kind": "cave" }')).toBe('f:1:1: "biomes" is missing.');
     expect(firstProblem('{ "version": 1, "kind": "sea" }')).toMatch(/^f:1:25: .*"cave" or "river"/);
     expect(firstProblem(' \n')).toMatch(/empty/);
-    expect(firstProblem('{ "version": 2, "kind": "sky" }')).toMatch(/^f:1:14: .*newer Thalweg/);
+    expect(firstProblem('{ "version": 3, "kind": "sky" }')).toMatch(/^f:1:14: .*newer Thalweg/);
   });
 
   test('refuses a flood of faults with a cause', () => {

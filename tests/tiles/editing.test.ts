@@ -53,7 +53,7 @@ describe('making a rule', () => {
 
   test('a preset with no tiles first gets the built-in rules', () => {
     const text = river('');
-    expect(read(writeOutRules(text, read(text), 'a')).tiles!.rules).toEqual(rulesOf({ biomes: {} }).rules);
+    expect(read(writeOutRules(text, read(text), 'a')).tiles!.rules).toEqual(rulesOf({ biomes: [] }).rules);
   });
 });
 

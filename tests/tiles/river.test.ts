@@ -30,7 +30,7 @@ const ROWS = { from: 0, to: 4 };
 
 test('rules see into the next section, and upstream is up', () => {
   const rules = [rule('?~? ?#? ???', 1), rule('??? ?#? ?~?', 2), rule('??? ??? ???', 0)];
-  const tiles = tileRiver({ tiles: { rules, outside: 'water' }, biomes: { a: {} } }, 0, small, ROWS);
+  const tiles = tileRiver({ tiles: { rules, outside: 'water' }, biomes: [{ name: 'a' }] }, 0, small, ROWS);
   expect([0, 1, 2, 3].map((cell) => tilesAt(tiles, cell))).toEqual([[2], [1], [0], [2]]);
 });
 
@@ -58,11 +58,11 @@ test("random tiles do not disturb the river's own random numbers", () => {
 
 test('a biome takes what it leaves out from the river, and the river from the built-in shore', () => {
   const rules = [rule('??? ??? ???', 1)];
-  const biomes = {
-    plain: {},
-    snowy: { tiles: { palette: 'snow' as const } },
-    ruled: { tiles: { rules: [] } },
-  };
+  const biomes = [
+    { name: 'plain' },
+    { name: 'snowy', tiles: { palette: 'snow' as const } },
+    { name: 'ruled', tiles: { rules: [] } },
+  ];
   expect(listArt({ biomes })).toEqual(['meadow', 'snow']);
   expect(rulesOf({ biomes }, 'snowy').rules.length).toBeGreaterThan(100);
 
@@ -74,7 +74,7 @@ test('a biome takes what it leaves out from the river, and the river from the bu
 
 test('a survey counts the cells of each rule, and lists those with none by how often they come', () => {
   const river = { ...mapOf(['##~~~', '##~~~', '##~~~']), from: 0, spans: [{ from: 0, to: 2, biome: 'a' }] };
-  const set = { tiles: { rules: [rule('??? ?#? ???', 1), rule('??? ?#? ???', 2)] }, biomes: { a: {} } };
+  const set = { tiles: { rules: [rule('??? ?#? ???', 1), rule('??? ?#? ???', 2)] }, biomes: [{ name: 'a' }] };
   const survey = surveyRiver(river, { from: 0, to: 2 });
   expect(findUses(survey, set, 0, set.tiles)).toEqual([[0, 1, 5, 6], []]);
   expect(findGaps(survey, tileRiver(set, 0, river, survey))).toEqual([
@@ -88,7 +88,10 @@ test('a rule that names a missing tile, or a missing sheet, draws plain land and
     drawPicture(2, 2, () => [255, 0, 0, 255]),
     GRID,
   );
-  const set = { tiles: { rules: [rule('??? ?#? ???', 99), rule('??? ?~? ???', 0)] }, biomes: { a: {} } };
+  const set = {
+    tiles: { rules: [rule('??? ?#? ???', 99), rule('??? ?~? ???', 0)] },
+    biomes: [{ name: 'a' }],
+  };
   const pieces = [tileRiver(set, 0, small, ROWS)];
   const frame = { columns: { from: 0, to: 1 }, rows: ROWS, size: 2 };
   const clear = paintRiver(pieces, [sheet], frame);

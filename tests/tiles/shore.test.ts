@@ -14,7 +14,7 @@ import { asRiver, EVERY_SHAPE } from '#shared/tiles/testMap';
 import { COLOURS } from '../../presets/art/colours';
 import { EVERY_NEIGHBOURHOOD, tile } from './helpers';
 
-const shore = rulesOf({ biomes: {} });
+const shore = rulesOf({ biomes: [] });
 const bottoms = tile(shore, EVERY_NEIGHBOURHOOD)[1]
   .filter((_, column) => column % 3 === 1)
   .map(([bottom]) => bottom);

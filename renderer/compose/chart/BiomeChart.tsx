@@ -20,7 +20,7 @@ type Charted = Scheduled & { name: string; colour: string };
 /** As text, so that an edit of anything that the chart does not show leaves it alone. */
 function scheduleOf(draft: Preset): string {
   return JSON.stringify(
-    Object.entries<Scheduled>(draft.biomes).map(([name, { weight, length, speeds, distance }]): Charted => {
+    draft.biomes.map(({ name, weight, length, speeds, distance }: Omit<Charted, 'colour'>): Charted => {
       return { name, colour: biomeColour(draft, name), weight, length, speeds, distance };
     }),
   );
@@ -49,7 +49,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
   const biomes = JSON.parse(schedule) as Charted[];
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
   const far = useMemo(() => distanceAxis(horizon), [horizon]);
-  const preset = { kind, biomes: Object.fromEntries(biomes.map((biome) => [biome.name, biome])) };
+  const preset = { kind, biomes };
 
   const shares = sharesAt(biomes, speed, distance);
 

@@ -28,7 +28,7 @@ interface CurvePointsProps {
 
 export function CurvePoints({ points, plane, onChange }: CurvePointsProps): ReactNode {
   const numbersOf = (list: Point[]): number[] => list.flatMap(({ x, y }) => [x, y]);
-  const rows = sampleCurve({}, printCall('curve', numbersOf(points)));
+  const rows = sampleCurve([], printCall('curve', numbersOf(points)));
   const line = Array.from(rows, (y, column) => plane.toScreen({ x: column / (rows.length - 1), y }));
   const path = `M${line.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 

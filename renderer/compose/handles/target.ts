@@ -1,4 +1,5 @@
 // What handles on the preview edit: the selected shape, or the walls of the selected chunk.
+import { byName } from '#shared/core/names';
 import type { Texts } from '#shared/terrains/cave/compose/handles';
 import type { Chunks } from '#shared/terrains/cave/expression/compile';
 import { sampleShape, type SampleOptions, type ShapeSample } from '#shared/terrains/cave/sample';
@@ -27,7 +28,7 @@ export function targetOf(
   place: SampleOptions,
 ): Target {
   const { chunks } = cave;
-  const { shape } = cave.biomes[biome].chunks[entry];
+  const { shape } = byName(cave.biomes, biome)!.chunks[entry];
   if (selection.kind !== 'chunk') {
     const draw = (texts: Texts): ShapeSample => sampleShape(chunks, texts.shape, place);
     return { texts: { shape }, chunks, draw, commit: commitAt(['biomes', biome, 'chunks', entry]) };

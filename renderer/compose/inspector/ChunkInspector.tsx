@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { namesOf } from '#shared/core/names';
 import { usesOf, type Chunk } from '#shared/terrains/cave/compose/references';
 import { useValue } from '../../state/document';
 import { select } from '../../state/session';
@@ -35,7 +36,7 @@ export function ChunkInspector({ name }: { name: string }): ReactNode {
 
 function Users({ chunk }: { chunk: string }): ReactNode {
   const users = useCave(useShallow((cave) => [...new Set(usesOf(cave, chunk).map(({ biome }) => biome))]));
-  const biomes = useCave(useShallow((cave) => Object.keys(cave.biomes)));
+  const biomes = useCave(useShallow((cave) => namesOf(cave.biomes)));
   useSoloChunk(users.length === 0 ? chunk : undefined);
   const open = (biome: string): void => {
     const { entry } = usesOf(caveDraft(), chunk).find((use) => use.biome === biome)!;

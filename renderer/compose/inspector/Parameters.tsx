@@ -18,14 +18,14 @@ export interface ChunkProps {
 
 export function Parameters({ name, chunk }: ChunkProps): ReactNode {
   const height = useCave((cave) => cave.height);
-  const params = Object.entries(chunk.params);
+  const { params } = chunk;
   const rename = (param: string, next: string): void =>
     edit('Rename a parameter', (text) => renameParameter(text, caveDraft(), name, param, next.trim()));
   const remove = (param: string): void =>
     edit('Delete a parameter', (text) => deleteParameter(text, caveDraft(), name, param));
   return (
     <Section title="Parameters">
-      {params.map(([param, value], index) => {
+      {params.map(({ name: param, default: value }, index) => {
         const measure = parameterMeasure(chunk, param);
         return (
           <div key={index} className="parameter">
@@ -38,7 +38,9 @@ export function Parameters({ name, chunk }: ChunkProps): ReactNode {
               label={`Default ${param}`}
               scale={measure && scaleOf(measure, height)}
               value={value}
-              onChange={(next) => editValue(`Change ${param}`, ['chunks', name, 'params', param], next)}
+              onChange={(next) =>
+                editValue(`Change ${param}`, ['chunks', name, 'params', param, 'default'], next)
+              }
             />
             <IconButton icon={X} label={`Delete parameter ${param}`} onClick={() => remove(param)} />
           </div>

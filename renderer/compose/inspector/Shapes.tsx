@@ -2,7 +2,7 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
-import { caveBiome, type CavePreset } from '#shared/terrains/cave/schema';
+import { caveBiome, type CaveBiome } from '#shared/terrains/cave/schema';
 import { holds } from '#shared/core/numbers';
 import { moveMember } from '#shared/preset/edit';
 import { topSpeed } from '#shared/preset/preset';
@@ -20,10 +20,8 @@ import { useCave } from '../selection';
 import { LayerEditor } from '../stack/LayerEditor';
 import { ShapeRow } from './ShapeRow';
 
-type Biome = CavePreset['biomes'][string];
-
 export function Shapes({ biome: name, entry }: { biome: string; entry: number }): ReactNode {
-  const { chunks: entries, order, colors, speeds } = useValue<Biome>(['biomes', name]);
+  const { chunks: entries, order, colors, speeds } = useValue<CaveBiome>(['biomes', name]);
   const chunks = useCave((cave) => cave.chunks);
   const drop = useChunkDrop((chunk) => newShape(name, chunk));
   const path = ['biomes', name, 'chunks'];
@@ -100,7 +98,7 @@ function AddShape({ biome }: { biome: string }): ReactNode {
 }
 
 /** Without this, a biome that the current speed rules out would seem to ignore its sliders. */
-function AtOtherSpeeds({ speeds }: Pick<Biome, 'speeds'>): ReactNode {
+function AtOtherSpeeds({ speeds }: Pick<CaveBiome, 'speeds'>): ReactNode {
   const speed = useSession((state) => state.speed);
   const ladder = useValue<number[]>(['speeds']);
   const top = useCave(topSpeed);

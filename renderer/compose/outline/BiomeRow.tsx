@@ -11,7 +11,7 @@ import { selectPart } from '../selection';
 
 interface BiomeRowProps {
   name: string;
-  biome: Preset['biomes'][string];
+  biome: Preset['biomes'][number];
   colour: string;
   selected: boolean;
 }

@@ -4,6 +4,7 @@ import { memo, useDeferredValue, useState, type MouseEvent, type ReactNode } fro
 import type { Chunk } from '#shared/terrains/cave/compose/references';
 import type { Chunks } from '#shared/terrains/cave/expression/compile';
 import type { Family } from '#shared/compose/parts';
+import { byName, namesOf } from '#shared/core/names';
 import { valueAt } from '#shared/preset/edit';
 import type { Preset } from '#shared/preset/preset';
 import { useDocument } from '../../state/document';
@@ -44,7 +45,7 @@ const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selecti
   const list = useReveal(
     part && valueAt(draft, [part.family, part.name]) ? `${part.family} ${part.name}` : undefined,
   );
-  const biomes = Object.keys(draft.biomes);
+  const biomes = namesOf(draft.biomes);
   const isLong = biomes.length + Object.keys(draft.kind === 'cave' ? draft.chunks : {}).length >= FILTER_FROM;
   const filter = isLong ? typed : '';
   return (
@@ -84,7 +85,7 @@ const Lists = memo(function Lists({ draft, selection }: { draft: Preset; selecti
             <BiomeRow
               key={name}
               name={name}
-              biome={draft.biomes[name]}
+              biome={byName(draft.biomes, name)!}
               colour={biomeColour(draft, name)}
               selected={selection.kind === 'biome' && selection.biome === name}
             />

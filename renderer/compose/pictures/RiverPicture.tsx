@@ -26,7 +26,7 @@ export const RiverPicture = memo(function RiverPicture(props: {
       ...useDocument.getState().draft,
       ...rules,
       tiles: undefined,
-      biomes: { only },
+      biomes: [only],
     } as RiverPreset;
     // The second section, since an lfsr river's first is straight.
     const { rows } = frameOf(preset);

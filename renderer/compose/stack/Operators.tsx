@@ -19,7 +19,7 @@ interface OperatorCardProps {
 export function OperatorCard({ operator, chosen, disabled, onChoose }: OperatorCardProps): ReactNode {
   const { name, help, example } = OPERATORS[operator];
   const curve = (text: string, isFactor = false): ReactNode => (
-    <CurveSketch rows={sampleCurve({}, text)} isFactor={isFactor} />
+    <CurveSketch rows={sampleCurve([], text)} isFactor={isFactor} />
   );
   return (
     <button

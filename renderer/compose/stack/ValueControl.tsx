@@ -12,7 +12,7 @@ import {
   type Driver,
   type Value,
 } from '#shared/terrains/cave/compose/value';
-import { setValue } from '#shared/preset/edit';
+import { insertItem } from '#shared/preset/edit';
 import { useSession } from '../../state/session';
 import { IconButton } from '../../ui/Button';
 import { Menu, type MenuItem } from '../../ui/Menu';
@@ -73,7 +73,7 @@ const Control = memo(function Control({
     const param = freeParameterName(caveDraft().chunks[owningChunk], label.replace(/\W/g, ''));
     const middle = (numbers[0] + numbers.at(-1)!) / 2;
     const along = (preset: string): string =>
-      setValue(preset, ['chunks', owningChunk, 'params', param], middle);
+      insertItem(preset, ['chunks', owningChunk, 'params'], params.length, { name: param, default: middle });
     onChange(splice(text, base, param), { label: 'Add a parameter', along });
   }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { describeDraw } from '#shared/check/blame';
+import { byName } from '#shared/core/names';
 import { eachRun, rowOf } from '#shared/terrains/river/cells';
 import { toTerrain, type Point } from '../../views/camera';
 import { stripAt } from '../layout';
@@ -83,7 +84,7 @@ function Row({ row, part, ground }: { row: number; part: Part; ground: RiverGrou
       </p>
       <p>
         Section <b>{part.index}</b> · biome <b>{part.biome}</b> · generator{' '}
-        <b>{preset.kind === 'river' && preset.biomes[part.biome].generator}</b>
+        <b>{preset.kind === 'river' && byName(preset.biomes, part.biome)?.generator}</b>
       </p>
     </>
   );

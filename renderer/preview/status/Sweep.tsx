@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted, describeRepairShare } from '#shared/check/report';
 import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
 import { flightsIn } from '#shared/check/sweep';
+import { byName } from '#shared/core/names';
 import type { Preset } from '#shared/preset/preset';
 import { useActions, type Action } from '../../state/actions';
 import { useDocument } from '../../state/document';
@@ -146,5 +147,5 @@ function Finding({ name, figure, seed, speed, onClick }: FindingProps): ReactNod
 }
 
 function nameOf(preset: Preset, { biome, entry }: Pick<Tally, 'biome' | 'entry'>): string {
-  return preset.kind === 'cave' ? `${biome}: ${preset.biomes[biome].chunks[entry!].shape}` : biome;
+  return preset.kind === 'cave' ? `${biome}: ${byName(preset.biomes, biome)!.chunks[entry!].shape}` : biome;
 }

@@ -4,6 +4,7 @@ import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CaveColumns } from '#shared/terrains/cave/stretch';
 import type { CaveSurvey } from '#shared/terrains/cave/survey/survey';
 import type { Stretch } from '#shared/core/course';
+import { byName } from '#shared/core/names';
 import { runJob } from '../../host/jobs';
 import { clip, overlaps, type CaveGround, type Marks, type Part, type Subject } from './parts';
 
@@ -13,7 +14,7 @@ export async function drawCave(subject: Subject, preset: CavePreset, indexes: St
   const stretch = await runJob('preview', 'caveStretch', { preset, seed, speed, ...columns });
   return stretch.spans.map((span) => {
     const { index, biome, from, to } = span;
-    const look = { span, height: preset.height, colours: preset.biomes[biome].colors };
+    const look = { span, height: preset.height, colours: byName(preset.biomes, biome)!.colors };
     const ground: CaveGround = { kind: 'cave', ...look, ...wallsIn(stretch, span) };
     return { subject, index, biome, from, to, ground, objects: [] };
   });

@@ -2,6 +2,7 @@
 import { useEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '#shared/core/failure';
+import { namesOf } from '#shared/core/names';
 import { decodePng, type Picture } from '#shared/files/png';
 import { setValues } from '#shared/preset/edit';
 import { setHolding } from '#shared/tiles/edit';
@@ -70,7 +71,7 @@ function useColumnsKept(preset: Tiled, arts: Art[], loaded: LoadedSheet[]): void
       const before = seen.current.get(art) ?? columns;
       seen.current.set(art, columns);
       if (before === columns) return;
-      const biome = Object.keys(preset.biomes).find((name) => artOf(preset, name) === art);
+      const biome = namesOf(preset.biomes).find((name) => artOf(preset, name) === art);
       const path = [...setHolding('tileset', preset, biome), 'tileset', 'columns'];
       edit('Keep the rules on a resized sheet', (text) => setValues(text, [[path, before]]));
     });

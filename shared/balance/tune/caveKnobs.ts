@@ -55,7 +55,7 @@ export function caveKnobs(preset: CavePreset): Knob[] {
 }
 
 function inShapes({ biomes, chunks, speeds }: CavePreset): Candidate[] {
-  return Object.entries(biomes).flatMap(([biome, { chunks: entries, speeds: usedAt }]) =>
+  return biomes.flatMap(({ name: biome, chunks: entries, speeds: usedAt }) =>
     entries.flatMap(({ shape }, entry) =>
       findLiterals(shape, chunks).map((found) => ({
         ...found,
@@ -71,7 +71,7 @@ function inShapes({ biomes, chunks, speeds }: CavePreset): Candidate[] {
 /** The numbers of each chunk that is in use, and the defaults that some shape leaves to it. */
 function inChunks({ biomes, chunks, speeds }: CavePreset): Candidate[] {
   const barest = new Map<string, { shape: string; given: number }>();
-  for (const { shape } of Object.values(biomes).flatMap((biome) => biome.chunks)) {
+  for (const { shape } of biomes.flatMap((biome) => biome.chunks)) {
     for (const { name, args } of chunkCalls(shape, chunks)) {
       if (args.length < (barest.get(name)?.given ?? Infinity))
         barest.set(name, { shape, given: args.length });
@@ -83,16 +83,15 @@ function inChunks({ biomes, chunks, speeds }: CavePreset): Candidate[] {
     const drawWith = (change: object): Drawn =>
       draw({ ...used, [name]: { ...chunk, ...change } }, shape, speeds[0]);
     const at = (...keys: Path): Path => ['chunks', name, ...keys];
-    const defaults = Object.entries(chunk.params)
-      .slice(given)
-      .map(([param, value]): Candidate => ({
-        name: `${name} ${param}`,
-        measure: parameterMeasure(chunk, param),
-        values: [value],
-        place: 'default',
-        path: at('params', param),
-        nudged: (by) => drawWith({ params: { ...chunk.params, [param]: value + by } }),
-      }));
+    const defaults = chunk.params.slice(given).map(({ name: param, default: value }, index): Candidate => ({
+      name: `${name} ${param}`,
+      measure: parameterMeasure(chunk, param),
+      values: [value],
+      place: 'default',
+      path: at('params', param, 'default'),
+      nudged: (by) =>
+        drawWith({ params: chunk.params.with(given + index, { name: param, default: value + by }) }),
+    }));
     const written = (['roof', 'floor'] as const).flatMap((side) =>
       findLiterals(chunk[side], {}).map((found): Candidate => ({
         ...found,

@@ -1,4 +1,5 @@
 // Finds the numbers in an expression, and names each by the part that it plays.
+import { namesOf } from '../../core/names';
 import { builtinArgument, parameterMeasure, type Measure } from '../../terrains/cave/compose/scales';
 import { pointsOf } from '../../terrains/cave/compose/slots';
 import { literalArguments, literalOf, treeOf, type Call } from '../../terrains/cave/compose/text';
@@ -61,7 +62,7 @@ function numbersOf(
 
 function visitArguments({ name, args }: Call, role: Role, chunks: Chunks): Found[] {
   if (Object.hasOwn(chunks, name)) {
-    const params = Object.keys(chunks[name].params);
+    const params = namesOf(chunks[name].params);
     return args.flatMap((arg, index) => {
       const measure = parameterMeasure(chunks[name], params[index]);
       return visit(arg, { name: `${name} ${params[index]}`, measure }, false, {});

@@ -54,10 +54,10 @@ const BIOME: Entry[] = [
 ];
 
 export function settingKnobs(preset: Preset): Knob[] {
-  const ofBiomes = Object.entries(preset.biomes).flatMap(([name, biome]) => {
-    const schema =
-      riverBiome.options.find(({ shape }) => shape.generator.value === biome.generator) ?? caveBiome;
-    return BIOME.flatMap((entry) => knobOf(preset, schema, ['biomes', name], entry) ?? []);
+  const ofBiomes = preset.biomes.flatMap((biome) => {
+    const generator = 'generator' in biome && biome.generator;
+    const schema = riverBiome.options.find(({ shape }) => shape.generator.value === generator) ?? caveBiome;
+    return BIOME.flatMap((entry) => knobOf(preset, schema, ['biomes', biome.name], entry) ?? []);
   });
   const whole = SETTINGS[preset.kind].map((entry) => {
     const knob = knobOf(preset, preset.kind === 'cave' ? cavePreset : riverPreset, [], entry)!;

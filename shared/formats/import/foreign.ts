@@ -1,7 +1,7 @@
 // What the importers of other editors' files have in common.
 import type * as z from 'zod';
 import { Refusal } from '../../core/failure';
-import { readDocument, valueOrRefuse } from '../../preset/document';
+import { readForeignDocument, valueOrRefuse } from '../../preset/document';
 import { didYouMean } from '../../preset/suggest';
 import type { Rule, Tileset } from '../../tiles/schema';
 
@@ -21,7 +21,7 @@ export function readForeignJson<Value>(file: string, text: string, schema: z.Zod
   try {
     return schema.parse(JSON.parse(text));
   } catch {
-    return valueOrRefuse(file, readDocument(text, schema));
+    return valueOrRefuse(file, readForeignDocument(text, schema));
   }
 }
 

@@ -45,7 +45,8 @@ export function checkCave(preset: CavePreset): Fault[] {
   for (const name of Object.keys(preset.chunks)) if (errors < MOST_ERRORS) compiler.chunk(name);
 
   const uses: Use[] = [];
-  for (const [name, { chunks, speeds, distance }] of Object.entries(preset.biomes)) {
+  for (const biome of preset.biomes) {
+    const { name, chunks, speeds, distance } = biome;
     if (chunks.every(({ weight }) => weight === 0)) {
       report({
         path: ['biomes', name, 'chunks'],
@@ -59,7 +60,7 @@ export function checkCave(preset: CavePreset): Fault[] {
       distance: distance ?? [0, null],
     };
     for (let entry = 0; entry < chunks.length && errors < MOST_ERRORS; entry++) {
-      const source = shapeSource(preset, name, entry);
+      const source = shapeSource(biome, entry);
       const shape = compiler.shape(source);
       if (shape.calls.size > 0) uses.push({ source, shape, reach });
       else if (shape.steps > 0)
@@ -114,7 +115,7 @@ function nameFaults({ chunks }: CavePreset): Fault[] {
       const message = `No shape can call a chunk named "${name}". ${NAME_RULE}`;
       faults.push({ path: ['chunks', name], message, at: 'key', warning: true });
     }
-    for (const param of Object.keys(params)) {
+    for (const { name: param } of params) {
       if (isName(param) && !isVariable(param)) continue;
       const why = isVariable(param) ? 'That name already has a meaning.' : NAME_RULE;
       const message = `A parameter cannot be named "${param}". ${why}`;

@@ -33,9 +33,9 @@ export function printCaveEntry(preset: CavePreset, { objects }: { objects?: bool
   }
 
   const biomes = planCave(preset).biomes.map(
-    ({ name, weight, length, speeds, distance, inTurn, choices }) => {
+    ({ weight, length, speeds, distance, inTurn, choices }, biome) => {
       const shapes = choices.map(({ weight, index }) => {
-        return `{ weight: ${weight}, shape: ${print(compiler.shape(shapeSource(preset, name, index)).code)} }`;
+        return `{ weight: ${weight}, shape: ${print(compiler.shape(shapeSource(preset.biomes[biome], index)).code)} }`;
       });
       const settings = JSON.stringify({ weight, length, speeds, distance, inTurn: inTurn || undefined });
       return `{ choices: [${shapes.join()}], ${settings.slice(1)}`;

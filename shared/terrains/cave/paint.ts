@@ -1,5 +1,6 @@
 // How a cave looks, in the preview, the game and exported pictures alike. A pixel depends only on its place.
 import type { Span, Stretch } from '../../core/course';
+import { byName } from '../../core/names';
 import { clamp } from '../../core/numbers';
 import { hash } from '../../core/random';
 import type { Picture } from '../../files/png';
@@ -28,7 +29,7 @@ export interface PlainCave extends Stretch {
 
 interface Coloured {
   height: number;
-  biomes: Record<string, { colors: CaveColours }>;
+  biomes: readonly { name: string; colors: CaveColours }[];
 }
 
 /** A column's look depends on this many columns on each side. */
@@ -40,7 +41,9 @@ const DITHER = [0, 2, 3, 1];
 
 export function sceneryOf({ height, biomes }: Coloured, cave: PlainCave): Scenery {
   const chunkOf = (x: number): number => Math.floor(x / CHUNK_WIDTH);
-  const colours = new Map(cave.spans.map(({ from, biome }) => [chunkOf(from), biomes[biome].colors]));
+  const colours = new Map(
+    cave.spans.map(({ from, biome }) => [chunkOf(from), byName(biomes, biome)!.colors]),
+  );
   const rocks = new Map<number, Rock[]>();
   for (const rock of cave.rocks) rocks.set(chunkOf(rock.x), [...(rocks.get(chunkOf(rock.x)) ?? []), rock]);
   return {

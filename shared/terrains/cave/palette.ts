@@ -1,7 +1,7 @@
 // Spreads a biome's three colours into the dozen tones that the painter uses.
-import type { CavePreset } from './schema';
+import type { CaveBiome } from './schema';
 
-export type CaveColours = CavePreset['biomes'][string]['colors'];
+export type CaveColours = CaveBiome['colors'];
 
 /** Places in a palette. The rock's own tones come first, and up to `shine` each is lighter than the last. */
 export const Tone = { rock: 4, glow: 6, rim: 7, shine: 8, air: 9, far: 10 };

@@ -4,45 +4,36 @@ import { drawChunk, type CavePlan, type Join, type PlannedBiome, type PlannedEnt
 import { link, type Source, type Watcher } from './expression/code';
 import { createCompiler } from './expression/compile';
 import type { Term } from './expression/evaluate';
-import type { CavePreset } from './schema';
+import type { CaveBiome, CavePreset } from './schema';
 
 const RUNS_APART = 1024;
 
-export function shapeSource(preset: CavePreset, biome: string, entry: number): Source {
-  return {
-    text: preset.biomes[biome].chunks[entry].shape,
-    path: ['biomes', biome, 'chunks', entry, 'shape'],
-  };
+export function shapeSource({ name, chunks }: CaveBiome, entry: number): Source {
+  return { text: chunks[entry].shape, path: ['biomes', name, 'chunks', entry, 'shape'] };
 }
 
 /** Shapes are compiled as they come up, so that a large preset costs no more than what is seen of it. */
 export function planCave(preset: CavePreset, watch?: Watcher): CavePlan {
   const compiler = createCompiler(preset.chunks);
 
-  function planEntry(biome: string, index: number, weight: number): PlannedEntry {
+  function planEntry(biome: CaveBiome, index: number, weight: number): PlannedEntry {
     let term: Term | undefined;
     return {
       weight,
       index,
       get shape() {
-        return (term ??= link(compiler.shape(shapeSource(preset, biome, index)).code, watch));
+        return (term ??= link(compiler.shape(shapeSource(biome, index)).code, watch));
       },
     };
   }
 
-  const biomes = Object.entries(preset.biomes).map(
-    ([name, { weight, length, speeds, distance, order, chunks }]): PlannedBiome => ({
-      name,
-      weight,
-      length,
-      speeds,
-      distance,
-      inTurn: order === 'sequence',
-      choices: chunks
-        .map((entry, index) => planEntry(name, index, entry.weight))
-        .filter((entry) => entry.weight > 0),
-    }),
-  );
+  const biomes = preset.biomes.map((biome): PlannedBiome => {
+    const { name, weight, length, speeds, distance, order, chunks } = biome;
+    const choices = chunks
+      .map((entry, index) => planEntry(biome, index, entry.weight))
+      .filter((entry) => entry.weight > 0);
+    return { name, weight, length, speeds, distance, inTurn: order === 'sequence', choices };
+  });
   return { height: preset.height, blend: preset.blend, biomes };
 }
 

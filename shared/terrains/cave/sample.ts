@@ -4,6 +4,7 @@ import { evaluateSide, placeRocks, scopeOf, type Rock } from './chunk';
 import { link, type Code } from './expression/code';
 import { createCompiler, type Chunks } from './expression/compile';
 import type { TextRange } from './expression/parse';
+import type { Parameter } from './schema';
 
 export interface SampleOptions {
   /** With a chunk's seed, speed and index as `distance`, a shape makes the draws that it makes there. */
@@ -37,7 +38,7 @@ export function sampleShape(chunks: Chunks, text: string, options: SampleOptions
 
 /** One of a chunk's own expressions, with its parameters at their defaults. `side` keeps their draws apart. */
 export function sampleCurve(
-  params: Record<string, number>,
+  params: Parameter[],
   text: string,
   {
     seed = 1,
@@ -59,7 +60,7 @@ export function sampleCurve(
   );
   const whole = compiler.chunk('sampled');
   const chunk = { ...whole, [side]: chosen ?? whole[side], parallel: false };
-  const operands = Object.values(params).map((value): Code => ({ kind: 'number', value }));
+  const operands = params.map((param): Code => ({ kind: 'number', value: param.default }));
   return run({ kind: 'call', chunk, place: 0, operands }, seed, speed, distance)[side];
 }
 

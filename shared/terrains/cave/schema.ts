@@ -10,7 +10,7 @@ import {
   view,
   weight,
 } from '../../preset/common';
-import { choice, colour, named, number, object, openRange } from '../../preset/fields';
+import { choice, colour, itemName, named, namedList, number, object, openRange } from '../../preset/fields';
 import { caveGameSettings } from './game/settings';
 
 const expression = (description: string): z.ZodString =>
@@ -46,14 +46,19 @@ const rock = object({
   height: expression('In pixels. A rock with no height is left out.'),
 });
 
+const parameter = object({
+  name: itemName("What the chunk's expressions call it."),
+  default: z
+    .number()
+    .min(-32768, { error: DEFAULT_RANGE })
+    .max(32767, { error: DEFAULT_RANGE })
+    .meta({ description: 'Its value if a shape gives none.' }),
+});
+
 export const caveChunk = object({
-  params: named(
-    'parameters',
-    64,
-    z.number().min(-32768, { error: DEFAULT_RANGE }).max(32767, { error: DEFAULT_RANGE }),
-  )
-    .default({})
-    .meta({ description: 'Parameters, in order, with their defaults.' }),
+  params: namedList('parameters', 64, parameter)
+    .default([])
+    .meta({ description: 'Parameters, in the order in which a shape gives them.' }),
   roof: expression('The first open row of each column. Row 0 is the top.'),
   floor: expression('The first solid row below the roof.'),
   rocks: z
@@ -116,10 +121,12 @@ export const cavePreset = object({
   speeds: ladder.default([1, 1.5, 2, 3]),
   craft: caveCraft.prefault({}),
   chunks: named('chunks', 5000, caveChunk).default({}),
-  biomes: named('biomes', MOST_BIOMES, caveBiome),
+  biomes: namedList('biomes', MOST_BIOMES, caveBiome),
   game: caveGameSettings.prefault({}),
   players: players.prefault({}),
 });
 
+export type Parameter = z.output<typeof parameter>;
+export type CaveBiome = z.output<typeof caveBiome>;
 export type CaveCraft = z.output<typeof caveCraft>;
 export type CavePreset = z.output<typeof cavePreset>;

@@ -1,6 +1,7 @@
 // The terrain as drawn, with what drew it, for any part of a cave.
 import type { Span, Stretch } from '../../core/course';
 import { ONE } from '../../core/fixed';
+import { byName } from '../../core/names';
 import { refuseHole } from '../../preset/holes';
 import type { Path } from '../../preset/problems';
 import { CHUNK_WIDTH, drawChunk, isSolid, type Chunk, type Rock, type Walls } from './chunk';
@@ -62,7 +63,7 @@ export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest)
     drawn.clear();
     const chunk = drawChunk(plan, seed, speed, index, before);
     const [biome, entry] = [chunk.run.biome.name, chunk.entry.index];
-    const { shape } = preset.biomes[biome].chunks[entry];
+    const { shape } = byName(preset.biomes, biome)!.chunks[entry];
     const from = index * CHUNK_WIDTH;
     spans.push({
       from,

@@ -14,9 +14,9 @@ export function checkRiver(preset: RiverPreset): Fault[] {
 }
 
 function sampleFaults({ biomes }: RiverPreset, { columns, rows }: Frame): Fault[] {
-  return Object.entries(biomes).flatMap(([name, biome]) => {
+  return biomes.flatMap((biome) => {
     const fault = biome.generator === 'wfc' && (sampleFault(biome) ?? workFault(biome, columns * rows));
-    return fault ? [{ ...fault, path: ['biomes', name, 'sample', ...fault.path] }] : [];
+    return fault ? [{ ...fault, path: ['biomes', biome.name, 'sample', ...fault.path] }] : [];
   });
 }
 

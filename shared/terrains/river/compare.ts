@@ -38,7 +38,7 @@ export function compare(
   const [biome, settings] = biomeFor(preset, contender);
   const alone = {
     ...preset,
-    biomes: { [biome ?? contender]: { ...settings, weight: 1, distance: undefined } },
+    biomes: [{ ...settings, weight: 1, distance: undefined }],
   };
   const open = (): River => createRiver(alone, seed, repair);
   const river = open();
@@ -77,10 +77,10 @@ export function measureShape(
 
 function biomeFor({ biomes }: RiverPreset, contender: Contender): [name: string | undefined, RiverBiome] {
   const [generator, mode] = contender.split(' ');
-  const own = Object.entries(biomes).find(
-    ([, biome]) => biome.generator === generator && (biome.generator !== 'wfc' || biome.mode === mode),
+  const own = biomes.find(
+    (biome) => biome.generator === generator && (biome.generator !== 'wfc' || biome.mode === mode),
   );
-  return own ?? [undefined, riverBiome.parse({ generator, ...(mode && { mode }) })];
+  return [own?.name, own ?? riverBiome.parse({ name: contender, generator, ...(mode && { mode }) })];
 }
 
 /** The best of several tries at each section, as a first or interrupted try says little. */

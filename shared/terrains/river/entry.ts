@@ -21,11 +21,11 @@ export function printRiverEntry(
   const { repair, ...tolerance } = preset.guarantee;
   const tables: string[] = [];
 
-  const biomes = Object.entries(preset.biomes).map(([name, biome]) => {
+  const biomes = preset.biomes.map((biome) => {
     const unused = { generator: undefined, mode: undefined, color: undefined, tiles: undefined };
     const objects = options.objects ? biome.objects : undefined;
-    const table = options.tiles ? placeIn(tables, JSON.stringify(rulesOf(preset, name))) : undefined;
-    const settings = JSON.stringify({ ...biome, ...unused, name, objects, table });
+    const table = options.tiles ? placeIn(tables, JSON.stringify(rulesOf(preset, biome.name))) : undefined;
+    const settings = JSON.stringify({ ...biome, ...unused, objects, table });
     return `{ draw: ${generatorOf(biome)}, ${settings.slice(1)}`;
   });
 

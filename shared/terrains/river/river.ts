@@ -31,9 +31,7 @@ const SECTIONS_KEPT = 32;
 export function createRiver(preset: RiverPreset, seed: number, repair = preset.guarantee.repair): River {
   const frame = frameOf(preset);
   const { columns, rows } = frame;
-  // With the spread first, V8 gives each biome a shape of its own, and skipping far ahead is many times slower.
-  const biomes = Object.entries(preset.biomes).map(([name, biome]) => ({ name, ...biome }));
-  const make = createSections(frame, biomes, seed, drawBiome, repair ? repairSection : undefined);
+  const make = createSections(frame, preset.biomes, seed, drawBiome, repair ? repairSection : undefined);
   const kept: RiverSection[] = [];
 
   function furnish(bare: Section<RiverBiome>): RiverSection {

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { players } from '../../balance/settings';
 import { ladder, MOST_BIOMES, presetFields, view } from '../../preset/common';
-import { named, number, object } from '../../preset/fields';
+import { namedList, number, object } from '../../preset/fields';
 import { tileSet } from '../../tiles/schema';
 import { riverBiome } from './biomes';
 import { riverGameSettings } from './game/settings';
@@ -61,7 +61,7 @@ export const riverPreset = object({
   view: view.default(256),
   speeds: ladder.default([0.5, 1, 2]),
   craft: riverCraft.prefault({}).meta({ title: 'Craft', description: "The plane's size and steering." }),
-  biomes: named('biomes', MOST_BIOMES, riverBiome),
+  biomes: namedList('biomes', MOST_BIOMES, riverBiome),
   tiles: tileSet.optional(),
   game: riverGameSettings.prefault({}),
   players: players.prefault({}),

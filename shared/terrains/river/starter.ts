@@ -1,11 +1,18 @@
 /** The text of a new river. */
 export const RIVER_STARTER = `{
-  "version": 1,
+  "version": 2,
   "kind": "river",
   "name": "New river",
   "speeds": [0.5, 1, 2],
-  "biomes": {
-    "meander": { "generator": "path", "color": "#5aa9e6", "bendiness": 0.6, "width": [6, 13], "islands": 0.3 }
-  }
+  "biomes": [
+    {
+      "name": "meander",
+      "generator": "path",
+      "color": "#5aa9e6",
+      "bendiness": 0.6,
+      "width": [6, 13],
+      "islands": 0.3
+    }
+  ]
 }
 `;

@@ -1,4 +1,5 @@
 import type { Span, Stretch } from '../../core/course';
+import { FORMAT_VERSION } from '../../preset/common';
 import { rowOf, rowToText } from './cells';
 import type { RiverObject } from './objects';
 import type { RiverLevel } from './proof/whole';
@@ -6,7 +7,7 @@ import type { River } from './river';
 
 /** What `thalweg generate` prints for a river. */
 export interface RiverTerrain extends RiverLevel {
-  version: 1;
+  version: typeof FORMAT_VERSION;
   kind: 'river-terrain';
   seed: number;
   lane: number;
@@ -22,7 +23,7 @@ export function riverTerrain(river: River, length: number): RiverTerrain {
   const { seed, columns, cell, lane, start, craft } = river;
   const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
   const terrain: RiverTerrain = {
-    version: 1,
+    version: FORMAT_VERSION,
     kind: 'river-terrain',
     seed,
     cell,

@@ -7,7 +7,7 @@ import { cave } from '../caves';
 const { chunks } = cave('walls()');
 const quarters = (values: Float32Array) =>
   [0, 32, 64, 96, 128].map((column) => Math.round(values[column] * 100) / 100);
-const overSeeds = (text: string) => Array.from({ length: 300 }, (_, seed) => sampleCurve({}, text, { seed }));
+const overSeeds = (text: string) => Array.from({ length: 300 }, (_, seed) => sampleCurve([], text, { seed }));
 
 test.each([
   ['static(24)', [24, 24, 24, 24, 24]],
@@ -35,16 +35,16 @@ test.each([
   ['30000 * 30000 - 32767', [1, 1, 1, 1, 1]],
   ['mute(3) + p * mute(9) % mute(0) / mute(0)', [0, 0.25, 0.5, 0.75, 1]],
 ])('%s', (text, expected) => {
-  expect(quarters(sampleCurve({}, text)).map((value) => value + 0)).toEqual(expected);
+  expect(quarters(sampleCurve([], text)).map((value) => value + 0)).toEqual(expected);
 });
 
 test('speed and distance are those of the chunk, and distance stops', () => {
-  expect(sampleCurve({}, 'speed + distance', { speed: 1.5, distance: 7 })[0]).toBe(8.5);
-  expect(sampleCurve({}, 'distance', { distance: 1e6 })[0]).toBe(32767);
+  expect(sampleCurve([], 'speed + distance', { speed: 1.5, distance: 7 })[0]).toBe(8.5);
+  expect(sampleCurve([], 'distance', { distance: 1e6 })[0]).toBe(32767);
 });
 
 test('the example of each function runs', () => {
-  for (const { example } of Object.values(BUILTINS)) expect(sampleCurve({}, example)).toHaveLength(129);
+  for (const { example } of Object.values(BUILTINS)) expect(sampleCurve([], example)).toHaveLength(129);
 });
 
 test('draws are made once per chunk, and cover their ranges', () => {
@@ -64,7 +64,7 @@ test('noise stays within its size and is independent for each use', () => {
   for (const text of ['noise(3)', 'smoothnoise(3, 16)']) {
     const values = overSeeds(text).flatMap((samples) => [...samples]);
     expect(new Set(values.map(Math.floor))).toEqual(new Set([-3, -2, -1, 0, 1, 2]));
-    expect(new Set(sampleCurve({}, `${text} - ${text}`)).size).toBeGreaterThan(100);
+    expect(new Set(sampleCurve([], `${text} - ${text}`)).size).toBeGreaterThan(100);
   }
   const { roof, floor } = sampleShape(chunks, 'tunnel(0, 0) - tunnel(0, 0)');
   expect(new Set(roof).size).toBeGreaterThan(100);
@@ -74,7 +74,7 @@ test('noise stays within its size and is independent for each use', () => {
 test('a curve never leaves the range of its neighbouring points', () => {
   const points = fc.array(fc.integer({ min: -60, max: 60 }), { minLength: 5, maxLength: 5 });
   const property = fc.property(points, (ys) => {
-    const values = sampleCurve({}, `curve(${ys.map((y, index) => `${index / 4}, ${y}`).join(', ')})`);
+    const values = sampleCurve([], `curve(${ys.map((y, index) => `${index / 4}, ${y}`).join(', ')})`);
     for (let column = 0; column < 128; column++) {
       const ends = ys.slice(column >> 5, (column >> 5) + 2);
       if (values[column] < Math.min(...ends) - 0.01 || values[column] > Math.max(...ends) + 0.01)
@@ -97,7 +97,7 @@ test.each([
 });
 
 test('% inside a chunk reaches through its parameters', () => {
-  const mirror = { params: { a: 0 }, roof: 'a % (1 - p)', floor: 'a', rocks: [] };
+  const mirror = { params: [{ name: 'a', default: 0 }], roof: 'a % (1 - p)', floor: 'a', rocks: [] };
   const { roof, floor } = sampleShape({ mirror }, 'mirror(linear(0, 8))');
   expect([quarters(roof), quarters(floor)]).toEqual([
     [8, 6, 4, 2, 0],
@@ -106,14 +106,19 @@ test('% inside a chunk reaches through its parameters', () => {
 });
 
 test('roof and floor see the same values of an argument, or of what is added to the shape', () => {
-  const both = { params: { a: 0 }, roof: 'a', floor: 'a + a - a', rocks: [] };
+  const both = { params: [{ name: 'a', default: 0 }], roof: 'a', floor: 'a + a - a', rocks: [] };
   const { roof, floor } = sampleShape({ both }, 'both(noise(9) + rand(0, 9)) + noise(2)');
   expect(roof).toEqual(floor);
   expect(new Set(roof).size).toBeGreaterThan(100);
 });
 
 test("a designer's names win over the built-in ones", () => {
-  const steps = { params: { floor: 3 }, roof: 'floor(floor + 0.5)', floor: 'steps(9, 9, 1)', rocks: [] };
+  const steps = {
+    params: [{ name: 'floor', default: 3 }],
+    roof: 'floor(floor + 0.5)',
+    floor: 'steps(9, 9, 1)',
+    rocks: [],
+  };
   const { roof, floor } = sampleShape({ steps }, 'steps(steps(4, 4, 1))');
   expect([roof[0], floor[0]]).toEqual([4, 9]);
 });

@@ -1,7 +1,8 @@
 // Edits of a cave's chunks that reach into everything that names them. Each takes the preset's text and value.
 import { freeName, refuseName } from '../../../compose/parts';
 import { Refusal } from '../../../core/failure';
-import { renameKey, setValue, setValues, type Change } from '../../../preset/edit';
+import { namesOf } from '../../../core/names';
+import { renameMember, setValue, setValues, type Change } from '../../../preset/edit';
 import { isBuiltin, isVariable } from '../expression/builtins';
 import type { Chunks } from '../expression/compile';
 import { isName } from '../expression/parse';
@@ -16,24 +17,26 @@ export function freeChunkName(chunks: object, wanted: string): string {
 }
 
 export function freeParameterName({ params }: Chunk, wanted: string): string {
-  return freeName(wanted, (name) => Object.hasOwn(params, name) || isVariable(name));
+  return freeName(wanted, (name) => namesOf(params).includes(name) || isVariable(name));
 }
 
 export function renameChunk(text: string, preset: CavePreset, name: string, next: string): string {
-  refuseUnwritable(next, preset.chunks, 'chunk');
+  refuseUnwritable(next, Object.keys(preset.chunks), 'chunk');
   if (isBuiltin(next)) throw new Refusal(`"${next}" is the name of a function.`);
   const names = new Map([[name, next]]);
   const changes = usesOf(preset, name).map((use): Change => [
     use.path,
     renameCalls(use.text, preset.chunks, names),
   ]);
-  return renameKey(setValues(text, changes), ['chunks', name], next);
+  return renameMember(setValues(text, changes), ['chunks', name], next);
 }
 
 /** The biomes that would have no shape left without this chunk. */
 export function biomesNeeding({ biomes, chunks }: CavePreset, name: string): string[] {
-  return Object.keys(biomes).filter((biome) =>
-    biomes[biome].chunks.every(({ shape }) => withoutChunk(shape, chunks, name) === undefined),
+  return namesOf(
+    biomes.filter((biome) =>
+      biome.chunks.every(({ shape }) => withoutChunk(shape, chunks, name) === undefined),
+    ),
   );
 }
 
@@ -60,21 +63,21 @@ export function renameParameter(
   name: string,
   next: string,
 ): string {
-  refuseUnwritable(next, preset.chunks[chunk].params, 'parameter');
+  refuseUnwritable(next, namesOf(preset.chunks[chunk].params), 'parameter');
   const followed = setValues(text, mentionsReplaced(preset, chunk, name, next));
-  return renameKey(followed, ['chunks', chunk, 'params', name], next);
+  return renameMember(followed, ['chunks', chunk, 'params', name], next);
 }
 
 /** The chunk keeps the parameter's default in its place, and shapes lose their argument for it. */
 export function deleteParameter(text: string, preset: CavePreset, chunk: string, name: string): string {
   const { params } = preset.chunks[chunk];
-  const index = Object.keys(params).indexOf(name);
+  const index = namesOf(params).indexOf(name);
   const callers = usesOf(preset, chunk).map(({ path, text: shape }): Change => {
     const calls = chunkCalls(shape, preset.chunks).filter((call) => call.name === chunk);
     return [path, calls.reduceRight((done, call) => removeArgument(done, call, index), shape)];
   });
   return setValues(text, [
-    ...mentionsReplaced(preset, chunk, name, printNumber(params[name])),
+    ...mentionsReplaced(preset, chunk, name, printNumber(params[index].default)),
     ...callers,
     [['chunks', chunk, 'params', name], undefined],
   ]);
@@ -103,7 +106,7 @@ function withoutChunk(shape: string, chunks: Chunks, name: string): string | und
   return rest !== shape && chunkCalls(rest, chunks).length > 0 ? rest : undefined;
 }
 
-function refuseUnwritable(name: string, others: object, noun: string): void {
+function refuseUnwritable(name: string, others: readonly string[], noun: string): void {
   refuseName(name, others, noun);
   if (!isName(name)) throw new Refusal(`A ${noun}'s name has letters, digits and _, and no digit first.`);
   if (isVariable(name)) throw new Refusal(`"${name}" already has a meaning in expressions.`);

@@ -12,6 +12,8 @@ export interface LibraryChunk {
 }
 
 const both = (text: string): Pick<Chunk, 'roof' | 'floor'> => ({ roof: text, floor: text });
+const params = (...all: [name: string, value: number][]): Chunk['params'] =>
+  all.map(([name, value]) => ({ name, default: value }));
 const SWELL = '(1 - cosinewave(1, 1)) / 2';
 
 export const BLANK: LibraryChunk = {
@@ -26,7 +28,7 @@ export const TUNNEL: LibraryChunk = {
   title: 'Tunnel',
   help: 'A level passage. Most shapes start with one.',
   chunk: {
-    params: { middle: 64, gap: 80 },
+    params: params(['middle', 64], ['gap', 80]),
     roof: 'middle - gap / 2 + noise(1)',
     floor: 'middle + gap / 2 + noise(1)',
   },
@@ -39,7 +41,7 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Taper',
     help: 'A passage that narrows steadily.',
     chunk: {
-      params: { middle: 64, gapIn: 104, gapOut: 60 },
+      params: params(['middle', 64], ['gapIn', 104], ['gapOut', 60]),
       roof: 'middle - gapIn / 2 + (gapIn - gapOut) * p / 2 + noise(1)',
       floor: 'middle + gapIn / 2 - (gapIn - gapOut) * p / 2 + noise(1)',
     },
@@ -49,7 +51,7 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Flare',
     help: 'A taper the other way, that opens like a horn.',
     chunk: {
-      params: { middle: 64, gapIn: 56, gapOut: 112 },
+      params: params(['middle', 64], ['gapIn', 56], ['gapOut', 112]),
       roof: 'middle - gapIn / 2 - (gapOut - gapIn) * p * p / 2 + noise(1)',
       floor: 'middle + gapIn / 2 + (gapOut - gapIn) * p * p / 2 + noise(1)',
     },
@@ -58,56 +60,60 @@ export const LIBRARY: readonly LibraryChunk[] = [
     name: 'wave',
     title: 'Wave',
     help: 'Roof and floor rise and fall together.',
-    chunk: { params: { size: 10, waves: 1 }, ...both('sinewave(size, waves)') },
+    chunk: { params: params(['size', 10], ['waves', 1]), ...both('sinewave(size, waves)') },
   },
   {
     name: 'pulse',
     title: 'Pulse',
     help: 'Waves in which roof and floor part and meet.',
-    chunk: { params: { size: 8, waves: 2 }, roof: 'sinewave(size, waves)', floor: '-sinewave(size, waves)' },
+    chunk: {
+      params: params(['size', 8], ['waves', 2]),
+      roof: 'sinewave(size, waves)',
+      floor: '-sinewave(size, waves)',
+    },
   },
   {
     name: 'zigzag',
     title: 'Zigzag',
     help: 'Straight climbs and dives with sharp corners.',
-    chunk: { params: { size: 10, waves: 2 }, ...both('trianglewave(size, waves)') },
+    chunk: { params: params(['size', 10], ['waves', 2]), ...both('trianglewave(size, waves)') },
   },
   {
     name: 'slope',
     title: 'Slope',
     help: 'A steady dive, or a climb if the drop is below 0.',
-    chunk: { params: { drop: 32 }, ...both('linear(-drop / 2, drop / 2)') },
+    chunk: { params: params(['drop', 32]), ...both('linear(-drop / 2, drop / 2)') },
   },
   {
     name: 'stairs',
     title: 'Steps',
     help: 'A staircase down, or up if the drop is below 0.',
-    chunk: { params: { drop: 36, count: 4 }, ...both('steps(-drop / 2, drop / 2, count)') },
+    chunk: { params: params(['drop', 36], ['count', 4]), ...both('steps(-drop / 2, drop / 2, count)') },
   },
   {
     name: 'bend',
     title: 'S-bend',
     help: 'Eases from one level to another.',
-    chunk: { params: { drop: -32 }, ...both('ease(-drop / 2, drop / 2) % range(0.15, 0.85)') },
+    chunk: { params: params(['drop', -32]), ...both('ease(-drop / 2, drop / 2) % range(0.15, 0.85)') },
   },
   {
     name: 'arch',
     title: 'Arch bend',
     help: 'Climbs over a hill and comes back down.',
-    chunk: { params: { size: 18 }, ...both('sinewave(size, 0.5)') },
+    chunk: { params: params(['size', 18]), ...both('sinewave(size, 0.5)') },
   },
   {
     name: 'dip',
     title: 'Dip bend',
     help: 'Dives under an overhang and comes back up.',
-    chunk: { params: { size: 18 }, ...both('-sinewave(size, 0.5)') },
+    chunk: { params: params(['size', 18]), ...both('-sinewave(size, 0.5)') },
   },
   {
     name: 'room',
     title: 'Room',
     help: 'Opens into a chamber, with a door at each end.',
     chunk: {
-      params: { size: 18 },
+      params: params(['size', 18]),
       roof: 'ease(0, -1) % min(range(0.05, 0.25), range(0.95, 0.75)) * size',
       floor: 'ease(0, 1) % min(range(0.05, 0.25), range(0.95, 0.75)) * size',
     },
@@ -116,14 +122,14 @@ export const LIBRARY: readonly LibraryChunk[] = [
     name: 'squeeze',
     title: 'Squeeze',
     help: 'Closes in from both sides, then lets go.',
-    chunk: { params: { size: 14 }, roof: `size * ${SWELL}`, floor: `-size * ${SWELL}` },
+    chunk: { params: params(['size', 14]), roof: `size * ${SWELL}`, floor: `-size * ${SWELL}` },
   },
   {
     name: 'stalactites',
     title: 'Stalactites',
     help: 'Spikes of uneven length that hang from the roof.',
     chunk: {
-      params: { size: 20, count: 5 },
+      params: params(['size', 20], ['count', 5]),
       roof: 'spikes(size, count, 0.5) * (0.8 + smoothnoise(0.4, count))',
       floor: '0',
     },
@@ -133,7 +139,7 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Stalagmites',
     help: 'Spikes of uneven length that stand on the floor.',
     chunk: {
-      params: { size: 18, count: 4 },
+      params: params(['size', 18], ['count', 4]),
       roof: '0',
       floor: '-spikes(size, count, 0.6) * (0.8 + smoothnoise(0.4, count))',
     },
@@ -142,14 +148,14 @@ export const LIBRARY: readonly LibraryChunk[] = [
     name: 'rough',
     title: 'Rough rock',
     help: 'Lumps and grit, different on each side.',
-    chunk: { params: { size: 6, bumps: 10 }, ...both('smoothnoise(size, bumps) + noise(1)') },
+    chunk: { params: params(['size', 6], ['bumps', 10]), ...both('smoothnoise(size, bumps) + noise(1)') },
   },
   {
     name: 'block',
     title: 'Floating rock',
     help: 'One obstacle, to fly over or under.',
     chunk: {
-      params: { level: 0.5, tall: 24, wide: 10 },
+      params: params(['level', 0.5], ['tall', 24], ['wide', 10]),
       ...both('0'),
       rocks: [{ x: 'rand(40, 80)', y: 'level', width: 'wide', height: 'tall' }],
     },
@@ -159,7 +165,7 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Rock slalom',
     help: 'Two floating rocks, one high and one low.',
     chunk: {
-      params: { tall: 16, wide: 10 },
+      params: params(['tall', 16], ['wide', 10]),
       ...both('0'),
       rocks: [
         { x: 'rand(20, 32)', y: 'rand(0.1, 0.3)', width: 'wide', height: 'tall' },

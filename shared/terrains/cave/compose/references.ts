@@ -42,7 +42,7 @@ export function chunksNamedIn(shapes: readonly { shape: string }[], chunks: obje
 }
 
 export function usesOf({ biomes, chunks }: Pick<CavePreset, 'biomes' | 'chunks'>, chunk: string): Use[] {
-  return Object.entries(biomes).flatMap(([biome, { chunks: entries }]) =>
+  return biomes.flatMap(({ name: biome, chunks: entries }) =>
     entries.flatMap(({ shape: text }, entry) =>
       chunkCalls(text, chunks).some(({ name }) => name === chunk)
         ? [{ biome, entry, text, path: ['biomes', biome, 'chunks', entry, 'shape'] }]

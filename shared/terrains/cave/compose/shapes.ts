@@ -37,7 +37,7 @@ function sampleChunk(chunk: Chunk): ShapeSample | undefined {
 export function portraitOf(chunk: Chunk, height: number): ShapeSample | undefined {
   const alone = sampleChunk(chunk);
   if (!alone || hasGap(alone)) return alone;
-  const plain = { params: {}, roof: `${height * 0.22}`, floor: `${height * 0.78}`, rocks: [] };
+  const plain = { params: [], roof: `${height * 0.22}`, floor: `${height * 0.78}`, rocks: [] };
   return unlessFaulty(() => sampleShape({ chunk, plain }, 'plain() + chunk()'));
 }
 
@@ -53,7 +53,10 @@ function isPassage(chunk: Chunk): boolean {
 
 function callOf(name: string, { params }: Chunk): string {
   if (!isName(name)) throw new Refusal(`No shape can call "${name}". Rename it, with letters, digits and _.`);
-  return printCall(name, Object.values(params));
+  return printCall(
+    name,
+    params.map((param) => param.default),
+  );
 }
 
 export function addChunk(
@@ -102,9 +105,6 @@ export function shapeWith(stock: Stock, name?: string): Stock & { shape: string 
 export function withChunkShown(preset: CavePreset, name: string): CavePreset {
   if (!Object.hasOwn(preset.chunks, name) || !isName(name)) return preset;
   const { chunks, shape } = shapeWith({ text: '{}', chunks: preset.chunks }, name);
-  const biomes = Object.entries(preset.biomes).map(([key, biome]) => [
-    key,
-    { ...biome, chunks: [{ weight: 1, shape }] },
-  ]);
-  return { ...preset, chunks, biomes: Object.fromEntries(biomes) };
+  const biomes = preset.biomes.map((biome) => ({ ...biome, chunks: [{ weight: 1, shape }] }));
+  return { ...preset, chunks, biomes };
 }

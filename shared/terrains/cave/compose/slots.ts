@@ -18,7 +18,7 @@ export interface Slot {
 export function slotsOf(text: string, call: Call, chunks: Chunks): Slot[] {
   const { name, args } = call;
   if (Object.hasOwn(chunks, name)) {
-    return Object.entries(chunks[name].params).map(([label, fallback], index) => ({
+    return chunks[name].params.map(({ name: label, default: fallback }, index) => ({
       label,
       measure: parameterMeasure(chunks[name], label),
       value: index < args.length ? textOf(text, args[index]) : printNumber(fallback),
@@ -30,7 +30,9 @@ export function slotsOf(text: string, call: Call, chunks: Chunks): Slot[] {
 
 export function setSlot(text: string, layer: number, slot: number, value: string, chunks: Chunks): string {
   const call = layersOf(text)[layer].body as Call;
-  const defaults = Object.hasOwn(chunks, call.name) ? Object.values(chunks[call.name].params) : [];
+  const defaults = Object.hasOwn(chunks, call.name)
+    ? chunks[call.name].params.map((param) => param.default)
+    : [];
   return setArgument(text, call, slot, value, defaults);
 }
 

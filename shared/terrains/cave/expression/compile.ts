@@ -1,4 +1,5 @@
 // Compiles a preset's chunks and shapes, each when it is first asked for.
+import { namesOf } from '../../../core/names';
 import { remembering } from '../../../core/remember';
 import type { CavePreset } from '../schema';
 import type { ChunkCode, Code, Source, SourcedCode } from './code';
@@ -50,7 +51,7 @@ export function createCompiler(chunks: Chunks, { onError, onCode }: Listeners = 
 
   function compileChunk(name: string): ChunkCode {
     const chunk = chunks[name];
-    const params = Object.keys(chunk.params);
+    const params = namesOf(chunk.params);
     const taken = new Set<number>();
     const uses = params.map(() => 0);
     let size = 0;

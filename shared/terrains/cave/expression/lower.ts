@@ -1,6 +1,8 @@
 // Looks up an expression's names, counts its arguments and gives each draw its place.
+import { namesOf } from '../../../core/names';
 import { hash } from '../../../core/random';
 import { didYouMean } from '../../../preset/suggest';
+import type { Parameter } from '../schema';
 import { BUILTINS, isBuiltin, isVariable, signatureOf, VARIABLES, type BuiltinName } from './builtins';
 import type { ChunkCode, Code, Source, SourcedCode } from './code';
 import { ExpressionError, type Expression, type Operator, type TextRange } from './parse';
@@ -14,7 +16,7 @@ type Call = Extract<Expression, { kind: 'call' }>;
 export interface Surroundings {
   source: Source;
   params: readonly string[];
-  chunks: Readonly<Record<string, { params: Record<string, number> }>>;
+  chunks: Readonly<Record<string, { params: readonly Parameter[] }>>;
   /** Absent inside a chunk. */
   codeOf?: (chunk: string) => ChunkCode;
   /** The places that draws and calls have taken, so that no two share one. */
@@ -102,13 +104,13 @@ export function lower(root: Expression, field: number, around: Surroundings): Co
   }
 
   function callChunk(node: Call, way: number): Code {
-    const defaults = Object.entries(chunks[node.name].params);
+    const defaults = chunks[node.name].params;
     if (node.args.length > defaults.length) {
-      const signature = signatureOf(node.name, { params: defaults.map(([name]) => name) });
+      const signature = signatureOf(node.name, { params: namesOf(defaults) });
       const most = defaults.length > 0 ? `at most ${counted(defaults.length)}` : 'no arguments';
       throw new ExpressionError(`${signature} takes ${most}.`, node.args[defaults.length]);
     }
-    const operands = defaults.map(([name, value], index): Code => {
+    const operands = defaults.map(({ name, default: value }, index): Code => {
       argument = `${node.name}.${name}`;
       return index < node.args.length
         ? visit(node.args[index], wayToArgument(way, index))
