@@ -29,15 +29,25 @@ async function buildKit(kind: 'cave' | 'river'): Promise<string> {
   return text.replace(EXPORT_LIST, '').replace(/^function (\w+)/gm, 'var $1 = function');
 }
 
+/** Reading the kernel for the printers is also what holds it to its subset. */
+async function buildKernel(): Promise<void> {
+  const { readKernel } = await import('./kernel/read');
+  const shared = (path: string): string => join(PACKAGE_ROOT, 'shared', path);
+  const kernel = readKernel(shared('kernel'), [shared('kernel/primitives.ts')]);
+  writeFileSync(join(KITS_FOLDER, 'kernel.json'), JSON.stringify(kernel));
+  cpSync(shared('formats/languages/primitives.lua'), join(KITS_FOLDER, 'primitives.lua'));
+}
+
 const kitsStep: BuildStep = {
   name: 'kits',
   inputs: ['shared', 'renderer/game', 'renderer/views'],
-  outputs: ['cave.js', 'river.js', 'game.js', 'load.gd'].map((name) => `dist/kits/${name}`),
+  outputs: ['cave.js', 'river.js', 'game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
   async run() {
     const { build } = await import('esbuild');
     cpSync(join(PACKAGE_ROOT, 'shared/formats/gdscript'), KITS_FOLDER, { recursive: true });
     for (const kind of ['cave', 'river'] as const)
       writeFileSync(join(KITS_FOLDER, `${kind}.js`), await buildKit(kind));
+    await buildKernel();
     const outfile = join(KITS_FOLDER, 'game.js');
     const { metafile } = await build({
       ...BUNDLE,

@@ -13,6 +13,8 @@ const NODE_BUNDLE: BuildOptions = {
   platform: 'node',
   target: 'node20.19',
   format: 'esm',
+  // An export's plan names the kernel's functions by their own names.
+  keepNames: true,
   mainFields: ['module', 'main'],
   external: ['electron', 'bufferutil', 'utf-8-validate'],
   // Bundled CommonJS libraries call `require` for Node's own modules.
