@@ -6,7 +6,9 @@ import {
   countLives,
   DEFAULT_RUNS,
   DEFAULT_SAMPLE,
+  describePlan,
   MOST_RUNS,
+  planStudy,
   runStudy,
   type Series,
   type StudyPlan,
@@ -37,7 +39,11 @@ export function addSimulateCommand(program: Command): void {
     .option('--speed <v>', "one speed, instead of each of the preset's", parseSpeed)
     .addOption(new Option('--player <name>', 'one player, instead of all three').choices(PLAYER_NAMES))
     .option('--runs <n>', 'lives for each player at each speed', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
-    .option('--seed <n>', `decides every run's terrain and slips (default: ${DEFAULT_SAMPLE})`, parseSeed)
+    .option(
+      '--seed <n>',
+      `decides every run's terrain and slips (default: the pinned seed, or ${DEFAULT_SAMPLE})`,
+      parseSeed,
+    )
     .option('--json', 'print JSON instead of a table')
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .action(simulate);
@@ -48,13 +54,12 @@ async function simulate(
   { speed, player, runs, seed, json, output }: SimulateOptions,
 ): Promise<void> {
   const { preset } = await loadPreset(argument);
-  const plan: StudyPlan = {
-    preset: preset.seed === undefined ? preset : { ...preset, seed: seed ?? preset.seed },
-    players: player ? [player] : PLAYER_NAMES,
-    speeds: speed === undefined ? preset.speeds : [checkSpeed(preset, speed)],
+  const plan = planStudy(preset, {
+    players: player && [player],
+    speeds: speed === undefined ? undefined : [checkSpeed(preset, speed)],
     runs,
-    seed: seed ?? DEFAULT_SAMPLE,
-  };
+    seed,
+  });
   const bar = progressBar('Flying', plan.players.length * plan.speeds.length * runs);
   const series = await withPool((pool) =>
     runStudy(pool, plan, (soFar) => bar.update(countLives(soFar))),
@@ -83,15 +88,14 @@ function resultOf(series: Series): object {
   };
 }
 
-function report({ preset, runs, seed }: StudyPlan, series: Series[]): string {
+function report(plan: StudyPlan, series: Series[]): string {
   const rows = [
     ['Speed', 'Player', 'Median', '95% interval', 'Survived', 'Deadliest (deaths a minute)'],
     ...series.map(rowOf),
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const terrain = preset.seed === undefined ? `from seed ${seed}` : `all on seed ${preset.seed}`;
   return [
-    `${runs} ${runs === 1 ? 'run' : 'runs'} each, ${terrain}. A run is one life of at most ${LIMIT_SECONDS} s.`,
+    `${describePlan(plan)}. A run is one life of at most ${LIMIT_SECONDS} s.`,
     '',
     ...rows.map((row) =>
       row

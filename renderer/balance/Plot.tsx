@@ -1,6 +1,7 @@
 // The frame that both charts share: scales, grid lines and labelled axes.
+import { scaleLinear } from 'd3-scale';
 import { useRef, type PointerEvent, type ReactNode } from 'react';
-import { clamp, type Range } from '#shared/core/numbers';
+import type { Range } from '#shared/core/numbers';
 import { useSize } from '../views/useSize';
 
 export interface Axis {
@@ -28,31 +29,22 @@ const INSET = { left: 36, right: 16, top: 8, bottom: 20 };
 /** An axis that holds these values, with ticks at round numbers. */
 export function axisOver(values: readonly number[]): Axis {
   const [least, most] = [Math.min(...values), Math.max(...values)];
-  const rough = (most - least || 4) / 6;
-  const power = 10 ** Math.floor(Math.log10(rough));
-  const fine = [1, 2, 5, 10].find((times) => times * power >= rough)! * power;
-  const step = values.every(Number.isInteger) ? Math.max(1, fine) : fine;
-  const range: Range = [least - step / 2, most + step / 2];
-  const [first, last] = [Math.ceil(range[0] / step), Math.floor(range[1] / step)];
-  const ticks = Array.from({ length: last - first + 1 }, (_, index) => +((first + index) * step).toFixed(6));
-  return { range, ticks };
+  const margin = (most - least || 4) / 12;
+  const range: Range = [least - margin, most + margin];
+  const ticks = scaleLinear().domain(range).ticks(6);
+  return { range, ticks: values.every(Number.isInteger) ? ticks.filter(Number.isInteger) : ticks };
 }
 
 export function Plot({ label, x, y, onPoint, children }: PlotProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const [right, bottom] = [width - INSET.right, height - INSET.bottom];
-  const scales: Scales = {
-    x: (value) => rescale(value, x.range, [INSET.left, right]),
-    y: (value) => rescale(value, y.range, [bottom, INSET.top]),
+  const scales = {
+    x: scaleLinear(x.range, [INSET.left, right]).clamp(true),
+    y: scaleLinear(y.range, [bottom, INSET.top]),
   };
   const point = ({ clientX, currentTarget }: PointerEvent): void =>
-    onPoint?.(
-      clamp(
-        rescale(clientX - currentTarget.getBoundingClientRect().left, [INSET.left, right], x.range),
-        ...x.range,
-      ),
-    );
+    onPoint?.(scales.x.invert(clientX - currentTarget.getBoundingClientRect().left));
   return (
     <div ref={box} className="plot">
       <svg role="img" aria-label={label} onPointerMove={point} onPointerLeave={() => onPoint?.(undefined)}>
@@ -78,8 +70,4 @@ export function Plot({ label, x, y, onPoint, children }: PlotProps): ReactNode {
       </svg>
     </div>
   );
-}
-
-function rescale(value: number, [low, high]: Range, [from, to]: Range): number {
-  return from + ((value - low) / (high - low)) * (to - from);
 }

@@ -2,7 +2,7 @@ import { FolderOpen, Gamepad2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { mostAlike } from '#shared/balance/people';
 import { CAVEAT, players, type Limits, type PlayerName } from '#shared/balance/settings';
-import { MOST_RUNS } from '#shared/balance/study';
+import { describePlan, MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { LARGEST_SEED } from '#shared/core/random';
 import { playFrom } from '../state/playRequests';
@@ -16,7 +16,7 @@ import { Settings } from '../ui/Settings';
 import { NumberInput } from '../ui/TextInput';
 import { A_PLAYER, counted, LOOKS, PLAYER_OPTIONS } from './looks';
 import { chooseRuns, closeRuns, type Person } from './people';
-import { changePlan, speedsOf, useStudy } from './study';
+import { changePlan, usePlan, useStudy } from './study';
 
 export function SidePanel({ people }: { people: Person[] }): ReactNode {
   const [player, setPlayer] = useState<PlayerName>('novice');
@@ -65,12 +65,8 @@ function describeLimits({ reaction, timingError, actionRate, lookAhead }: Limits
 function RunSettings(): ReactNode {
   const preset = usePreset();
   const toolbarSpeed = useSession((state) => state.speed);
-  const speeds = speedsOf(
-    preset,
-    useStudy((state) => state.speeds),
-  );
-  const runs = useStudy((state) => state.runs);
-  const seed = useStudy((state) => state.seed);
+  const plan = usePlan();
+  const { speeds, runs, seed } = plan;
   const isPinned = useStudy((state) => state.pinned !== undefined);
   const offered = [...new Set([...preset.speeds, ...speeds, toolbarSpeed])].toSorted((a, b) => a - b);
   const toggle = (speed: number): void =>
@@ -92,9 +88,7 @@ function RunSettings(): ReactNode {
         </div>
       </Field>
       {isPinned ? (
-        <p className="muted">
-          {counted(runs, 'run')} each from seed {seed}, as in the pinned result.
-        </p>
+        <p className="muted">{describePlan(plan)}, as in the pinned result.</p>
       ) : (
         <>
           <Field
@@ -124,7 +118,7 @@ function RunSettings(): ReactNode {
         </>
       )}
       {preset.seed !== undefined && (
-        <p className="muted">The preset pins its seed, so every run flies that one terrain.</p>
+        <p className="muted">The preset pins a seed, so every run flies one terrain: that of seed {seed}.</p>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { History, Play, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
-import type { Series } from '#shared/balance/study';
+import { describePlan, type Series } from '#shared/balance/study';
 import { survivalOf, type Survival } from '#shared/balance/survival';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
@@ -9,13 +9,14 @@ import { Empty } from '../ui/Layout';
 import { Deaths } from './Deaths';
 import { LOOKS } from './looks';
 import type { Person } from './people';
-import { fliesAlike, startStudy, useStudy, type Study } from './study';
+import { startStudy, usePlan, useStudy, whyOutdated, type Study } from './study';
 import { SurvivalCard, type Curve } from './SurvivalCard';
 
 export function SurvivalView({ people }: { people: Person[] }): ReactNode {
   const study = useStudy((state) => state.study);
   const pinned = useStudy((state) => state.pinned);
-  const preset = useDocument((state) => state.preset);
+  const wanted = usePlan();
+  const isValid = useDocument((state) => state.valid);
   if (!study) return null;
   const again = (
     <Button icon={Play} onClick={() => void startStudy()}>
@@ -29,7 +30,10 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
       </Empty>
     );
   }
-  const isOutdated = !fliesAlike(study.plan.preset, preset);
+  const reason = isValid
+    ? whyOutdated(study.plan, wanted)
+    : 'The text has an error, so these runs are of an earlier version.';
+  const isOutdated = reason !== undefined;
   const before = pinned === study ? undefined : pinned;
   return (
     <div className="balance-page">
@@ -37,17 +41,16 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
         <div className="balance-note row" role="status">
           <History className="warning" />
           <span className="grow">
-            <strong className="warning">Outdated.</strong> The preset has been edited since these runs were
-            flown.
+            <strong className="warning">Outdated.</strong> {reason}
           </span>
-          {again}
+          {isValid && again}
         </div>
       )}
       <header>
         <h2>How long do they last?</h2>
         <p className="muted">
-          Each curve is the share of runs still alive. A run is one life at a locked speed, and one that
-          reaches {LIMIT_SECONDS} s is a survivor.
+          Each curve is the share still alive of {describePlan(study.plan)}. A run is one life at a locked
+          speed, and one that reaches {LIMIT_SECONDS} s is a survivor.
           {pinned &&
             (before
               ? ' Dashed curves are the pinned result, on the same seeds.'

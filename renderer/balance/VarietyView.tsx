@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import { terrainSeed } from '#shared/balance/fly';
 import { withoutArt } from '#shared/balance/study';
 import {
@@ -23,7 +24,7 @@ import { Empty } from '../ui/Layout';
 import { biomeColour } from '../views/colours';
 import { BiomeName } from './BiomeName';
 import { axisOver, Plot, type Axis } from './Plot';
-import { useStudy } from './study';
+import { usePlan } from './study';
 
 const BATCHES = 30;
 const BATCH = 10;
@@ -78,8 +79,8 @@ type Measured = { seeds: SeedMeasures[]; error?: string };
 
 function useMeasuredSeeds(preset: Preset): Measured {
   const speed = useSession((state) => (preset.kind === 'cave' ? state.speed : 1));
-  const sample = useStudy((state) => state.seed);
-  const [measured, setMeasured] = useState<Measured & { of?: Preset }>({ seeds: [] });
+  const sample = usePlan().seed;
+  const [measured, setMeasured] = useState<Measured & { of?: unknown[] }>({ seeds: [] });
   useEffect(() => {
     const work = new AbortController();
     const batches = Array.from({ length: BATCHES }, (_, batch) => ({
@@ -87,15 +88,15 @@ function useMeasuredSeeds(preset: Preset): Measured {
       speed,
       seeds: Array.from({ length: BATCH }, (_, index) => terrainSeed(sample, batch * BATCH + index)),
     }));
+    const of = [preset, speed, sample];
     let seeds: SeedMeasures[] = [];
-    const take = (more: SeedMeasures[]): void =>
-      setMeasured({ seeds: (seeds = [...seeds, ...more]), of: preset });
+    const take = (more: SeedMeasures[]): void => setMeasured({ seeds: (seeds = [...seeds, ...more]), of });
     runBatches(backgroundPool, 'measureSeeds', batches, take, work.signal).catch((error: unknown) => {
-      if (!work.signal.aborted) setMeasured({ seeds: [], error: messageOf(error), of: preset });
+      if (!work.signal.aborted) setMeasured({ seeds: [], error: messageOf(error), of });
     });
     return () => work.abort();
   }, [preset, speed, sample]);
-  return measured.of === preset ? measured : { seeds: [] };
+  return shallow(measured.of, [preset, speed, sample]) ? measured : { seeds: [] };
 }
 
 interface ScatterProps {

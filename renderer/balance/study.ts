@@ -1,13 +1,21 @@
 // The study in hand and the pinned one. They outlast the workspace, so a study goes on while the designer edits.
+import { useShallow } from 'zustand/shallow';
 import { keyOf } from '#shared/balance/fly';
 import { hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
-import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
-import { DEFAULT_RUNS, DEFAULT_SAMPLE, runStudy, type Series, type StudyPlan } from '#shared/balance/study';
+import type { PlayerName } from '#shared/balance/settings';
+import {
+  DEFAULT_RUNS,
+  describePlan,
+  planStudy,
+  runStudy,
+  type Series,
+  type StudyPlan,
+} from '#shared/balance/study';
 import { attempt } from '#shared/core/failure';
 import { rulesOf } from '#shared/game/rules';
 import { topSpeed, type Preset } from '#shared/preset/preset';
 import { backgroundPool } from '../host/jobs';
-import { documentStore, useDocument } from '../state/document';
+import { documentStore, useDocument, usePreset } from '../state/document';
 import { useHeats, type Heat } from '../state/heat';
 
 export interface Study {
@@ -20,7 +28,8 @@ interface StudyState {
   /** Absent until the designer chooses, so that it follows the preset's ladder. */
   speeds?: readonly number[];
   runs: number;
-  seed: number;
+  /** Absent until the designer chooses, so that it follows a seed that the preset pins. */
+  seed?: number;
   /** Whose deaths the tables and the overview strip show. */
   player: PlayerName;
   study?: Study;
@@ -29,25 +38,30 @@ interface StudyState {
   flight?: AbortController;
 }
 
+type Choices = Pick<StudyState, 'speeds' | 'runs' | 'seed'>;
+
 export const useStudy = documentStore<StudyState>({
-  fresh: (_, last) => ({
-    runs: last?.runs ?? DEFAULT_RUNS,
-    seed: last?.seed ?? DEFAULT_SAMPLE,
-    player: last?.player ?? 'novice',
-  }),
+  fresh: (_, last) => ({ runs: last?.runs ?? DEFAULT_RUNS, player: last?.player ?? 'novice' }),
   close: cancelStudy,
 });
 
-export function speedsOf(preset: Preset, chosen: readonly number[] | undefined): readonly number[] {
-  const allowed = chosen?.filter((speed) => speed <= topSpeed(preset));
-  return allowed?.length ? allowed : preset.speeds;
+function planOf(preset: Preset, { speeds, runs, seed }: Choices): StudyPlan {
+  const allowed = speeds?.filter((speed) => speed <= topSpeed(preset));
+  return planStudy(preset, { speeds: allowed?.length ? allowed : undefined, runs, seed });
+}
+
+/** What Fly would fly now. */
+export function usePlan(): StudyPlan {
+  return planOf(usePreset(), useStudy(useShallow(({ speeds, runs, seed }) => ({ speeds, runs, seed }))));
+}
+
+export function wantedPlan(): StudyPlan {
+  return planOf(useDocument.getState().preset, useStudy.getState());
 }
 
 export async function startStudy(): Promise<void> {
   cancelStudy();
-  const { preset } = useDocument.getState();
-  const { speeds, runs, seed } = useStudy.getState();
-  const plan: StudyPlan = { preset, players: PLAYER_NAMES, speeds: speedsOf(preset, speeds), runs, seed };
+  const plan = wantedPlan();
   const flight = new AbortController();
   useStudy.setState({ study: { plan, series: [] }, flight });
   const show = (series: Series[]): void => useStudy.setState({ study: { plan, series } });
@@ -58,7 +72,7 @@ export async function startStudy(): Promise<void> {
 }
 
 /** A study that is being flown starts again, as its result is no longer the one wanted. */
-export function changePlan(change: Partial<Pick<StudyState, 'speeds' | 'runs' | 'seed'>>): void {
+export function changePlan(change: Partial<Choices>): void {
   useStudy.setState(change);
   if (useStudy.getState().flight) void startStudy();
 }
@@ -77,11 +91,22 @@ export function togglePin(): void {
   );
 }
 
-/** Whether the two would fly alike. A name, a colour or a tile rule makes no difference. */
+/** Whether the two would fly alike on one seed. A name, a colour or a tile rule makes no difference. */
 export function fliesAlike(a: Preset, b: Preset): boolean {
   return (
-    rulesOf(a) === rulesOf(b) && a.seed === b.seed && JSON.stringify(a.players) === JSON.stringify(b.players)
+    rulesOf(a) === rulesOf(b) &&
+    (a.seed === undefined) === (b.seed === undefined) &&
+    JSON.stringify(a.players) === JSON.stringify(b.players)
   );
+}
+
+/** Why a study's results are not those of the plan that is wanted now, if they are not. */
+export function whyOutdated(flown: StudyPlan, wanted: StudyPlan): string | undefined {
+  if (!fliesAlike(flown.preset, wanted.preset))
+    return 'The preset has been edited since these runs were flown.';
+  if (flown.seed !== wanted.seed || flown.runs !== wanted.runs) return `These are ${describePlan(flown)}.`;
+  if (flown.speeds.join() !== wanted.speeds.join()) return 'Other speeds have been chosen since.';
+  return undefined;
 }
 
 function heatOf(series: Series): Heat {
@@ -95,7 +120,8 @@ function heatOf(series: Series): Heat {
 
 function shareHeat(): void {
   const { study, player } = useStudy.getState();
-  const isCurrent = study && fliesAlike(study.plan.preset, useDocument.getState().preset);
+  const { preset } = useDocument.getState();
+  const isCurrent = study && fliesAlike(study.plan.preset, preset) && study.plan.preset.seed === preset.seed;
   const shown = isCurrent ? study.series.filter((series) => series.player === player) : [];
   if (shown.length === 0 && useHeats.getState().heats.size === 0) return;
   useHeats.setState({ heats: new Map(shown.map((series) => [series.speed, heatOf(series)])) });

@@ -15,7 +15,7 @@ import {
   type Projection,
   type Viewport,
 } from '../views/camera';
-import { courseOf, partLength } from './terrain/parts';
+import { crossSectionOf, partLength } from './terrain/parts';
 import type { View } from './view';
 
 /** Which terrain a strip shows. */
@@ -48,7 +48,7 @@ const SHEET_SEEDS = 12;
 const MOST = { parts: 400, pixels: 400_000 };
 
 export function layOut(preset: Preset, seed: number, speed: number, view: View): Layout {
-  const viewport = { ...view.size, ...courseOf(preset) };
+  const viewport = { ...view.size, ...crossSectionOf(preset) };
   const main = { slot: 'main', seed, speed };
   if (view.mode === 'memory') return memory(viewport, view, main, preset.view);
   if (view.mode === 'speeds') {

@@ -12,13 +12,13 @@ export interface Size {
   height: number;
 }
 
-export interface Course {
+export interface CrossSection {
   kind: 'cave' | 'river';
   /** A cave's height or a river's width, in pixels. */
   breadth: number;
 }
 
-export interface Viewport extends Size, Course {}
+export interface Viewport extends Size, CrossSection {}
 
 /** In pixels of terrain. */
 export interface Place {
@@ -33,7 +33,7 @@ export interface Camera extends Place {
 
 /** `x` and `y` are where the terrain's origin falls: a cave's top left, a river's bottom left. */
 export interface Projection extends Point {
-  kind: Course['kind'];
+  kind: CrossSection['kind'];
   zoom: number;
 }
 

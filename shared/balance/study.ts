@@ -2,7 +2,7 @@
 import { runBatches, type Cancellation, type Pool } from '../jobs/batches';
 import type { Preset } from '../preset/preset';
 import { keyOf, type Batch, type Exposure, type Flown, type Sortie } from './fly';
-import type { PlayerName } from './settings';
+import { PLAYER_NAMES, type PlayerName } from './settings';
 
 export const MOST_RUNS = 100_000;
 export const DEFAULT_RUNS = 100;
@@ -28,6 +28,22 @@ const FIRST_BATCH = 4;
 const FULL_BATCH = 16;
 /** Progress is reported each time the lives have grown by this much, so that redrawing never outweighs flying. */
 const REPORT_GROWTH = 1.02;
+
+/**
+ * Fills in what has not been chosen, for the window and the command line alike. A preset that pins its seed is
+ * measured on one terrain: that of the study's seed, which is the pinned one unless another is chosen.
+ */
+export function planStudy(preset: Preset, chosen: Partial<Omit<StudyPlan, 'preset'>>): StudyPlan {
+  const { players = PLAYER_NAMES, speeds = preset.speeds, runs = DEFAULT_RUNS } = chosen;
+  const seed = chosen.seed ?? preset.seed ?? DEFAULT_SAMPLE;
+  const isAsPinned = preset.seed === undefined || preset.seed === seed;
+  return { preset: isAsPinned ? preset : { ...preset, seed }, players, speeds, runs, seed };
+}
+
+export function describePlan({ preset, runs, seed }: StudyPlan): string {
+  const terrain = preset.seed === undefined ? 'from' : 'all on';
+  return `${runs.toLocaleString('en')} ${runs === 1 ? 'run' : 'runs'} each, ${terrain} seed ${seed}`;
+}
 
 /** Slowest first, and novice first. `onProgress` is given a copy of the series so far. */
 export async function runStudy(

@@ -27,7 +27,7 @@ export const MEASURES = {
   river: {
     mean: 'Mean width (px)',
     winding: 'Bendiness (px sideways in 100)',
-    narrowest: 'Narrowest lane (px)',
+    narrowest: 'Narrowest water (px)',
     obstacles: 'Enemies',
     depots: 'Depots',
     biomes: 'Biomes met',

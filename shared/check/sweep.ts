@@ -39,7 +39,7 @@ export async function sweep(
 }
 
 /** A cave is made anew for each speed, so its speeds can go to different workers. A river's share one river. */
-function* batchesOf(request: CheckRequest): Generator<CheckRequest> {
+export function* batchesOf(request: CheckRequest): Generator<CheckRequest> {
   const [first, last] = request.seeds;
   const groups = request.preset.kind === 'cave' ? request.speeds.map((speed) => [speed]) : [request.speeds];
   const size = clamp(Math.floor(PIXELS_A_BATCH / pixelsIn(request) / groups[0].length), 1, 256);

@@ -50,6 +50,15 @@ async function resultsFor(preset: string, options: string) {
   return JSON.parse(stdout).results as { survivors: number; medianSeconds: number }[];
 }
 
+test('the seed that is reported gives the same results again, for a preset that pins one', async () => {
+  const pinned = setValue(caveText('tunnel(rand(40, 60)) + wave(10)'), ['seed'], 77);
+  const [plain, same, other] = await Promise.all(
+    ['', ' --seed 77', ' --seed 1'].map((seed) => resultsFor(pinned, `--player novice --runs 5${seed}`)),
+  );
+  expect(same).toEqual(plain);
+  expect(other).not.toEqual(plain);
+});
+
 test.each(['cave', 'river'])(
   'a player with no limits lasts two minutes in %s at each speed',
   async (name) => {

@@ -7,6 +7,7 @@ import { tune, type Goal } from '#shared/balance/tune/search';
 import { Cancelled } from '#shared/balance/tune/trialFlights';
 import { sampleShape } from '#shared/terrains/cave/sample';
 import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CheckRequest } from '#shared/check/seeds';
 import { hash } from '#shared/core/random';
 import { balanceJobs } from '#shared/jobs/balance';
 import type { Pool } from '#shared/jobs/batches';
@@ -107,15 +108,21 @@ test('the estimate closes in on where half die', () => {
 describe('the search', () => {
   const text = caveText('tunnel(70) + wave(12)');
 
-  /** Stands in for the pilots with a known answer: the median doubles with each 10 pixels of room. */
-  function medianOf(preset: Preset, speed: number) {
+  function roomOf(preset: Preset, speed: number) {
     const { chunks, biomes } = preset as CavePreset;
     const { roof, floor } = sampleShape(chunks, biomes[0].chunks[0].shape, { speed });
-    const room = Math.min(...floor) - Math.max(...roof);
-    return (20 / speed ** 2) * 2 ** ((room - 46) / 10);
+    return Math.min(...floor) - Math.max(...roof);
   }
 
-  function search(goal: Goal, knobs = suggestedIn(text), signal?: { aborted: boolean }) {
+  /** Stands in for the pilots with a known answer: the median doubles with each 10 pixels of room. */
+  const medianOf = (preset: Preset, speed: number) =>
+    (20 / speed ** 2) * 2 ** ((roomOf(preset, speed) - 46) / 10);
+
+  function search(
+    goal: Goal,
+    knobs = suggestedIn(text),
+    { signal = { aborted: false }, blockedUnder = 0 } = {},
+  ) {
     const samples: number[] = [];
     const fly = ({ preset, speed, seed, from, to, seconds = 120 }: Batch) => {
       if (from === 0) samples.push(seed);
@@ -124,9 +131,25 @@ describe('the search', () => {
         { length: to - from },
         (_, run) => -median * Math.log2(hash(seed, from + run) / 2 ** 32),
       );
-      return { lives: times.map((time) => ({ ticks: 60 * Math.min(time, seconds), died: time < seconds })) };
+      return {
+        lives: times.map((time, at) => ({
+          run: from + at,
+          ticks: 60 * Math.min(time, seconds),
+          died: time < seconds,
+        })),
+      };
     };
-    const pool: Pool = { size: 2, run: async (_, batch) => fly(batch as Batch) as never };
+    // The proof's stand-in: every tenth seed is blocked once the room is under `blockedUnder` pixels.
+    const prove = ({ preset, seeds, speeds }: CheckRequest) => ({
+      results: Array.from({ length: seeds[1] - seeds[0] + 1 }, (_, at) => seeds[0] + at).map((seed) => ({
+        seed,
+        flyable: seed % 10 > 0 || roomOf(preset, speeds[0]) >= blockedUnder,
+      })),
+    });
+    const pool: Pool = {
+      size: 2,
+      run: async (name, batch) => (name === 'checkSeeds' ? prove : fly)(batch as never) as never,
+    };
     return tune(pool, { text, preset: read(text), goal, knobs, seed: 1 }, undefined, signal).then(
       (tuned) => ({ ...tuned, samples }),
     );
@@ -137,9 +160,10 @@ describe('the search', () => {
     [60, true],
   ])('lands near a goal of %d seconds at every speed', async (seconds, isEasier) => {
     const tuned = await search({ player: 'novice', seconds, speeds: [1, 2] });
-    expect(tuned).toMatchObject({ isEasier, outcomes: [{ isMet: true }, { isMet: true }] });
+    expect(tuned).toMatchObject({ isEasier, isReached: true, proved: { blocked: 0 } });
     for (const speed of [1, 2])
       expect(Math.abs(medianOf(read(tuned.text), speed) / seconds - 1)).toBeLessThan(0.15);
+    for (const { before, after } of tuned.outcomes) expect([before.runs, after.runs]).toEqual([500, 500]);
     expect(new Set(tuned.samples).size).toBe(tuned.samples.length);
   });
 
@@ -148,6 +172,22 @@ describe('the search', () => {
     const { outcomes, moves } = await search({ player: 'novice', seconds: 60, speeds: [2] }, knobs);
     expect(outcomes[0].isMet).toBe(false);
     expect(moves.map(({ after }) => after)).toEqual(['3']);
+  });
+
+  test.each([[[1]], [[1, 2]]])(
+    'with repair off, stops short of blocking a seed (speeds %j)',
+    async (speeds) => {
+      const tuned = await search({ player: 'novice', seconds: 3, speeds }, undefined, { blockedUnder: 35 });
+      expect(tuned).toMatchObject({ isReached: false, isHeldBack: true, proved: { seeds: 200, blocked: 0 } });
+      expect(roomOf(read(tuned.text), 1)).toSatisfy((room: number) => room >= 35 && room < 40);
+    },
+  );
+
+  test('never says "reached" of a preset that is blocked', async () => {
+    const tuned = await search({ player: 'novice', seconds: 30, speeds: [1] }, undefined, {
+      blockedUnder: 99,
+    });
+    expect(tuned).toMatchObject({ isReached: false, outcomes: [{ isMet: true }], proved: { blocked: 20 } });
   });
 
   test('learns by flying which way each number helps', async () => {
@@ -161,7 +201,7 @@ describe('the search', () => {
 
   test('stops when it is cancelled', async () => {
     await expect(
-      search({ player: 'novice', seconds: 3, speeds: [1] }, undefined, { aborted: true }),
+      search({ player: 'novice', seconds: 3, speeds: [1] }, undefined, { signal: { aborted: true } }),
     ).rejects.toThrow(Cancelled);
   });
 });

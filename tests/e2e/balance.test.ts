@@ -87,6 +87,8 @@ test('survival: curves, heat, a replayed death, pinning, and runs by people', ()
     expect(parseFloat(after!)).toBeGreaterThan(parseFloat(median));
 
     await click(page, 'Pinned');
+    await type(page, 'From seed', '2');
+    await page.getByText('Outdated. These are 100 runs each, from seed 1.').waitFor();
     await type(page, 'Runs each', '100000');
     await click(page, 'Fly');
     await row('Novice').waitFor();

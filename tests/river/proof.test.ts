@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { courseOf } from '#shared/terrains/river/cells';
+import { crossSectionOf } from '#shared/terrains/river/cells';
 import { prove } from '#shared/terrains/river/proof/prove';
 import { proveRiverLevel } from '#shared/terrains/river/proof/whole';
 import { flies, hundredthsIn, plainSearch, runs } from './support';
@@ -74,7 +74,7 @@ test('the proof agrees with a plain search, and its routes fly', () => {
     fc.property(settings, ({ seed, cell, rocks, ...rest }) => {
       const random = createRandom(seed);
       const cells = new Uint8Array(12 * 24).map((_, at) => Number(at > 48 && random() % 100 < rocks));
-      const course = courseOf(cells, { columns: 12, cell });
+      const course = crossSectionOf(cells, { columns: 12, cell });
       const trial = { ...rest, to: 24 };
       const verdict = prove(course, trial, true);
       found[verdict.flyable ? 'flyable' : 'blocked']++;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { hundredths } from '#shared/core/numbers';
 import { createRandom } from '#shared/core/random';
-import { allLand, courseOf } from '#shared/terrains/river/cells';
+import { allLand, crossSectionOf } from '#shared/terrains/river/cells';
 import { frameOf } from '#shared/terrains/river/frame';
 import { prove } from '#shared/terrains/river/proof/prove';
 import * as flights from '#shared/terrains/river/proof/reach';
@@ -105,7 +105,7 @@ test('noise and solid land are repaired too', () => {
         from,
         to: frame.rows,
       };
-      expect(prove(courseOf(cells, frame), trial).flyable).toBe(true);
+      expect(prove(crossSectionOf(cells, frame), trial).flyable).toBe(true);
     }),
     runs(60),
   );

@@ -8,47 +8,47 @@ import { Button } from '../../ui/Button';
 import { A_PLAYER, counted } from '../looks';
 import { applyProposal, editionOf, saveEdition, type Proposal } from './tuner';
 
+const COLUMNS = ['Speed', 'Median before', '95% interval', 'Median after', '95% interval', 'Goal'];
+
 export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
-  const { goal, outcomes, moves, source } = proposal;
+  const { goal, seed, outcomes, moves, source, isReached } = proposal;
   const text = useDocument((state) => state.text);
   const isRiver = useDocument((state) => state.preset.kind === 'river');
-  const isMet = outcomes.every((outcome) => outcome.isMet);
   const isApplied = moves.length > 0 && text === proposal.text;
-  const advice =
-    isRiver && outcomes.length > 1
-      ? 'A river is the same at every speed, so aim at one speed.'
-      : 'Tick more numbers, or change the goal.';
   return (
     <section className="column proposal" aria-label="Result">
-      <h3 className={`row ${isMet ? 'good' : 'warning'}`} role="status">
-        {isMet ? <CircleCheck /> : <TriangleAlert />}
-        {isMet
-          ? `Reached: ${A_PLAYER[goal.player]} lasts about ${goal.seconds} s`
-          : `Out of reach: this is the nearest to ${goal.seconds} s`}
+      <h3 className={`row ${isReached ? 'good' : 'warning'}`} role="status">
+        {isReached ? <CircleCheck /> : <TriangleAlert />}
+        {verdictOf(proposal)}
       </h3>
+      {!isApplied && text !== source && (
+        <p className="warning">Outdated by an edit. Search again to apply.</p>
+      )}
       <p className="muted">
-        {isMet ? `Within ${TOLERANCE * 100}%` : 'Measured'} on {counted(outcomes[0].after.runs, 'fresh run')}{' '}
-        at each speed. {!isMet && advice}
+        {isReached ? `Within ${TOLERANCE * 100}%` : 'Measured'} on{' '}
+        {counted(outcomes[0].after.runs, 'fresh run')} at each speed, from seed {seed}.{' '}
+        {adviceFor(proposal, isRiver)}
       </p>
       <table className="figures">
         <thead>
           <tr>
-            {['Speed', 'Median before', 'Median after', '95% interval', 'Goal'].map((title) => (
-              <th key={title} scope="col">
+            {COLUMNS.map((title, index) => (
+              <th key={index} scope="col">
                 {title}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {outcomes.map(({ speed, before, after, isMet: isHit }) => (
+          {outcomes.map(({ speed, before, after, isMet }) => (
             <tr key={speed}>
               <th scope="row">{speed}</th>
               <td className="muted">{describeMedian(before)}</td>
+              <td className="muted">{describeInterval(before)}</td>
               <td>{describeMedian(after)}</td>
               <td className="muted">{describeInterval(after)}</td>
-              <td className={isHit ? 'good' : 'warning'}>
-                {isHit ? 'met' : (after.median.value ?? Infinity) > goal.seconds ? 'too easy' : 'too hard'}
+              <td className={isMet ? 'good' : 'warning'}>
+                {isMet ? 'met' : (after.median.value ?? Infinity) > goal.seconds ? 'too easy' : 'too hard'}
               </td>
             </tr>
           ))}
@@ -70,9 +70,6 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
             Save as {proposal.isEasier ? 'an' : 'a'} {editionOf(proposal)} edition…
           </Button>
           {isApplied && <span className="muted">Applied. One Undo takes it back.</span>}
-          {!isApplied && text !== source && (
-            <span className="warning">Outdated by an edit. Search again to apply.</span>
-          )}
         </div>
       )}
       <ul className="moves" aria-label="Changes">
@@ -94,4 +91,19 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       )}
     </section>
   );
+}
+
+function verdictOf({ goal, proved, isReached }: Proposal): string {
+  if (isReached) return `Reached: ${A_PLAYER[goal.player]} lasts about ${goal.seconds} s`;
+  if (proved?.blocked) return `Blocked in ${proved.blocked} of ${counted(proved.seeds, 'seed')}`;
+  return `Out of reach: this is the nearest to ${goal.seconds} s`;
+}
+
+function adviceFor({ outcomes, proved, isReached, isHeldBack }: Proposal, isRiver: boolean): string {
+  if (isReached) return proved ? `Repair is off; ${counted(proved.seeds, 'seed')} proved flyable.` : '';
+  if (proved?.blocked) return 'Repair is off, so nobody gets through those. Turn it on and search again.';
+  if (isHeldBack) return 'Going further would block some seeds. Turn repair on, or tick other numbers.';
+  return isRiver && outcomes.length > 1
+    ? 'A river is the same at every speed, so aim at one speed.'
+    : 'Tick more numbers, or change the goal.';
 }

@@ -8,10 +8,11 @@ import { fileStem } from '../../files/openFile';
 import { saveCopy } from '../../files/save';
 import { backgroundPool } from '../../host/jobs';
 import { documentStore, replaceText, useDocument } from '../../state/document';
-import { cancelStudy, useStudy } from '../study';
+import { cancelStudy, wantedPlan } from '../study';
 
 export interface Proposal extends Tuned {
   goal: Goal;
+  seed: number;
   /** The text that was tuned, and the name in it. */
   source: string;
   name?: string;
@@ -49,7 +50,7 @@ export async function startSearch(goal: Goal, knobs: readonly Knob[]): Promise<v
   // The search needs every core, and will outdate the study anyway.
   cancelStudy();
   const { text, preset } = useDocument.getState();
-  const { seed } = useStudy.getState();
+  const { seed } = wantedPlan();
   const work = new AbortController();
   useTuner.setState({ search: { work }, proposal: undefined, error: undefined });
   const report = (progress: TuneProgress): void => useTuner.setState({ search: { work, progress } });
@@ -60,7 +61,7 @@ export async function startSearch(goal: Goal, knobs: readonly Knob[]): Promise<v
   useTuner.setState({
     search: undefined,
     ...(result.ok
-      ? { proposal: { ...result.value, goal, source: text, name: preset.name } }
+      ? { proposal: { ...result.value, goal, seed, source: text, name: preset.name } }
       : { error: result.message }),
   });
 }

@@ -1,4 +1,5 @@
 // Both axes are logarithmic, since the thresholds that matter crowd at their starts.
+import { scaleLog, scaleSymlog, type ScaleContinuousNumeric } from 'd3-scale';
 import type { KeyboardEvent } from 'react';
 import { snap } from '#shared/terrains/cave/compose/scales';
 import type { Axis as AxisKey } from '#shared/compose/shares';
@@ -21,26 +22,21 @@ export interface Axis {
   valueAt(place: number): number;
 }
 
-function logarithmic(
+function along(
+  scale: ScaleContinuousNumeric<number, number>,
   ends: Range,
-  shift: number,
   step: number,
 ): Pick<Axis, 'ends' | 'step' | 'placeOf' | 'valueAt'> {
-  const [from, to] = ends.map((end) => Math.log(end + shift));
-  return {
-    ends,
-    step,
-    placeOf: (value) => clamp((Math.log(value + shift) - from) / (to - from), 0, 1),
-    valueAt: (place) => clamp(snap(Math.exp(from + clamp(place, 0, 1) * (to - from)) - shift, step), ...ends),
-  };
+  const placeOf = scale.domain(ends).clamp(true);
+  return { ends, step, placeOf, valueAt: (place) => clamp(snap(placeOf.invert(place), step), ...ends) };
 }
 
 export const SPEED_AXIS: Axis = {
   key: 'speeds',
   noun: 'speed',
   grain: 0.01,
-  ticks: [0.5, 1, 1.5, 2, 3, 5],
-  ...logarithmic(SPEED_LIMITS, 0, 0.05),
+  ticks: scaleLog().base(2).domain(SPEED_LIMITS).ticks().slice(1, -1),
+  ...along(scaleLog(), SPEED_LIMITS, 0.05),
 };
 
 /** The power of ten that the distance axis runs to. */
@@ -49,11 +45,15 @@ export function horizonOf(furthest: number): number {
 }
 
 export function distanceAxis(horizon: number): Axis {
-  const ticks =
-    horizon === 3
-      ? [2, 10, 30, 100, 300]
-      : Array.from({ length: horizon - 1 }, (_, power) => 10 ** (power + 1));
-  return { key: 'distance', noun: 'distance', grain: 1, ticks, ...logarithmic([0, 10 ** horizon], 3, 1) };
+  const end = 10 ** horizon;
+  const ticks = scaleLog().domain([1, end]).ticks(horizon).slice(0, -1);
+  return {
+    key: 'distance',
+    noun: 'distance',
+    grain: 1,
+    ticks,
+    ...along(scaleSymlog().constant(3), [0, end], 1),
+  };
 }
 
 export function percent(place: number): string {

@@ -9,7 +9,7 @@ import type { Preset } from '#shared/preset/preset';
 import type { Block } from '#shared/terrains/river/generators/lfsr';
 import type { Bridge, RiverObject } from '#shared/terrains/river/objects';
 import type { RiverStages } from '#shared/terrains/river/stages';
-import type { Course } from '../../views/camera';
+import type { CrossSection } from '../../views/camera';
 
 /** One terrain. Two subjects are the same only if they are one object. */
 export interface Subject {
@@ -78,7 +78,7 @@ export function isProved(part: Part | undefined, subject: Subject): boolean {
   return part?.subject === subject && part.marks?.subject === subject;
 }
 
-export function courseOf(preset: Preset): Course {
+export function crossSectionOf(preset: Preset): CrossSection {
   return {
     kind: preset.kind,
     breadth: preset.kind === 'cave' ? preset.height : preset.columns * preset.cell,

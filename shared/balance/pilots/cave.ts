@@ -6,7 +6,7 @@ import type { Random } from '../../core/random';
 import { LIFT, type Buttons } from '../../game/buttons';
 import type { Limits } from '../settings';
 import { Hand } from './hand';
-import { Passage } from './passage';
+import { Openings } from './openings';
 import { dread, edgeOfSight, type Pilot } from './pilot';
 
 /** The ticks to wait before changing the button, and the extra ticks to leave it changed, that are tried. */
@@ -25,7 +25,7 @@ const HEADROOM = 0.85;
 
 export class CavePilot implements Pilot {
   private readonly hand: Hand;
-  private readonly passage: Passage;
+  private readonly openings: Openings;
   private readonly physics: Physics;
   /** How many ticks each plan is imagined for, and how far it leads the craft when steering by feel. */
   private readonly horizon: number;
@@ -48,7 +48,7 @@ export class CavePilot implements Pilot {
     random: Random,
   ) {
     this.hand = new Hand(limits, random);
-    this.passage = new Passage(game.screen, game.preset.craft);
+    this.openings = new Openings(game.screen, game.preset.craft);
     this.physics = physicsOf(game.preset.craft);
     const { gravity, lift, maxFall, maxRise } = this.physics;
     const ticksToStop = maxFall / lift + maxRise / gravity;
@@ -87,10 +87,10 @@ export class CavePilot implements Pilot {
 
   /** Runs what is already decided on from what is on screen, and lays out the cave from there. */
   private foresee(): void {
-    const { game, hand, passage, physics, highest, lowest, line } = this;
+    const { game, hand, openings, physics, highest, lowest, line } = this;
     const { flight } = game;
     const speed = hundredths(game.speed);
-    passage.look(
+    openings.look(
       edgeOfSight(this.limits, game.distance + game.preset.craft.width, game.sight),
       flight.y / 100,
     );
@@ -106,8 +106,8 @@ export class CavePilot implements Pilot {
     let bottom = Infinity;
     for (let ahead = line.length - 1; ahead >= 0; ahead--) {
       const x = Math.floor((flight.x + (hand.undecided - game.tick + ahead) * speed) / 100);
-      highest[ahead] = passage.highestAt(x) * 100;
-      lowest[ahead] = passage.lowestAt(x) * 100 + 99;
+      highest[ahead] = openings.highestAt(x) * 100;
+      lowest[ahead] = openings.lowestAt(x) * 100 + 99;
       top = Math.max(highest[ahead], top - slope);
       bottom = Math.min(lowest[ahead], bottom + slope);
       line[ahead] = (top + bottom) >> 1;

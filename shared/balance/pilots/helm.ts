@@ -1,4 +1,4 @@
-// Plans a river pilot's course: the cheapest path through a grid of places and moments, shooting as it goes.
+// Plans a river pilot's steering: the cheapest path through a grid of places and moments, shooting as it goes.
 import { clamp } from '../../core/numbers';
 import type { RiverGame } from '../../terrains/river/game/game';
 import { NOTHING, type Gunner } from './gunner';
@@ -8,13 +8,13 @@ import { Risk } from './risk';
 import type { Channels, Outlook } from './water';
 
 /** How a plan starts: its steer, -1, 0 or 1, and the watched thing that it needs the gun for first. */
-export interface Course {
+export interface Decision {
   steer: number;
   target: number;
 }
 
 /** The best way found to one place at one moment. */
-interface Way extends Course {
+interface Way extends Decision {
   cost: number;
   /** The cost, with a guess at the trouble from what it has left afloat ahead. */
   rank: number;
@@ -74,7 +74,7 @@ export class Helm {
     this.risk = new Risk(game, channels, lookout, this.step, spread);
   }
 
-  plan(outlook: Outlook): Course {
+  plan(outlook: Outlook): Decision {
     for (const way of [...this.ways, ...this.onward]) way.rank = Infinity;
     Object.assign(this.ways[MIDDLE], {
       cost: 0,

@@ -5,7 +5,7 @@ import type { RiverGame } from '../../terrains/river/game/game';
 import type { Limits } from '../settings';
 import { Gunner } from './gunner';
 import { Hand } from './hand';
-import { Helm, type Course } from './helm';
+import { Helm, type Decision } from './helm';
 import { Lookout } from './lookout';
 import { edgeOfSight, type Pilot } from './pilot';
 import { Channels, type Outlook } from './water';
@@ -19,7 +19,7 @@ export class RiverPilot implements Pilot {
   private readonly helm: Helm;
   /** What was foreseen at the last plan, how that plan starts, and how many ticks of it are decided. */
   private outlook!: Outlook;
-  private course!: Course;
+  private decision!: Decision;
   private decided = 0;
 
   constructor(
@@ -38,7 +38,7 @@ export class RiverPilot implements Pilot {
     const { game, steering, gunner } = this;
     while (steering.isDue(game.tick)) {
       if (this.decided === 0) this.plan();
-      const { steer, target } = this.course;
+      const { steer, target } = this.decision;
       const ticks = this.decided + 1;
       steering.decide(STEERING[steer + 1]);
       gunner.decide(this.outlook, this.outlook.x + steer * ticks * game.preset.craft.steer, ticks, target);
@@ -58,6 +58,6 @@ export class RiverPilot implements Pilot {
     const sight = edgeOfSight(this.limits, game.distance + craft.height, game.sight);
     this.outlook = { delay, x, y: game.flight.y / 100 + delay * game.speed, sight };
     this.lookout.look(this.outlook);
-    this.course = this.helm.plan(this.outlook);
+    this.decision = this.helm.plan(this.outlook);
   }
 }

@@ -7,6 +7,7 @@ import type { Life } from '../fly';
 import type { PlayerName } from '../settings';
 import { survivalOf, totalOf, type Survival } from '../survival';
 import { estimateDial, type Trial } from './estimate';
+import type { Proved } from './flyable';
 import { applyMoves, canFollowSpeed, movesAt, type Dials, type Knob, type Move } from './knobs';
 import { findDirections, PROBE_RUNS } from './probe';
 import { TrialFlights } from './trialFlights';
@@ -44,6 +45,12 @@ export interface Tuned {
   outcomes: Outcome[];
   /** Whether the change makes the game easier on the whole. */
   isEasier: boolean;
+  /** What the proof says of `text`. Only a preset with repair off needs one. */
+  proved?: Proved;
+  /** Whether the numbers were held back, because going further would have blocked the way. */
+  isHeldBack: boolean;
+  /** Every median is within the tolerance, and no seed is blocked. */
+  isReached: boolean;
 }
 
 export interface TuneProgress {
@@ -54,14 +61,20 @@ export interface TuneProgress {
 /** One dial to find: the speeds that it is judged at, what it means, and what is known of it so far. */
 interface Quest {
   speeds: readonly number[];
+  /** The speeds whose terrain it changes. */
+  changes: readonly number[];
   dialsAt(dial: number): Dials;
   trials: Trial[];
 }
 
-const BASELINE_RUNS = 100;
+type Candidate = [dial: number, preset: Preset];
+
+/** How many of the lives on the preset as it is count as a trial. More would outweigh the first rounds. */
+const FIRST_TRIAL_RUNS = 100;
 /** Early rounds only have to find the neighbourhood. */
 const ROUNDS = [16, 16, 24, 32, 48, 64, 96, 128, 176, 200];
-const CONFIRM_RUNS = 500;
+/** For each median that is reported, before and after. */
+const MEASURED_RUNS = 500;
 const RETRIES = 2;
 /** A confirmation that misses by more than this is worth another try, though it may be within the tolerance. */
 const CLOSE = 0.12;
@@ -81,6 +94,9 @@ class Search {
   private readonly goal: Goal;
   private knobs: readonly Knob[];
   private readonly confirmed = new Map<number, Life[]>();
+  /** The seeds that the preset as it is has blocked. No change may block more. */
+  private blockedBefore = 0;
+  private isHeldBack = false;
   private stage = '';
   private flown = 0;
   private planned = 0;
@@ -103,32 +119,45 @@ class Search {
     const isBySpeed = speeds.length > 1 && this.knobs.some(canFollowSpeed);
     const hasCommon = !isBySpeed || !this.knobs.every(canFollowSpeed);
     const searches = Number(hasCommon) + (isBySpeed ? speeds.length : 0);
-    this.planned = speeds.length * (BASELINE_RUNS + CONFIRM_RUNS) + searches * ROUNDS.reduce((a, b) => a + b);
+    this.planned = speeds.length * 2 * MEASURED_RUNS + searches * ROUNDS.reduce((a, b) => a + b);
 
     this.stage = 'Measuring the preset as it is';
     const baselines: Life[][] = [];
     for (const speed of speeds)
-      baselines.push(await this.flights.fly(preset, player, [speed], BASELINE_RUNS));
+      baselines.push(await this.flights.fly(preset, player, [speed], MEASURED_RUNS));
+    this.blockedBefore = (await this.flights.prove(preset, preset.speeds))?.blocked ?? 0;
     await this.learnDirections(baselines.flat());
 
     const overall: Quest = {
       speeds,
+      changes: preset.speeds,
       dialsAt: (common) => ({ common }),
-      trials: [this.trialOf(0, baselines.flat())],
+      trials: [
+        this.trialOf(
+          0,
+          baselines.flat().filter(({ run }) => run < FIRST_TRIAL_RUNS),
+        ),
+      ],
     };
     const common = hasCommon ? await this.search(overall, ROUNDS) : 0;
     const dials = isBySpeed
-      ? await this.tuneEachSpeed(common)
+      ? await this.tuneEachSpeed(overall, common)
       : { common: await this.confirm(overall, common) };
 
     const moves = movesAt(this.knobs, dials);
+    const outcomes = speeds.map((speed, index) => {
+      const after = survivalOf(this.confirmed.get(speed)!);
+      return { speed, before: survivalOf(baselines[index]), after, isMet: this.missOf(after) <= TOLERANCE };
+    });
+    this.stage = 'Proving the result';
+    const proved = await this.flights.prove(this.flights.presetWith(moves)!, preset.speeds);
     return {
       text: applyMoves(text, preset, moves),
       moves,
-      outcomes: speeds.map((speed, index) => {
-        const after = survivalOf(this.confirmed.get(speed)!);
-        return { speed, before: survivalOf(baselines[index]), after, isMet: this.missOf(after) <= TOLERANCE };
-      }),
+      outcomes,
+      proved,
+      isHeldBack: this.isHeldBack,
+      isReached: outcomes.every(({ isMet }) => isMet) && !proved?.blocked,
       isEasier: [...(dials.bySpeed?.values() ?? [dials.common])].reduce((a, b) => a + b) >= 0,
     };
   }
@@ -145,12 +174,12 @@ class Search {
   }
 
   /** Numbers that cannot follow the speed stay at `wanted`, and the others make up the rest at each speed. */
-  private async tuneEachSpeed(wanted: number): Promise<Dials> {
-    const [common] = this.nearestValid(wanted, (dial) => ({ common: dial }));
+  private async tuneEachSpeed(overall: Quest, wanted: number): Promise<Dials> {
+    const [common] = wanted === 0 ? [0] : await this.nearestFlyable(wanted, overall);
     const bySpeed = new Map<number, number>();
     for (const speed of this.goal.speeds) {
       const dialsAt = (dial: number): Dials => ({ common, bySpeed: new Map([[speed, dial]]) });
-      const quest: Quest = { speeds: [speed], dialsAt, trials: [] };
+      const quest: Quest = { speeds: [speed], changes: [speed], dialsAt, trials: [] };
       bySpeed.set(speed, await this.confirm(quest, await this.search(quest, ROUNDS, common)));
     }
     return { common, bySpeed };
@@ -166,7 +195,7 @@ class Search {
     const seconds = Math.ceil(this.goal.seconds * (1 + TOLERANCE));
     this.stage = speeds.length > 1 ? 'Searching' : `Searching at speed ${speeds[0]}`;
     for (const runs of rounds) {
-      const [dial, preset] = this.nearestValid(trials.length > 0 ? estimateDial(trials) : start, dialsAt);
+      const [[dial, preset]] = this.validFrom(trials.length > 0 ? estimateDial(trials) : start, dialsAt);
       const lives = await this.flights.fly(preset, player, speeds, Math.ceil(runs / speeds.length), seconds);
       trials.push(this.trialOf(dial, lives));
     }
@@ -175,10 +204,10 @@ class Search {
 
   /** Gives the dial that was confirmed, which after a miss is not the one that was found. */
   private async confirm(quest: Quest, found: number, retries = RETRIES): Promise<number> {
-    const [dial, preset] = this.nearestValid(found, quest.dialsAt);
+    const [dial, preset] = await this.nearestFlyable(found, quest);
     for (const speed of quest.speeds) {
       this.stage = `Confirming on fresh seeds at speed ${speed}`;
-      this.confirmed.set(speed, await this.flights.fly(preset, this.goal.player, [speed], CONFIRM_RUNS));
+      this.confirmed.set(speed, await this.flights.fly(preset, this.goal.player, [speed], MEASURED_RUNS));
     }
     const lives = quest.speeds.flatMap((speed) => this.confirmed.get(speed)!);
     const canTurn = dial === found && Math.abs(dial) < 1;
@@ -188,13 +217,29 @@ class Search {
     return this.confirm(quest, await this.search(quest, ROUNDS.slice(-1)), retries - 1);
   }
 
-  private nearestValid(wanted: number, dialsAt: Quest['dialsAt']): [dial: number, preset: Preset] {
+  /** The nearest to `wanted` that blocks no more seeds than before, or failing that the least change. */
+  private async nearestFlyable(wanted: number, { changes, dialsAt }: Quest): Promise<Candidate> {
+    this.stage = 'Proving that it can be flown';
+    let candidate!: Candidate;
+    for (candidate of this.validFrom(wanted, dialsAt)) {
+      const proved = await this.flights.prove(candidate[1], changes, this.blockedBefore);
+      if (!proved || proved.blocked <= this.blockedBefore) break;
+      this.isHeldBack = true;
+    }
+    return candidate;
+  }
+
+  /** The dials that give a valid preset, in tenths from `wanted` back to no change. There is at least one. */
+  private *validFrom(wanted: number, dialsAt: Quest['dialsAt']): Generator<Candidate> {
+    let isAnyValid = false;
     for (let tenths = 10; tenths >= 0; tenths--) {
       const dial = wanted * (tenths / 10);
       const preset = this.flights.presetWith(movesAt(this.knobs, dialsAt(dial)));
-      if (preset) return [dial, preset];
+      if (!preset) continue;
+      isAnyValid = true;
+      yield [dial, preset];
     }
-    throw new Refusal('Fix the problems in Source before tuning.');
+    if (!isAnyValid) throw new Refusal('Fix the problems in Source before tuning.');
   }
 
   /**

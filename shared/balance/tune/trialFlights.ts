@@ -5,6 +5,7 @@ import { readPreset, type Preset } from '../../preset/preset';
 import type { Flown, Life } from '../fly';
 import type { PlayerName } from '../settings';
 import { batchesOf, withoutArt } from '../study';
+import { proveSeeds, type Proved } from './flyable';
 import { applyMoves, type Move } from './knobs';
 
 export class Cancelled extends Error {}
@@ -22,6 +23,14 @@ export class TrialFlights {
   /** Absent if the moves break a rule of presets, such as a craft too short for its speed. */
   presetWith(moves: readonly Move[]): Preset | undefined {
     return readPreset(applyMoves(this.source.text, this.source.preset, moves)).value;
+  }
+
+  /** Absent with repair on, which keeps every seed flyable. Stops counting once more than `most` are blocked. */
+  async prove(preset: Preset, speeds: readonly number[], most?: number): Promise<Proved | undefined> {
+    if (preset.guarantee.repair) return undefined;
+    const proved = await proveSeeds(this.pool, preset, speeds, most, this.signal);
+    if (this.signal?.aborted) throw new Cancelled();
+    return proved;
   }
 
   /** `runs` lives at each speed, each of at most `seconds`. */

@@ -9,7 +9,7 @@ const LAZINESS = 0.25;
 /** The pixels that each wall is feared to close in by, for each unseen column. */
 const DOUBT = 0.3;
 
-export class Passage {
+export class Openings {
   /** The highest and lowest `y` that fit the craft, by its left edge, in a ring like the screen's. */
   private readonly highest: Int16Array;
   private readonly lowest: Int16Array;
