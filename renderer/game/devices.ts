@@ -24,7 +24,10 @@ const STICK_DEAD_ZONE = 0.4;
 const STEER_DRAG = 12;
 const THROTTLE_DRAG = 36;
 
-/** `claims` says whether a key is the game's, rather than that of some control with the focus. */
+/**
+ * `claims` says whether a key is the game's, rather than that of some control with the focus. The game hears
+ * first and passes on no key that it takes: on Dvorak and Colemak, WASD types letters that are shortcuts.
+ */
 export function listenToKeys(
   state: ButtonState,
   claims: (event: KeyboardEvent) => boolean,
@@ -34,7 +37,7 @@ export function listenToKeys(
     const buttons = KEYS[event.code];
     if (!buttons || event.ctrlKey || event.metaKey || event.altKey || !claims(event)) return;
     event.preventDefault();
-    event.stopPropagation();
+    event.stopImmediatePropagation();
     state.set(event.code, buttons);
   };
   window.addEventListener('keydown', down, { capture: true, signal });
@@ -78,20 +81,54 @@ export function listenToPointers(
 
 /** Gamepads send no events for their buttons, so call the result at every frame. */
 export function watchGamepads(state: ButtonState, onStart: () => void): () => void {
+  const readers = new Map<string, PadReader>();
   let startWasDown = false;
   return () => {
     let buttons = 0;
     let startIsDown = false;
-    // A page served over plain HTTP has no gamepads.
-    for (const pad of navigator.getGamepads?.() ?? []) {
-      if (!pad) continue;
-      buttons |= stickButtons(pad.axes[0] / STICK_DEAD_ZONE, pad.axes[1] / STICK_DEAD_ZONE);
-      PAD_BUTTONS.forEach((button, index) => (buttons |= pad.buttons[index]?.pressed ? button : 0));
-      startIsDown ||= pad.buttons[PAD_START]?.pressed;
+    for (const pad of connectedPads()) {
+      const id = `${pad.index} ${pad.id}`;
+      if (!readers.has(id)) readers.set(id, pad.mapping === 'standard' ? readStandardPad : oddPadReader());
+      buttons |= readers.get(id)!(pad);
+      startIsDown ||= pad.mapping === 'standard' && pad.buttons[PAD_START]?.pressed;
     }
     state.set('gamepads', buttons);
     if (startIsDown && !startWasDown) onStart();
     startWasDown = startIsDown;
+  };
+}
+
+/** A page served over plain HTTP has no `getGamepads`, and in a frame that is not allowed them it throws. */
+function connectedPads(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+type PadReader = (pad: Gamepad) => Buttons;
+
+function readStandardPad({ axes, buttons }: Gamepad): Buttons {
+  const stick = stickButtons(axes[0] / STICK_DEAD_ZONE, axes[1] / STICK_DEAD_ZONE);
+  return PAD_BUTTONS.reduce((all, button, index) => (buttons[index]?.pressed ? all | button : all), stick);
+}
+
+/**
+ * Without the standard mapping, an axis may be a pedal that rests at one end, and a button a switch that is left
+ * on. So the first two axes steer, and any button fires, only once it has been seen at rest.
+ */
+function oddPadReader(): PadReader {
+  const centred = new Set<number>();
+  const released = new Set<number>();
+  return ({ axes, buttons }) => {
+    const [x, y] = [0, 1].map((axis) => {
+      if (Math.abs(axes[axis]) < STICK_DEAD_ZONE) centred.add(axis);
+      return centred.has(axis) ? axes[axis] / STICK_DEAD_ZONE : 0;
+    });
+    buttons.forEach(({ pressed }, index) => pressed || released.add(index));
+    const fires = buttons.some(({ pressed }, index) => pressed && released.has(index));
+    return stickButtons(x, y) | (fires ? FIRE : 0);
   };
 }
 

@@ -12,8 +12,15 @@ import { Cabinet } from './Cabinet';
 import type { Extras } from './Screen';
 import { highScoreOf, withScore, type HighScores } from './scores';
 import { Session } from './session';
+import { recall, revise } from './storage';
 
 const SCORES_KEY = 'thalweg.highScores';
+
+/** A run that goes on after it was kept, as a river's does with its next plane, is replaced by its `id`. */
+interface KeptRun {
+  id: number;
+  recording: Recording;
+}
 
 const STYLE = `
   html, body { height: 100%; margin: 0; overflow: hidden; background: #0c0f14; color: #e3e8f0; }
@@ -34,14 +41,8 @@ function add<Tag extends keyof HTMLElementTagNameMap>(
   return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
 }
 
-/** A page inside another site's frame may be refused storage. Then scores last as long as the page. */
-function remembered(update?: HighScores): HighScores {
-  try {
-    if (update) localStorage.setItem(SCORES_KEY, JSON.stringify(update));
-    return JSON.parse(localStorage.getItem(SCORES_KEY) ?? '{}') as HighScores;
-  } catch {
-    return update ?? {};
-  }
+function randomNumber(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
 function showError(error: unknown): void {
@@ -50,8 +51,11 @@ function showError(error: unknown): void {
 }
 
 function start(preset: Preset): void {
-  const runs: Recording[] = [];
-  let scores = remembered();
+  const rules = rulesOf(preset);
+  const runsKey = `thalweg.runs.${rules}`;
+  const keptRuns = (): KeptRun[] => recall(runsKey, []);
+  let runId = 0;
+  let wouldLoseRuns = false;
   const sheets =
     preset.kind === 'river' ? listArt(preset).map((art) => openSheet(art, () => new Uint8Array())) : [];
   const extras: Extras = { sheets, highScore: 0 };
@@ -61,18 +65,20 @@ function start(preset: Preset): void {
   const [pause, mute, save] = ['Pause (P)', 'Mute (M)', 'Save my runs'].map((label) =>
     add(nav, 'button', label),
   );
-  save.disabled = true;
+  save.disabled = keptRuns().length === 0;
 
   const session: Session = new Session({
     nextRun() {
-      const options = { seed: preset.seed ?? crypto.getRandomValues(new Uint32Array(1))[0] % 1_000_000 };
-      extras.highScore = highScoreOf(scores, { rules: rulesOf(preset), options });
+      const options = { seed: preset.seed ?? randomNumber() % 1_000_000 };
+      extras.highScore = highScoreOf(recall(SCORES_KEY, {}), { rules, options });
       return new Run(preset, options);
     },
     onRecorded(recording, _, isAgain) {
-      if (isAgain) runs.pop();
-      if (runs.push(recording) > MOST_RUNS) runs.shift();
-      scores = remembered(withScore({ ...scores, ...remembered() }, recording));
+      if (!isAgain) runId = randomNumber();
+      wouldLoseRuns = !revise<KeptRun[]>(runsKey, [], (runs) =>
+        [...runs.filter(({ id }) => id !== runId), { id: runId, recording }].slice(-MOST_RUNS),
+      );
+      revise<HighScores>(SCORES_KEY, {}, (scores) => withScore(scores, recording));
     },
     onChange() {
       document.body.dataset.phase = session.phase;
@@ -91,14 +97,23 @@ function start(preset: Preset): void {
   mute.onclick = toggleMute;
   save.onclick = () => {
     session.record();
+    const runs = keptRuns().map(({ recording }) => recording);
     download(`${preset.name ?? preset.kind}.runs.json`, writeRuns(preset.name, runs));
+    wouldLoseRuns = false;
   };
+  window.addEventListener('pagehide', () => session.record());
+  window.addEventListener('beforeunload', (event) => {
+    session.record();
+    if (wouldLoseRuns) event.preventDefault();
+  });
   // A button that was clicked must not take the focus, or the next Space would press it again.
   nav.onmousedown = (event) => event.preventDefault();
-  window.addEventListener('keydown', ({ key, repeat, ctrlKey, metaKey }) => {
+  window.addEventListener('keydown', ({ key, code, repeat, ctrlKey, metaKey }) => {
     if (repeat || ctrlKey || metaKey) return;
-    if (key.toUpperCase() === 'M') toggleMute();
-    if (key.toUpperCase() === 'P') session.togglePause();
+    // On a layout with no Latin letters, the key's position stands in.
+    const letter = /^[ -~]+$/.test(key) ? key.toUpperCase() : code.replace('Key', '');
+    if (letter === 'M') toggleMute();
+    if (letter === 'P') session.togglePause();
   });
 }
 

@@ -1,6 +1,7 @@
-import { BufferImageSource, Rectangle, Sprite, Texture } from 'pixi.js';
+import { Rectangle } from 'pixi.js';
 import { paintColumn, REACH, type Scenery } from '#shared/terrains/cave/paint';
 import type { Stretch } from '#shared/core/course';
+import { Bitmap } from './Bitmap';
 
 /** Where the cave lies, in the units of the layer's parent. */
 export interface CavePlacement {
@@ -23,8 +24,8 @@ const SIZE_STEP = 64;
 
 /** Shows a cave as one quad near the origin. Scrolling paints only the columns that come into view. */
 export class CaveLayer {
-  // Turned on its side, as the texture is.
-  readonly view = new Sprite({ rotation: Math.PI / 2 });
+  private readonly bitmap = new Bitmap('repeat');
+  readonly view = this.bitmap.view;
   private ring?: Ring;
   private painted?: Stretch & { cave: Scenery };
 
@@ -42,18 +43,15 @@ export class CaveLayer {
     texture.frame.copyFrom(new Rectangle(0, from % ring.size, ring.rows, to - from));
     texture.update();
     const scale = zoom * stride;
-    const scaleMode = scale < 1 ? 'linear' : 'nearest';
-    if (texture.source.scaleMode !== scaleMode) {
-      texture.source.scaleMode = scaleMode;
-      texture.source.style.update();
-    }
+    this.bitmap.filterFor(scale);
+    // Turned on its side, as the texture is.
+    this.view.rotation = Math.PI / 2;
     this.view.scale.set((cave.height * zoom) / ring.rows, -scale);
     this.view.position.set(x + from * scale, y);
   }
 
   destroy(): void {
-    const owned = this.ring !== undefined;
-    this.view.destroy({ texture: owned, textureSource: owned });
+    this.bitmap.destroy();
   }
 
   private paint(cave: Scenery, { pixels, size, rows, stride }: Ring, { from, to }: Stretch): void {
@@ -66,7 +64,7 @@ export class CaveLayer {
       paintColumn(cave, column * stride, pixels.subarray(at, at + rows), stride);
     }
     this.painted = { cave, from, to };
-    this.view.texture.source.update();
+    this.bitmap.show({ width: rows, height: size, data: new Uint8Array(pixels.buffer) });
   }
 
   private ringFor(columns: number, rows: number, stride: number): Ring {
@@ -74,17 +72,6 @@ export class CaveLayer {
     if (ring?.rows === rows && ring.stride === stride && ring.size >= columns) return ring;
     const size = (Math.floor(columns / SIZE_STEP) + 1) * SIZE_STEP;
     const pixels = new Uint32Array(size * rows);
-    const source = new BufferImageSource({
-      resource: new Uint8Array(pixels.buffer),
-      width: rows,
-      height: size,
-      format: 'rgba8unorm',
-      alphaMode: 'premultiplied-alpha',
-      addressModeV: 'repeat',
-    });
-    const old = ring && this.view.texture;
-    this.view.texture = new Texture({ source, frame: new Rectangle(0, 0, rows, size), dynamic: true });
-    old?.destroy(true);
     this.painted = undefined;
     return (this.ring = { pixels, size, rows, stride });
   }

@@ -1,14 +1,12 @@
 // Removes Pixi's need for eval, which the page's content security policy forbids.
 import 'pixi.js/unsafe-eval';
-import { Container, Ticker, WebGLRenderer } from 'pixi.js';
+import { autoDetectRenderer, Container, Ticker, WebGLRenderer, type Renderer } from 'pixi.js';
 
 // Pixi's own clock would wake the page at every frame, only to collect textures that we destroy ourselves.
 Ticker.system.autoStart = false;
 
-const RETRY_MS = 1000;
-
 /** Starting a renderer compiles shaders, so a closed stage leaves its own for the next. */
-const spares: WebGLRenderer[] = [];
+const spares: Renderer[] = [];
 const waiting = new Set<Stage>();
 let frame: number | undefined;
 
@@ -21,7 +19,8 @@ export function drawWaitingStages(): void {
 
 /**
  * A canvas that fills `host`, which must be positioned. It is drawn only when asked, follows the host's size
- * and the screen's pixel ratio, and comes back after a lost WebGL context. Its units are CSS pixels.
+ * and the screen's pixel ratio, and comes back after a lost WebGL context. Its units are CSS pixels. Where there
+ * is no WebGL, Pixi draws the same picture on a 2D canvas.
  */
 export class Stage {
   readonly root = new Container();
@@ -29,7 +28,7 @@ export class Stage {
   height = 0;
   /** Device pixels to one unit. */
   resolution = devicePixelRatio;
-  private renderer?: WebGLRenderer;
+  private renderer?: Renderer;
   private blank = true;
   private hurried = false;
   private readonly open = new AbortController();
@@ -59,7 +58,7 @@ export class Stage {
   hurry(): void {
     if (this.hurried) return this.invalidate();
     if (!this.render()) return;
-    this.renderer?.gl.flush();
+    glOf(this.renderer)?.flush();
     this.hurried = true;
     requestAnimationFrame(() => (this.hurried = false));
   }
@@ -69,7 +68,7 @@ export class Stage {
     waiting.delete(this);
     const { renderer, resolution } = this;
     const [width, height] = [this.width, this.height].map((side) => Math.round(side * resolution));
-    if (!renderer || renderer.gl.isContextLost() || width * height === 0) return false;
+    if (!renderer || glOf(renderer)?.isContextLost() || width * height === 0) return false;
     const { canvas } = renderer;
     if (canvas.width !== width || canvas.height !== height || renderer.resolution !== resolution) {
       renderer.resize(width / resolution, height / resolution, resolution);
@@ -96,9 +95,6 @@ export class Stage {
     const { signal } = this.open;
     if (signal.aborted) return;
     const renderer = spares.pop() ?? (await startRenderer());
-    this.host.toggleAttribute('data-no-webgl', !renderer);
-    // The graphics process may be restarting.
-    if (!renderer) return void setTimeout(() => void this.attach(), RETRY_MS);
     if (signal.aborted) return void spares.push(renderer);
 
     // A browser need never restore a context, so a lost one is replaced instead of waited for.
@@ -107,7 +103,7 @@ export class Stage {
       renderer.destroy({ removeView: true });
       void this.attach();
     };
-    if (renderer.gl.isContextLost()) return replace();
+    if (glOf(renderer)?.isContextLost()) return replace();
     renderer.canvas.addEventListener('webglcontextlost', replace, { signal, once: true });
     this.renderer = renderer;
     this.blank = true;
@@ -128,14 +124,17 @@ export class Stage {
   }
 }
 
-async function startRenderer(): Promise<WebGLRenderer | undefined> {
-  const renderer = new WebGLRenderer();
-  try {
-    // Input goes through the DOM, so Pixi's event and accessibility systems are left out.
-    await renderer.init({ skipExtensionImports: true, autoDensity: true, antialias: false, depth: false });
-  } catch {
-    return undefined;
-  }
+function glOf(renderer: Renderer | undefined): WebGLRenderingContext | undefined {
+  return renderer instanceof WebGLRenderer ? renderer.gl : undefined;
+}
+
+async function startRenderer(): Promise<Renderer> {
+  // Input goes through the DOM, so Pixi's event and accessibility systems are left out.
+  const options = { skipExtensionImports: true, autoDensity: true, antialias: false, depth: false };
+  // Pixi asks only once whether there is WebGL, and a browser withdraws it after its graphics process crashes.
+  const renderer = await autoDetectRenderer({ ...options, preference: ['webgl', 'canvas'] }).catch(() =>
+    autoDetectRenderer({ ...options, preference: ['canvas'] }),
+  );
   // The sprite shader tests for every texture that a batch may hold, at each pixel. Without a graphics card,
   // four in place of sixteen halves the cost of a frame.
   renderer.limits.maxBatchableTextures = 4;

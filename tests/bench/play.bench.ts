@@ -9,7 +9,7 @@ const MINUTE = 3600;
 
 export default async function measure() {
   const bundle = await build({ entryPoints: ['tests/bench/play.page.ts'], bundle: true, write: false });
-  const browser = await launchBrowser();
+  const browser = await launchBrowser({ webGl: true });
   const figures: Figure[] = [];
   try {
     for (const name of ['cave', 'river']) {

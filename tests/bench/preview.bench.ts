@@ -50,7 +50,7 @@ const CASES: (WorkbenchOptions & { name: string; slider: string; step: number; d
 export default async function measure() {
   const figures: Figure[] = [];
   for (const { name, slider, step, distance, ...options } of CASES) {
-    await withWorkbench(options, async ({ page }) => {
+    await withWorkbench({ ...options, webGl: true }, async ({ page }) => {
       const drawing = watchDrawing(page);
       await page.reload();
       if (distance) await goTo(page, distance);

@@ -7,6 +7,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { AWKWARD, builtIn, exported, fancyRiver } from '../export/exporting';
 import { ensureBuilt, tempFolder } from './cli';
 import { launchBrowser } from './harness';
+import { pictureOf } from './pictures';
 
 let browser;
 beforeAll(async () => void (browser = await launchBrowser()));
@@ -30,6 +31,7 @@ test.each([
   const { page, seen } = await openPage();
   await page.goto(url);
   await page.locator('body[data-phase] canvas').waitFor();
+  await expect.poll(async () => (await pictureOf(page.locator('canvas'))).colours).toBeGreaterThan(12);
   expect(await page.title()).toContain('</script><!-- </title>');
 
   await page.keyboard.press('Space');
@@ -48,6 +50,46 @@ test.each([
   });
   await page.close();
 });
+
+test("a page keeps every tab's runs and best score, through a reload", async () => {
+  const folder = tempFolder({ 'game.html': (await exported('html', builtIn('cave'))).content });
+  const context = await browser.newContext({ viewport: { width: 320, height: 320 } });
+  const tabs = [await context.newPage(), await context.newPage()];
+  for (const tab of tabs) await tab.goto(pathToFileURL(join(folder, 'game.html')).href);
+  for (const tab of tabs) {
+    await tab.bringToFront();
+    await tab.locator('canvas').click();
+    await tab.locator('body[data-phase=crashed]').waitFor();
+  }
+  await tabs[0].reload();
+  const [download] = await Promise.all([
+    tabs[0].waitForEvent('download'),
+    tabs[0].getByRole('button', { name: 'Save my runs' }).click(),
+  ]);
+  const { runs } = JSON.parse(readFileSync(await download.path(), 'utf8'));
+  const best = JSON.parse(await tabs[0].evaluate('localStorage["thalweg.highScores"]'));
+  expect([runs.length, Object.values(best)]).toEqual([
+    2,
+    [Math.max(...runs.map((run) => run.outcome.score))],
+  ]);
+  await context.close();
+});
+
+test.each(['allow="gamepad"', 'sandbox="allow-scripts"'])(
+  'a page plays from disk in a frame with %s',
+  async (attribute) => {
+    const folder = tempFolder({
+      'game.html': (await exported('html', builtIn('cave'))).content,
+      'index.html': `<iframe src="game.html" width="280" height="280" ${attribute}></iframe>`,
+    });
+    const { page } = await openPage();
+    await page.goto(pathToFileURL(join(folder, 'index.html')).href);
+    const frame = page.frameLocator('iframe');
+    await frame.locator('canvas').click();
+    await frame.locator('body[data-phase=crashed] canvas').waitFor();
+    await page.close();
+  },
+);
 
 test('the Excalibur example flies an exported river, recycles its bank bodies, and crashes on one', async () => {
   ensureBuilt('runtime');

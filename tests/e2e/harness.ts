@@ -8,11 +8,15 @@ import { serve, type ServeOptions } from './server';
 
 export { runCli, tempFolder } from './cli';
 
-export function launchBrowser(): Promise<Browser> {
+/** With no GPU a browser has no WebGL, which is what the tests meet unless they ask for it in software. */
+export function launchBrowser({ webGl = false } = {}): Promise<Browser> {
   return chromium.launch({
     executablePath: findBrowser(),
-    // Without a GPU, WebGL is drawn in software.
-    args: ['--enable-unsafe-swiftshader', '--disable-quic'],
+    args: [
+      '--disable-quic',
+      ...(webGl ? ['--enable-unsafe-swiftshader'] : ['--disable-gpu', '--disable-software-rasterizer']),
+    ],
+    ignoreDefaultArgs: webGl ? [] : ['--enable-unsafe-swiftshader'],
   });
 }
 
@@ -21,12 +25,13 @@ export type Workbench = Awaited<ReturnType<typeof openWorkbench>>;
 export interface WorkbenchOptions extends ServeOptions {
   /** Such as `deviceScaleFactor` or `hasTouch`. */
   context?: BrowserContextOptions;
+  webGl?: boolean;
 }
 
 /** Serves the workbench and opens it at 1280×720. `close` throws if the page reported any error. */
 export async function openWorkbench(options: WorkbenchOptions = {}) {
   const server = await serve(options);
-  const browser = await launchBrowser();
+  const browser = await launchBrowser(options);
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options.context });
   const errors: string[] = [];
   context.on('weberror', (event) => errors.push(event.error().stack ?? event.error().message));

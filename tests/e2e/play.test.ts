@@ -164,7 +164,7 @@ test('the exported page plays offline by touch and gamepad, and its runs replay'
       viewport: { width: 400, height: 640 },
     });
     await page.addInitScript(
-      'window.pad = { axes: [0, 0], buttons: [] }; navigator.getGamepads = () => [pad];',
+      'window.pad = { mapping: "standard", axes: [0, 0], buttons: [] }; navigator.getGamepads = () => [pad];',
     );
     await page.goto(pathToFileURL(join(cwd, 'game.html')).href);
     const reaches = (phase: string) => page.locator(`[data-phase=${phase}]`).waitFor();

@@ -40,7 +40,7 @@ function rewrite(text: string) {
 
 function opening(text: string) {
   beforeAll(async () => {
-    bench = await openWorkbench({ preset: 'open.json', files: { 'open.json': text } });
+    bench = await openWorkbench({ preset: 'open.json', files: { 'open.json': text }, webGl: true });
     ({ page } = bench);
   });
   afterAll(() => bench.close());

@@ -1,4 +1,4 @@
-import { BufferImageSource, Sprite, Texture } from 'pixi.js';
+import { Bitmap } from '../../views/Bitmap';
 import type { Projection } from '../../views/camera';
 
 /** A grid of a river's cells, its lowest row first, and the colour of each value that a cell can have. */
@@ -13,22 +13,15 @@ export interface Cells {
 
 /** Shows cells as flat squares, one texel each. */
 export class CellLayer {
-  readonly view = new Sprite();
+  private readonly bitmap = new Bitmap();
+  readonly view = this.bitmap.view;
   private painted?: Cells;
 
   draw(cells: Cells, { x, y, zoom }: Projection): void {
     const { values, colours, columns, cell, from } = cells;
     if (this.painted?.values !== values || this.painted.colours !== colours) {
-      const old = this.painted && this.view.texture;
-      const source = new BufferImageSource({
-        resource: new Uint8Array(Uint32Array.from(values, (value) => colours[value]).buffer),
-        width: columns,
-        height: values.length / columns,
-        format: 'rgba8unorm',
-        scaleMode: 'nearest',
-      });
-      this.view.texture = new Texture({ source });
-      old?.destroy(true);
+      const data = new Uint8Array(Uint32Array.from(values, (value) => colours[value]).buffer);
+      this.bitmap.show({ width: columns, height: values.length / columns, data });
       this.painted = cells;
     }
     this.view.scale.set(cell * zoom, -cell * zoom);
@@ -36,7 +29,6 @@ export class CellLayer {
   }
 
   destroy(): void {
-    const owned = this.painted !== undefined;
-    this.view.destroy({ texture: owned, textureSource: owned });
+    this.bitmap.destroy();
   }
 }

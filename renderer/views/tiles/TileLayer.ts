@@ -1,9 +1,9 @@
-import { BufferImageSource, Sprite, Texture } from 'pixi.js';
 import type { Stretch } from '#shared/core/course';
 import { clamp } from '#shared/core/numbers';
 import { paintRiver, type Frame } from '#shared/tiles/picture';
 import type { RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';
+import { Bitmap } from '../Bitmap';
 
 /** Where the river lies, in the units of the layer's parent. */
 export interface TilePlacement {
@@ -37,7 +37,8 @@ const SPARE = 0.15;
  * texture read a pixel however many layers there are.
  */
 export class TileLayer {
-  readonly view = new Sprite();
+  private readonly bitmap = new Bitmap();
+  readonly view = this.bitmap.view;
   private painted?: Painted;
 
   /** Call it for each frame. It paints again only for other pieces or sheets, or when the view moves on. */
@@ -54,46 +55,21 @@ export class TileLayer {
       !covers(painted.frame, needed)
     ) {
       painted = { pieces: [...pieces], sheets: [...sheets], frame: frameFor(pieces, sheets, place, SPARE) };
-      this.paint(painted);
+      this.bitmap.show(paintRiver(pieces, sheets, painted.frame, true));
+      this.painted = painted;
     }
     const { columns, rows, size, stride } = painted.frame;
     const scale = (place.cell * stride) / size;
-    const { source } = this.view.texture;
-    const scaleMode = scale * place.resolution < 1 ? 'linear' : 'nearest';
-    if (source.scaleMode !== scaleMode) {
-      source.scaleMode = scaleMode;
-      source.style.update();
-    }
+    this.bitmap.filterFor(scale * place.resolution);
     this.view.scale.set(scale);
     this.view.position.set(
       place.x + columns.from * place.cell,
-      place.y - rows.from * place.cell - source.height * scale,
+      place.y - rows.from * place.cell - this.view.texture.height * scale,
     );
   }
 
   destroy(): void {
-    const owned = this.painted !== undefined;
-    this.view.destroy({ texture: owned, textureSource: owned });
-  }
-
-  private paint(painted: Painted): void {
-    const { width, height, data } = paintRiver(painted.pieces, painted.sheets, painted.frame, true);
-    const old = this.painted && this.view.texture;
-    this.painted = painted;
-    if (old?.source.width === width && old.source.height === height) {
-      old.source.resource = data;
-      old.source.update();
-      return;
-    }
-    const source = new BufferImageSource({
-      resource: data,
-      width,
-      height,
-      format: 'rgba8unorm',
-      alphaMode: 'no-premultiply-alpha',
-    });
-    this.view.texture = new Texture({ source });
-    old?.destroy(true);
+    this.bitmap.destroy();
   }
 }
 

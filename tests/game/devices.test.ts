@@ -1,0 +1,37 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { FASTER, FIRE, LEFT, RIGHT } from '#shared/game/buttons';
+import { ButtonState } from '../../renderer/game/buttons';
+import { watchGamepads } from '../../renderer/game/devices';
+
+afterEach(() => vi.unstubAllGlobals());
+
+/** Gives a function that sets a pad's axes and the buttons that are down, and says what the game gets. */
+function plugIn(mapping: string) {
+  const state = new ButtonState(() => {});
+  const poll = watchGamepads(state, () => {});
+  return (axes: number[], ...down: number[]) => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) }));
+    vi.stubGlobal('navigator', {
+      getGamepads: () => [null, { index: 1, id: 'pad', mapping, axes, buttons }],
+    });
+    poll();
+    return state.take();
+  };
+}
+
+test('a standard pad steers by its stick or its D-pad', () => {
+  const hold = plugIn('standard');
+  expect([hold([-1, -1]), hold([0.2, 0], 0, 15), hold([0, 0])]).toEqual([LEFT | FASTER, FIRE | RIGHT, 0]);
+});
+
+test('on any other, a pedal at rest and a switch that is left on hold nothing', () => {
+  const hold = plugIn('');
+  expect([hold([0, -1], 14), hold([1, -1], 14), hold([0, -1], 14, 2)]).toEqual([0, RIGHT, FIRE]);
+});
+
+test('a frame that is refused gamepads has none', () => {
+  const state = new ButtonState(() => {});
+  vi.stubGlobal('navigator', { getGamepads: vi.fn(() => expect.unreachable('Disallowed by policy.')) });
+  watchGamepads(state, () => {})();
+  expect(state.take()).toBe(0);
+});
