@@ -1,5 +1,5 @@
 // What tests and the browser's console can ask of the window. None of it runs until it is asked for.
-import { usePlan } from '../preview/plan';
+import { usePlan } from '../preview/model/plan';
 import { slotOf } from '../preview/terrain/loader';
 import { indexesOver, isProved, listOf, type Ground } from '../preview/terrain/parts';
 import { useDocument } from '../state/document';

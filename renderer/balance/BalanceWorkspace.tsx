@@ -12,7 +12,7 @@ import { chooseRuns, usePeople } from './people';
 import { SidePanel } from './SidePanel';
 import { cancelStudy, startStudy, togglePin, useStudy } from './study';
 import { SurvivalView } from './SurvivalView';
-import { TuneView } from './tune/TuneView';
+import { TuneView } from './TuneView';
 import { VarietyView } from './VarietyView';
 import './balance.css';
 

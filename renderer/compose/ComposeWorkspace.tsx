@@ -4,13 +4,13 @@ import { Preview } from '../preview/Preview';
 import { useActions } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Split, type Pane } from '../ui/Split';
-import { addBiomeAction, CLIPBOARD_KEYS, partActions, pasteAction, settingsAction } from './actions';
+import { addBiomeAction, CLIPBOARD_KEYS, partActions, pasteAction, settingsAction } from '../editing/actions';
 import { BiomeChart } from './chart/BiomeChart';
-import { useClipboardKeys } from './clipboard';
+import { useClipboardKeys } from '../editing/clipboard';
 import { PreviewHandles } from './handles/PreviewHandles';
-import { Inspector } from './inspector/Inspector';
+import { Inspector } from '../inspector/Inspector';
 import { Outline } from './outline/Outline';
-import { partOf, useSelection } from './selection';
+import { partOf, useSelection } from '../editing/selection';
 
 const PREVIEW = { id: 'preview', content: <Preview overlay={<PreviewHandles />} />, minSize: 240 };
 const OUTLINE = { id: 'outline', content: <Outline />, minSize: 168 };

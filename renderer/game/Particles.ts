@@ -2,7 +2,6 @@ import type { GameEvent } from '#shared/game/events';
 import { BLAST, CHIP, PUFF, SPARK } from './art/effects';
 import type { Sprite } from './art/sprite';
 import { INK, WHITE, type Painter } from './Painter';
-import type { Scene } from './scene';
 
 /** A kind of particle. It plays its frames once over its life, in ticks. */
 export interface Look {
@@ -14,6 +13,14 @@ export interface Look {
   scatter?: number;
   /** Pixels a tick up the screen. */
   rise?: number;
+}
+
+/** Where the map is on the screen. */
+export interface Placement {
+  /** The screen's x for the map's. */
+  left(x: number): number;
+  /** The screen's y for the top of something at `y` on the map. */
+  top(y: number, height?: number): number;
 }
 
 interface Particle {
@@ -101,7 +108,7 @@ export class Particles {
     if (points > 0) this.add(LABEL, x, y, `+${points}`);
   }
 
-  draw(painter: Painter, scene: Scene): void {
+  draw(painter: Painter, scene: Placement): void {
     for (const { look, born, x, y, dx, dy, text } of this.pool) {
       const age = this.time - born;
       if (age >= look.life) continue;

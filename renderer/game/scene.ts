@@ -2,7 +2,7 @@ import type { Container } from 'pixi.js';
 import type { Buttons } from '#shared/game/buttons';
 import type { Point } from '#shared/game/game';
 import type { Painter } from './Painter';
-import type { Particles } from './Particles';
+import type { Particles, Placement } from './Particles';
 
 /** All that a scene needs for one frame, beside its game. */
 export interface Frame {
@@ -16,7 +16,7 @@ export interface Frame {
 }
 
 /** Draws one kind of game. Map positions are in pixels. */
-export interface Scene {
+export interface Scene extends Placement {
   /** The playing field, in game pixels. */
   readonly width: number;
   readonly height: number;
@@ -28,10 +28,6 @@ export interface Scene {
   /** A faint craft with its corner at a point on the map. */
   drawGhost(frame: Frame, at: Point): void;
   drawHud(frame: Frame, width: number): void;
-  /** The screen's x for the map's. */
-  left(x: number): number;
-  /** The screen's y for the top of something at `y` on the map. */
-  top(y: number, height?: number): number;
   /** Leaves smoke and the like, once for each tick. */
   trail(particles: Particles, pressed: Buttons): void;
   destroy(): void;

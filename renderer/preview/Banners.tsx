@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useFault } from '../state/document';
 import { showInSource } from '../state/session';
 import { Button } from '../ui/Button';
-import { usePlan } from './plan';
-import { showAll, useSoloed } from './solo';
+import { usePlan } from './model/plan';
+import { showAll, useSoloed } from './model/solo';
 import { tryAgain, useSlots, type Slot, type Want } from './terrain/loader';
 import { isProved, listOf } from './terrain/parts';
-import { useLate } from './useLate';
+import { useLate } from '../ui/useLate';
 
 /** Says whenever what is on show is not simply the document's terrain, proved. */
 export function Banners(): ReactNode {

@@ -9,9 +9,9 @@ import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
 import { FURTHEST } from '../views/camera';
 import { biomeColour } from '../views/colours';
-import { lookAt, page } from './navigate';
-import { usePlan } from './plan';
-import { shows, useReveal } from './selection';
+import { lookAt, page } from './model/navigate';
+import { usePlan } from './model/plan';
+import { shows, useReveal } from './model/selection';
 import { partLength } from './terrain/parts';
 
 /** The fewest chunks or sections that the strip spans. */

@@ -4,11 +4,11 @@ import { useDocument } from '../state/document';
 import { FixFirst } from '../ui/FixFirst';
 import { usePreviewActions } from './actions';
 import { Overview } from './Overview';
-import { followStores } from './plan';
+import { followStores } from './model/plan';
 import { Toolbar } from './Toolbar';
 import { useAutoScroll } from './useAutoScroll';
-import { useFollowSession } from './selection';
-import { useView } from './view';
+import { useFollowSession } from './model/selection';
+import { useView } from './model/view';
 import { Viewport } from './Viewport';
 import './preview.css';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { byName } from '#shared/core/names';
 import { Segmented } from '../ui/Choices';
-import { usePlan } from './plan';
+import { usePlan } from './model/plan';
 import { useSlot } from './terrain/loader';
 import { indexesOver, partsIn, type Part } from './terrain/parts';
-import { STAGES, useView, type StageName } from './view';
+import { STAGES, useView, type StageName } from './model/view';
 
 const LABELS: Record<StageName, string> = {
   cost: 'Cost field',

@@ -9,9 +9,9 @@ import { Popover } from '../ui/Menu';
 import { NumberInput } from '../ui/TextInput';
 import { FURTHEST } from '../views/camera';
 import { DISTANCE_FIELD, MODES, offeredFor, OVERLAYS, toggleOverlay, type PreviewActions } from './actions';
-import { lookAt, showMode } from './navigate';
-import { usePlan } from './plan';
-import { useView } from './view';
+import { lookAt, showMode } from './model/navigate';
+import { usePlan } from './model/plan';
+import { useView } from './model/view';
 
 export function Toolbar({ actions }: { actions: PreviewActions }): ReactNode {
   const kind = useDocument(({ preset }) => preset.kind);

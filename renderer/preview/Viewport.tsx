@@ -6,17 +6,17 @@ import { usePanZoom } from '../views/usePanZoom';
 import { useSize } from '../views/useSize';
 import { useStage } from '../views/useStage';
 import { Banners } from './Banners';
-import { stripAt } from './layout';
+import { stripAt } from './model/layout';
 import { Annotations } from './marks/Annotations';
 import { Readout, usePointer } from './marks/Readout';
-import { applyGesture, showMode } from './navigate';
-import { usePlan } from './plan';
+import { applyGesture, showMode } from './model/navigate';
+import { usePlan } from './model/plan';
 import { createPreviewScene } from './scene/scene';
-import { selectPart } from './selection';
+import { selectPart } from './model/selection';
 import { Stages } from './Stages';
 import { slotOf, useSlots } from './terrain/loader';
 import { partLength } from './terrain/parts';
-import { useView } from './view';
+import { useView } from './model/view';
 
 const NO_TILES = { biomes: [] };
 

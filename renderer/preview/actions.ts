@@ -5,12 +5,12 @@ import { playFrom, watchRoute } from '../state/playRequests';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
-import { lookAt, page, showMode, stepZoom, zoomToFit } from './navigate';
-import { usePlan } from './plan';
-import { selectNeighbour } from './selection';
-import { useSoloed } from './solo';
+import { lookAt, page, showMode, stepZoom, zoomToFit } from './model/navigate';
+import { usePlan } from './model/plan';
+import { selectNeighbour } from './model/selection';
+import { useSoloed } from './model/solo';
 import { partLength } from './terrain/parts';
-import { STAGES, useView, type Mode, type Overlay } from './view';
+import { STAGES, useView, type Mode, type Overlay } from './model/view';
 
 type Kind = Preset['kind'];
 

@@ -2,11 +2,11 @@
 import type { Scenery } from '#shared/terrains/cave/paint';
 import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import type { Projection, Size } from '../views/camera';
-import { usePlan } from './plan';
+import { usePlan } from './model/plan';
 import { useSlot } from './terrain/loader';
 import { indexesOver, partsIn } from './terrain/parts';
 import { sceneryOver } from './terrain/scenery';
-import { useView } from './view';
+import { useView } from './model/view';
 
 /** Column `c`, row `r` of the cave is at `x + c * zoom`, `y + r * zoom` in the overlay. */
 export interface Shown extends Projection, Size {

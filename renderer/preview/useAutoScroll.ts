@@ -3,9 +3,9 @@ import { flushSync } from 'react-dom';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { useSession } from '../state/session';
 import { drawWaitingStages } from '../views/Stage';
-import { lookAt } from './navigate';
-import { usePlan } from './plan';
-import { useView } from './view';
+import { lookAt } from './model/navigate';
+import { usePlan } from './model/plan';
+import { useView } from './model/view';
 
 /** After a stall, such as a hidden window, the camera carries on from where it was. */
 const LONGEST_STEP_MS = 100;

@@ -7,7 +7,7 @@ import { useDocument } from '../state/document';
 import { showInSource } from '../state/session';
 import { ActionButton } from '../ui/Button';
 import { Split } from '../ui/Split';
-import { SourceEditor } from './SourceEditor';
+import { SourceEditor } from '../monaco/SourceEditor';
 import './source.css';
 
 export function SourceWorkspace(): ReactNode {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { readPreset } from '#shared/preset/preset';
-import { cameraAt, layOut, stripAt } from '../../renderer/preview/layout';
+import { cameraAt, layOut, stripAt } from '../../renderer/preview/model/layout';
 import { move, project, toScreen, toTerrain } from '../../renderer/views/camera';
 import { walledCave } from '../check/presets';
 

@@ -1,6 +1,6 @@
 import type { PointerEvent, ReactNode } from 'react';
 import type { Band } from '#shared/compose/shares';
-import { followPointer } from '../drag';
+import { followPointer } from '../../editing/drag';
 import { percent, stepped, type Axis } from './axes';
 
 interface MixProps {

@@ -1,7 +1,7 @@
 import { memo, type PointerEvent, type ReactNode } from 'react';
 import type { Band } from '#shared/compose/shares';
 import { editValue } from '../../state/document';
-import { followPointer } from '../drag';
+import { followPointer } from '../../editing/drag';
 import { percent, stepped, type Axis } from './axes';
 
 /** A biome's share along an axis, as a path in a unit square. `largest` fills it, and the root keeps small ones visible. */

@@ -5,7 +5,7 @@ import { snap } from '#shared/terrains/cave/compose/scales';
 import type { Axis as AxisKey } from '#shared/compose/shares';
 import { clamp, type Range } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
-import { nudgeOf } from '../drag';
+import { nudgeOf } from '../../editing/drag';
 
 export interface Axis {
   key: AxisKey;

@@ -10,16 +10,16 @@ import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { clamp } from '#shared/core/numbers';
 import { valueAt } from '#shared/preset/edit';
-import { shows } from '../../preview/selection';
+import { shows } from '../../preview/model/selection';
 import { useShown } from '../../preview/shown';
 import { useDocument } from '../../state/document';
 import { useSession, type Selection } from '../../state/session';
-import { followPointer, nudgeOf } from '../drag';
-import { useSelection } from '../selection';
+import { followPointer, nudgeOf } from '../../editing/drag';
+import { useSelection } from '../../editing/selection';
 import { useSolo, withSoloLayer } from '../../state/solo';
-import { CurvePoints, type Plane } from './CurvePoints';
+import { CurvePoints, type Plane } from '../../editing/CurvePoints';
 import { targetOf, type Target } from './target';
-import './handles.css';
+import '../../editing/handles.css';
 
 /** Further out than this, a chunk's handles would cover it. */
 const LEAST_ZOOM = 0.75;

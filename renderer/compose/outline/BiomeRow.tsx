@@ -3,11 +3,11 @@ import type { OpenRange } from '#shared/core/numbers';
 import type { Scheduled } from '#shared/core/schedule';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import type { Preset } from '#shared/preset/preset';
-import { newShape } from '../commands';
-import { useChunkDrop } from '../drag';
-import { RiverPicture } from '../pictures/RiverPicture';
-import { ShapePicture } from '../pictures/ShapePicture';
-import { selectPart } from '../selection';
+import { newShape } from '../../editing/commands';
+import { useChunkDrop } from '../../editing/drag';
+import { RiverPicture } from '../../editing/RiverPicture';
+import { ShapePicture } from '../../editing/ShapePicture';
+import { selectPart } from '../../editing/selection';
 
 interface BiomeRowProps {
   name: string;

@@ -4,8 +4,8 @@ import { BLANK, LIBRARY } from '#shared/terrains/cave/compose/library';
 import { useActions, type Action } from '../../state/actions';
 import { ActionButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { LibraryChoices } from '../ChunkChoices';
-import { newChunk } from '../commands';
+import { LibraryChoices } from '../../editing/ChunkChoices';
+import { newChunk } from '../../editing/commands';
 
 const CHOICES = [BLANK, ...LIBRARY];
 

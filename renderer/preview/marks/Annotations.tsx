@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useSession } from '../../state/session';
-import type { Strip } from '../layout';
-import { usePlan } from '../plan';
-import { shows } from '../selection';
+import type { Strip } from '../model/layout';
+import { usePlan } from '../model/plan';
+import { shows } from '../model/selection';
 import { useSlots } from '../terrain/loader';
 import { clip, indexesOver, partsIn, pickOf, type Part } from '../terrain/parts';
-import { useView } from '../view';
+import { useView } from '../model/view';
 import { rectOf } from './geometry';
 import { Labels } from './Labels';
 import { MemoryMarks } from './MemoryMarks';

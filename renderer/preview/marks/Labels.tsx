@@ -2,10 +2,10 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';
 import { biomeColour } from '../../views/colours';
-import type { Strip } from '../layout';
-import { shows } from '../selection';
+import type { Strip } from '../model/layout';
+import { shows } from '../model/selection';
 import { clip, overlaps, pickOf, type Part, type Subject } from '../terrain/parts';
-import { useView } from '../view';
+import { useView } from '../model/view';
 import { rectOf } from './geometry';
 
 /** CSS pixels that a label needs: along a cave, and up a river. */

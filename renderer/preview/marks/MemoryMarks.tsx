@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { slotOf } from '#shared/core/ring';
-import { usePlan } from '../plan';
+import { usePlan } from '../model/plan';
 import { rectOf } from './geometry';
 
 /** The headings of the memory view, and the head of its ring: the slot of the oldest column, overwritten next. */

@@ -1,8 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import type { Strip } from '../layout';
+import type { Strip } from '../model/layout';
 import type { Marks, Part, Subject } from '../terrain/parts';
-import { useLate } from '../useLate';
-import { useView, type View } from '../view';
+import { useLate } from '../../ui/useLate';
+import { useView, type View } from '../model/view';
 import { transformAt } from './geometry';
 import { corridorEdgesPath, corridorPath, differencePath, routePath } from './paths';
 

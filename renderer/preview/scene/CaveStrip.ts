@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { Scenery } from '#shared/terrains/cave/paint';
 import { CaveLayer } from '../../views/CaveLayer';
-import type { Strip } from '../layout';
+import type { Strip } from '../model/layout';
 import type { Ground, Part } from '../terrain/parts';
 import { sceneryOver } from '../terrain/scenery';
 import type { StripPainter } from './painter';

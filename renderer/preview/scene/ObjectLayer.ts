@@ -2,7 +2,7 @@ import { Container, Sprite } from 'pixi.js';
 import type { Box } from '#shared/terrains/river/objects';
 import { BRIDGE, ROAD, SCENERY, THINGS } from '../../game/art/river';
 import { textureOf, type Sprite as Art } from '../../game/art/sprite';
-import type { Strip } from '../layout';
+import type { Strip } from '../model/layout';
 import type { Part } from '../terrain/parts';
 
 /** A river's bridges, depots, enemies and scenery, standing where the game starts them. */

@@ -1,9 +1,9 @@
 import type { Container } from 'pixi.js';
 import type { Sheet } from '#shared/tiles/sheet';
 import type { Stage } from '../../views/Stage';
-import type { Strip } from '../layout';
+import type { Strip } from '../model/layout';
 import type { Part } from '../terrain/parts';
-import type { StageName } from '../view';
+import type { StageName } from '../model/view';
 
 /** How a river is to be shown. */
 export interface Look {

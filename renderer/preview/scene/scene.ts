@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import type { Stage } from '../../views/Stage';
 import type { Scene } from '../../views/useStage';
-import type { Plan } from '../plan';
+import type { Plan } from '../model/plan';
 import type { Slot } from '../terrain/loader';
 import { indexesOver, partsIn, type Part, type Parts } from '../terrain/parts';
 import { CaveStrip } from './CaveStrip';

@@ -8,9 +8,9 @@ import { runJob } from '../../host/jobs';
 import { usePreset } from '../../state/document';
 import { useLatest, type Answer } from '../../state/latest';
 import { useSession } from '../../state/session';
-import { pause } from '../rest';
+import { pause } from '../terrain/rest';
 import { indexesOver, partLength } from '../terrain/parts';
-import { useView } from '../view';
+import { useView } from '../model/view';
 
 export interface Question extends Stretch {
   preset: Preset;

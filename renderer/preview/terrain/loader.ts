@@ -5,7 +5,7 @@ import { attempt } from '#shared/core/failure';
 import { documentStore, useDocument } from '../../state/document';
 import { latestOnly } from '../../state/latest';
 import { shareUnchanged } from '../../state/share';
-import { atRest } from '../rest';
+import { atRest } from './rest';
 import { drawCave, proveCave } from './cave';
 import { isProved, listOf, partsIn, type Part, type Parts, type Subject } from './parts';
 import { drawRiver, proveRiver } from './river';

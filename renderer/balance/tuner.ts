@@ -1,0 +1,86 @@
+// The goal, the ticks and the search, which goes on while the designer is elsewhere.
+import type { PlayerName } from '#shared/balance/settings';
+import type { Knob } from '#shared/balance/tune/knobs';
+import { tune, type Goal, type Tuned, type TuneProgress } from '#shared/balance/tune/search';
+import { attempt } from '#shared/core/failure';
+import { setValue } from '#shared/preset/edit';
+import { fileStem } from '../files/openFile';
+import { saveCopy } from '../files/save';
+import { backgroundPool } from '../host/jobs';
+import { documentStore, replaceText, useDocument } from '../state/document';
+import { cancelStudy, wantedPlan } from './study';
+
+export interface Proposal extends Tuned {
+  goal: Goal;
+  seed: number;
+  /** The text that was tuned, and the name in it. */
+  source: string;
+  name?: string;
+}
+
+interface TunerState {
+  player: PlayerName;
+  seconds: number;
+  /** Absent until the designer chooses. */
+  speed?: number | 'every';
+  /** By knob, where the designer has overruled the suggestion. */
+  ticks: ReadonlyMap<string, boolean>;
+  search?: { work: AbortController; progress?: TuneProgress };
+  proposal?: Proposal;
+  error?: string;
+}
+
+export const useTuner = documentStore<TunerState>({
+  fresh: (_, last) => ({ player: last?.player ?? 'novice', seconds: last?.seconds ?? 30, ticks: new Map() }),
+  close: cancelSearch,
+});
+
+export function isTicked(knob: Knob, ticks: TunerState['ticks']): boolean {
+  return ticks.get(knob.id) ?? knob.suggested;
+}
+
+export function tick(knobs: readonly Knob[], isOn: boolean): void {
+  useTuner.setState(({ ticks }) => ({
+    ticks: new Map([...ticks, ...knobs.map(({ id }) => [id, isOn] as const)]),
+  }));
+}
+
+export async function startSearch(goal: Goal, knobs: readonly Knob[]): Promise<void> {
+  cancelSearch();
+  // The search needs every core, and will outdate the study anyway.
+  cancelStudy();
+  const { text, preset } = useDocument.getState();
+  const { seed } = wantedPlan();
+  const work = new AbortController();
+  useTuner.setState({ search: { work }, proposal: undefined, error: undefined });
+  const report = (progress: TuneProgress): void => useTuner.setState({ search: { work, progress } });
+  const result = await attempt(() =>
+    tune(backgroundPool, { text, preset, goal, knobs, seed }, report, work.signal),
+  );
+  if (work.signal.aborted) return;
+  useTuner.setState({
+    search: undefined,
+    ...(result.ok
+      ? { proposal: { ...result.value, goal, seed, source: text, name: preset.name } }
+      : { error: result.message }),
+  });
+}
+
+export function cancelSearch(): void {
+  useTuner.getState().search?.work.abort();
+  useTuner.setState({ search: undefined });
+}
+
+export function applyProposal({ text }: Proposal): void {
+  replaceText('Tune to a target', text);
+}
+
+export function editionOf({ isEasier }: Proposal): string {
+  return isEasier ? 'easier' : 'harder';
+}
+
+export async function saveEdition(proposal: Proposal): Promise<void> {
+  const edition = editionOf(proposal);
+  const text = setValue(proposal.text, ['name'], `${proposal.name ?? fileStem()} (${edition})`);
+  await saveCopy({ title: `Save the ${edition} edition`, name: `${fileStem()}-${edition}.json`, text });
+}

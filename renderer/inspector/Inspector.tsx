@@ -1,0 +1,36 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useDocument } from '../state/document';
+import { showInSource } from '../state/session';
+import { Button } from '../ui/Button';
+import { partOf, useSelection } from '../editing/selection';
+import { BiomeInspector } from './BiomeInspector';
+import { ChunkInspector } from './ChunkInspector';
+import { PresetInspector } from './PresetInspector';
+import './inspector.css';
+
+/** The controls for whatever is selected. It fills its parent, in Compose or beside the game. */
+export function Inspector(): ReactNode {
+  const selection = useSelection();
+  const opened = useDocument((state) => state.opened);
+  const blocker = useDocument((state) => (state.editable ? undefined : state.problems[0]));
+  const panel = useRef<HTMLElement>(null);
+  const part = partOf(selection);
+  useEffect(() => void panel.current?.scrollTo(0, 0), [part?.family, part?.name]);
+  return (
+    <aside ref={panel} className="panel inspector" aria-label="Inspector">
+      {blocker && (
+        <div className="inspector-blocked column" role="alert">
+          <p>
+            The controls wait until line {blocker.line} can be read. {blocker.message}
+          </p>
+          <Button onClick={() => showInSource(blocker)}>Fix it in Source</Button>
+        </div>
+      )}
+      <div key={opened} inert={blocker !== undefined}>
+        {selection.kind === 'preset' && <PresetInspector />}
+        {selection.kind === 'chunk' && <ChunkInspector key={selection.chunk} name={selection.chunk} />}
+        {selection.kind === 'biome' && <BiomeInspector name={selection.biome} entry={selection.entry ?? 0} />}
+      </div>
+    </aside>
+  );
+}
