@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { messageOf, Refusal } from '#shared/core/failure';
 import { PACKAGE_ROOT } from '../electron/host/paths';
+import { say } from './terminal';
 
 const LONGEST_DOWNLOAD_MS = 10 * 60_000;
 /** A failure this soon is a failure to start, such as a missing library or a blocked sandbox. */
@@ -21,7 +22,7 @@ export function findElectron(): string {
   } catch {
     throw new Refusal('Electron is not installed beside Thalweg.');
   }
-  console.error('Starting Electron. The first start downloads it.');
+  say('Starting Electron. The first start downloads it.');
   // In a process of its own, so that a failed download cannot fill the terminal with its stack trace.
   const { stdout } = spawnSync(process.execPath, ['--print', "require('electron')"], {
     cwd: PACKAGE_ROOT,

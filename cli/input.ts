@@ -5,10 +5,18 @@ import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset, topSpeed, type Preset } from '#shared/preset/preset';
 import { describeProblem, type Reading } from '#shared/preset/problems';
 import { findPreset } from '../electron/host/builtins';
-import { readText } from '../electron/host/disk';
+import * as disk from '../electron/host/disk';
+import { Inputs } from '../electron/host/inputs';
+import { say } from './terminal';
 
-export { readArt } from '../electron/host/art';
-export { readText } from '../electron/host/disk';
+/** Every file that this command has read, and the art that they name. */
+export const inputs = new Inputs();
+
+export async function readText(path: string, limit?: number): Promise<string> {
+  const text = await disk.readText(path, limit);
+  inputs.addWithArt(path, text);
+  return text;
+}
 
 export interface Source {
   /** What to call it in messages. */
@@ -32,7 +40,7 @@ export async function loadPreset(argument: string): Promise<Source & { preset: P
 /** The value that was read, with its warnings printed, or a refusal that lists its errors. */
 export function accept<Value>(file: string, reading: Reading<Value>): Value {
   const value = valueOrRefuse(file, reading);
-  for (const warning of reading.problems) console.error(describeProblem(file, warning));
+  for (const warning of reading.problems) say(describeProblem(file, warning));
   return value;
 }
 

@@ -10,10 +10,15 @@ import { addOpenCommand } from './commands/open';
 import { addServeCommand } from './commands/serve';
 import { addSimulateCommand } from './commands/simulate';
 import { addTileCommand } from './commands/tile';
+import { say } from './terminal';
 
 const BAD_INPUT = 2;
 
-const program = new Command('thalweg').description(description).version(version).exitOverride();
+const program = new Command('thalweg')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ writeErr: (text) => say(text.trimEnd()) });
 addServeCommand(program);
 addGenerateCommand(program);
 addCheckCommand(program);
@@ -34,6 +39,6 @@ await program.parseAsync().catch(fail);
 
 function fail(error: unknown): void {
   const alreadySaid = error instanceof CommanderError;
-  if (!alreadySaid) console.error(error instanceof Refusal ? error.message : `thalweg: ${messageOf(error)}`);
+  if (!alreadySaid) say(error instanceof Refusal ? error.message : `thalweg: ${messageOf(error)}`);
   process.exitCode = alreadySaid && error.exitCode === 0 ? 0 : BAD_INPUT;
 }

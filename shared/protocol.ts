@@ -43,7 +43,10 @@ const command = z.object({
 /** What each call takes. The host checks every payload against these. */
 export const callInputs = {
   greet: z.void(),
-  runJob: z.object({ queue, name: z.string(), input: z.unknown() }),
+  /** A job's `input` is not checked. It runs in a worker, which reaches no user's file. */
+  runJob: z.object({ queue, name: z.string(), input: z.unknown(), id: z.uuid().optional() }),
+  /** Stops the job that was given this `id`, and the worker that is running it. */
+  cancelJob: z.uuid(),
   store: z.object({ key: z.string(), json: z.string() }),
 
   readBuiltIn: z.string(),
@@ -66,6 +69,8 @@ export const callInputs = {
     content,
     beside: z.array(z.object({ name: plainName, content })),
     replace: z.boolean(),
+    /** The open document. Neither its file nor its art is ever written over. */
+    source: z.object({ path: preset, text: z.string() }),
   }),
 
   listFolder: z.object({ folder: path.optional(), near: path.optional() }),
@@ -81,6 +86,7 @@ export const callInputs = {
 interface CallOutputs {
   greet: Greeting;
   runJob: unknown;
+  cancelJob: void;
   store: void;
 
   readBuiltIn: string;

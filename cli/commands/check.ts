@@ -13,7 +13,7 @@ import { hold, margin, presetFields } from '#shared/preset/common';
 import { readPreset } from '#shared/preset/preset';
 import { accept, checkSpeed, loadSource, type Source } from '../input';
 import { parseSeed, parseSeedRange, parseSpeed, wholeNumber } from '../options';
-import { writeOutput } from '../output';
+import { checkOutput, writeReport } from '../output';
 import { withPool } from '../pool';
 import { progressBar } from '../progress';
 
@@ -70,13 +70,14 @@ export function addCheckCommand(program: Command): void {
 
 async function check(argument: string, options: Options): Promise<void> {
   const source = await loadSource(argument, LARGEST_TERRAIN);
+  await checkOutput(options.output);
   const report = isTerrain(source.text) ? checkTerrain(source, options) : await checkPreset(source, options);
   const { results } = report;
   const flyable = results.every((result) => result.flyable);
   // Before writing, so that a reader who stops early does not turn a blockage into a success.
   if (!flyable) process.exitCode = BLOCKED;
   const lines = options.json ? [JSON.stringify({ flyable, results })] : [...describeReport(report)];
-  await writeOutput(options.output, `${lines.join('\n')}\n`);
+  await writeReport(options.output, lines);
 }
 
 async function checkPreset({ file, text }: Source, options: Options): Promise<Report> {

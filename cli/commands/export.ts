@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { Refusal } from '#shared/core/failure';
 import { SWITCHES, type Switch } from '#shared/formats/format';
 import { argumentFor, FORMATS, formatsHolding } from '#shared/formats/table';
-import { deliver, formatNamed, formatOption, refuseToReplace, runExport } from '../exporting';
+import { deliver, formatNamed, formatOption, runExport } from '../exporting';
 import { loadPreset } from '../input';
 
 interface Options extends Partial<Record<Switch, boolean>> {
@@ -36,7 +36,6 @@ async function exportPreset(argument: string, { to, output, ...switches }: Optio
   const misplaced = SWITCH_NAMES.find((name) => switches[name] && !formatsWith(name).includes(to));
   if (misplaced) throw new Refusal(`--${misplaced} goes with --to ${formatsWith(misplaced).join(' or ')}.`);
   const { preset, folder } = await loadPreset(argument);
-  await refuseToReplace(argument, output);
   await deliver(
     await runExport({ format: formatNamed(to, GENERATORS), preset, ...switches }, folder),
     output,

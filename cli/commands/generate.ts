@@ -4,9 +4,11 @@ import type { Command } from 'commander';
 import { DEFAULT_LENGTH } from '#shared/check/seeds';
 import { FURTHEST_STRETCH } from '#shared/formats/format';
 import { FORMATS, formatsHolding } from '#shared/formats/table';
-import { deliver, formatNamed, formatOption, refuseToReplace, runExport } from '../exporting';
+import { deliver, formatNamed, formatOption, runExport } from '../exporting';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
+import { checkOutput, fileOf } from '../output';
+import { say } from '../terminal';
 
 interface Options {
   seed?: number;
@@ -40,14 +42,14 @@ export function addGenerateCommand(program: Command): void {
 async function generate(argument: string, options: Options): Promise<void> {
   const { preset, folder } = await loadPreset(argument);
   const { length = DEFAULT_LENGTH[preset.kind], from = 0, raw, output } = options;
-  await refuseToReplace(argument, output);
+  await checkOutput(output);
   const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
   const given = options.seed ?? preset.seed;
   const seed = given ?? randomInt(1_000_000);
-  if (given === undefined) console.error(`Seed ${seed}`);
+  if (given === undefined) say(`Seed ${seed}`);
 
   const format = formatNamed(options.format, STRETCHES);
-  const name = basename(output ?? preset.kind + FORMATS[format].suffix);
+  const name = basename((await fileOf(output)) ?? preset.kind + FORMATS[format].suffix);
   const request = { format, preset, seed, speed, raw, from, to: from + length, name };
   await deliver(await runExport(request, folder), output, options.force);
 }

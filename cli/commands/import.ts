@@ -3,8 +3,9 @@ import type { Command } from 'commander';
 import { Refusal } from '#shared/core/failure';
 import { importRules, isLdtk, LARGEST_IMPORT } from '#shared/formats/import/rules';
 import { printRules } from '#shared/tiles/files';
-import { readText } from '../input';
-import { writeOutput } from '../output';
+import { inputs, readText } from '../input';
+import { fileOf, writeOutput } from '../output';
+import { say } from '../terminal';
 
 interface Options {
   layer?: string;
@@ -24,24 +25,23 @@ export function addImportCommand(program: Command): void {
 }
 
 async function runImport(file: string, { layer, set, output }: Options): Promise<void> {
-  if (output !== undefined && resolve(output) === resolve(file)) {
-    throw new Refusal(`${file}: The rules would replace the file that they come from. Give -o another name.`);
-  }
   const text = await readText(file, LARGEST_IMPORT);
   const [option, wanted, misplaced] = isLdtk(text) ? ['--layer', layer, set] : ['--set', set, layer];
   if (misplaced !== undefined) throw new Refusal(`${file}: Use ${option} to choose from this kind of file.`);
   const { name, choices, tileset, rules, notes } = importRules(file, text, wanted);
 
-  const image = tileset?.image && relative(dirname(output ?? '.'), resolve(dirname(file), tileset.image));
+  const art = tileset?.image && resolve(dirname(file), tileset.image);
+  if (art) inputs.add(art);
+  const image = art && relative(dirname((await fileOf(output)) ?? '.'), art);
   await writeOutput(
     output,
     printRules({ tileset: tileset && { ...tileset, image: image?.replaceAll('\\', '/') }, rules }, name),
   );
 
-  for (const note of notes) console.error(`${file}: ${note}`);
-  console.error(`Imported ${rules.length} ${rules.length === 1 ? 'rule' : 'rules'} from "${name}".`);
+  for (const note of notes) say(`${file}: ${note}`);
+  say(`Imported ${rules.length} ${rules.length === 1 ? 'rule' : 'rules'} from "${name}".`);
   if (wanted === undefined && choices.length > 1) {
-    console.error(
+    say(
       `Use ${option} for another: ${choices
         .slice(1)
         .map((choice) => `"${choice}"`)

@@ -3,6 +3,7 @@ import { attempt, Refusal } from '#shared/core/failure';
 import { didYouMean } from '#shared/preset/suggest';
 import { openWindow } from '../desktop';
 import { checkOpens, serve } from './serve';
+import { say } from '../terminal';
 
 /** `thalweg [PRESET]`, with no command. */
 export function addOpenCommand(program: Command): void {
@@ -18,7 +19,7 @@ export function addOpenCommand(program: Command): void {
       if (preset !== undefined) await checkOpens(preset);
       const result = await attempt(() => openWindow(preset));
       if (result.ok) return;
-      console.error(`${result.message} Serving the workbench to a browser instead.`);
+      say(`${result.message} Serving the workbench to a browser instead.`);
       await serve(preset, 0);
     });
 }

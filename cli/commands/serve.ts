@@ -6,6 +6,7 @@ import { Host } from '../../electron/host/host';
 import { readPresetFile } from '../../electron/host/presetFiles';
 import { wholeNumber } from '../options';
 import { startServer } from '../serve/server';
+import { say } from '../terminal';
 
 export function addServeCommand(program: Command): void {
   program
@@ -22,12 +23,12 @@ export function addServeCommand(program: Command): void {
 /** Refuses what the window could not open. A preset with problems does open, to be put right in Source. */
 export async function checkOpens(preset: string): Promise<void> {
   const { text } = await readPresetFile((await findPreset(preset)).path);
-  for (const problem of readPreset(text).problems) console.error(describeProblem(preset, problem));
+  for (const problem of readPreset(text).problems) say(describeProblem(preset, problem));
 }
 
 export async function serve(preset: string | undefined, port: number): Promise<void> {
   const host = new Host({ servedFolder: process.cwd() });
   const start = preset === undefined ? undefined : await host.admit(preset);
-  console.log(await startServer(host, port, start));
-  if (process.stderr.isTTY) console.error('Open that address in a browser. Ctrl+C stops the server.');
+  process.stdout.write(`${await startServer(host, port, start)}\n`);
+  if (process.stderr.isTTY) say('Open that address in a browser. Ctrl+C stops the server.');
 }

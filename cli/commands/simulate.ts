@@ -16,7 +16,7 @@ import {
 import { describeInterval, describeMedian, survivalOf } from '#shared/balance/survival';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
-import { writeOutput } from '../output';
+import { checkOutput, writeReport } from '../output';
 import { withPool } from '../pool';
 import { progressBar } from '../progress';
 
@@ -54,6 +54,7 @@ async function simulate(
   { speed, player, runs, seed, json, output }: SimulateOptions,
 ): Promise<void> {
   const { preset } = await loadPreset(argument);
+  await checkOutput(output);
   const plan = planStudy(preset, {
     players: player && [player],
     speeds: speed === undefined ? undefined : [checkSpeed(preset, speed)],
@@ -65,7 +66,7 @@ async function simulate(
     runStudy(pool, plan, (soFar) => bar.update(countLives(soFar))),
   ).finally(bar.finish);
   const results = { seed: plan.seed, results: series.map(resultOf) };
-  await writeOutput(output, `${json ? JSON.stringify(results) : report(plan, series)}\n`);
+  await writeReport(output, json ? [JSON.stringify(results)] : report(plan, series));
 }
 
 /** A player who outlasts the limit counts as having lasted that long. */
@@ -88,7 +89,7 @@ function resultOf(series: Series): object {
   };
 }
 
-function report(plan: StudyPlan, series: Series[]): string {
+function report(plan: StudyPlan, series: Series[]): string[] {
   const rows = [
     ['Speed', 'Player', 'Median', '95% interval', 'Survived', 'Deadliest (deaths a minute)'],
     ...series.map(rowOf),
@@ -105,7 +106,7 @@ function report(plan: StudyPlan, series: Series[]): string {
     ),
     '',
     CAVEAT,
-  ].join('\n');
+  ];
 }
 
 function rowOf(series: Series): string[] {

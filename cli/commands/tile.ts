@@ -8,6 +8,7 @@ import { countUnmatched, tileMap, tilesAt, type TileGrid } from '#shared/tiles/t
 import { accept, loadSource, readText } from '../input';
 import { parseSeed } from '../options';
 import { writeOutput } from '../output';
+import { say } from '../terminal';
 
 interface Options {
   seed: number;
@@ -36,7 +37,7 @@ async function tile(rulesFile: string, mapFile: string, { seed, json, output }: 
   if (unmatched === 0) return;
   const first = grid.layers[0].indexOf(0);
   const place = `row ${Math.floor(first / grid.columns) + 1}, column ${(first % grid.columns) + 1}`;
-  console.error(
+  say(
     unmatched === 1
       ? `1 cell has no rule: ${place}.`
       : `${unmatched} cells have no rule, the first at ${place}.`,

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { Refusal } from '#shared/core/failure';
 import { reallyLiesWithin } from './confine';
 
@@ -27,6 +27,11 @@ export class Access {
     const place =
       this.servedFolder === undefined ? 'a file that you chose' : 'in the folder that is being served';
     throw new Refusal(`${path}: This is not ${place}.`);
+  }
+
+  /** Where a file's art is found. A path can be in reach while its folder is not, as the served folder's is. */
+  async folderOf(file: string): Promise<string> {
+    return this.named.has(file) ? dirname(file) : this.check(dirname(await this.check(file)));
   }
 
   /** A path from the host's own records. On the desktop the user chose it before; `serve` stays in its folder. */

@@ -1,12 +1,17 @@
 // Reading and writing users' files, with limits and with failures put in plain words.
 import { randomUUID } from 'node:crypto';
 import { constants, createReadStream } from 'node:fs';
-import { access, open, realpath, rename, stat, unlink, writeFile } from 'node:fs/promises';
+import { access, open, stat, unlink, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
 import { messageOf, Refusal } from '#shared/core/failure';
 import { checkFileSize, LARGEST_FILE } from '#shared/files/limits';
 import { decodeText } from '#shared/files/text';
 import type { FileEntry } from '#shared/protocol';
+import { realLocation } from './confine';
+
+/** On Windows a virus scanner holds a new file for a moment, and a rename fails meanwhile. */
+const RENAME_PATIENCE_MS = 7500;
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -56,7 +61,7 @@ export async function writeAtomically(
   const old = await stat(path).catch(() => undefined);
   // A device or a pipe, such as /dev/null, is written to and never replaced.
   if (old && !old.isFile()) return writeFile(path, content).catch(refuseFor(path));
-  const target = await realpath(path).catch(() => path);
+  const target = await realLocation(path);
   const temporary = join(dirname(target), `.thalweg-${randomUUID()}.tmp`);
   try {
     // A rename would replace even a read-only file.
@@ -71,7 +76,8 @@ export async function writeAtomically(
       await file.close();
     }
     await confirm?.();
-    await rename(temporary, target);
+    // Not graceful-fs, which tries again only if the target does not exist.
+    await stubborn.retry.rename({ timeout: RENAME_PATIENCE_MS })(temporary, target);
   } catch (error) {
     await unlink(temporary).catch(() => undefined);
     refuseFor(path)(error);

@@ -1,10 +1,11 @@
 // What the in-page file chooser sees, and the writing of exports.
-import { readdir, stat } from 'node:fs/promises';
+import { lstat, readdir, stat } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { Refusal } from '#shared/core/failure';
 import type { CallInput, CallOutput, FileEntry, Listing } from '#shared/protocol';
 import type { Access } from './access';
 import { entryFor, exists, readBytes, refuseFor, writeAtomically } from './disk';
+import type { Inputs } from './inputs';
 
 const byName = new Intl.Collator('en', { numeric: true });
 
@@ -22,7 +23,11 @@ export async function listFolder(
   const entries = await readdir(here, { withFileTypes: true }).catch(refuseFor(here));
   for (const entry of entries.sort((a, b) => byName.compare(a.name, b.name))) {
     const path = join(here, entry.name);
-    if (entry.name.startsWith('.') || (entry.isSymbolicLink() && !(await access.allows(path)))) continue;
+    if (
+      entry.name.startsWith('.') ||
+      (entry.isSymbolicLink() && !(await access.allows(path).catch(() => false)))
+    )
+      continue;
     const target = entry.isSymbolicLink() ? await stat(path).catch(() => entry) : entry;
     if (target.isDirectory()) listing.folders.push(entryFor(path));
     if (target.isFile()) listing.files.push(entryFor(path));
@@ -42,16 +47,25 @@ export async function locate(
   return { ...entryFor(path), exists: await exists(path) };
 }
 
-export async function writeFiles(access: Access, request: CallInput<'writeFiles'>): Promise<string[]> {
+export async function writeFiles(
+  access: Access,
+  inputs: Inputs,
+  request: Omit<CallInput<'writeFiles'>, 'source'>,
+): Promise<string[]> {
   const folder = dirname(await access.check(request.path));
   const beside = request.beside.map(({ name, content }) => ({ name, content, path: join(folder, name) }));
+  const changed: typeof beside = [];
   const inTheWay: string[] = [];
-  for (const { name, path, content } of beside) {
+  for (const file of beside) {
     // On the desktop, choosing the target is leave to write beside it.
-    if (access.servedFolder !== undefined) await access.check(path);
-    if ((await exists(path)) && !(await readBytes(path)).equals(Buffer.from(content))) inTheWay.push(name);
+    if (access.servedFolder !== undefined) await access.check(file.path);
+    const old = await readBytes(file.path).catch(() => undefined);
+    if (old?.equals(Buffer.from(file.content))) continue;
+    changed.push(file);
+    if (await lstat(file.path).catch(() => undefined)) inTheWay.push(file.name);
   }
+  for (const { path } of [...changed, request]) await inputs.refuseToReplace(path);
   if (inTheWay.length > 0 && !request.replace) return inTheWay;
-  for (const { path, content } of [...beside, request]) await writeAtomically(path, content);
+  for (const { path, content } of [...changed, request]) await writeAtomically(path, content);
   return [];
 }

@@ -5,7 +5,8 @@ import type { CallInput, CallOutput, PickedFile } from '#shared/protocol';
 import type { Access } from './access';
 import { locateArt, readPng } from './art';
 import { reallyLiesWithin } from './confine';
-import { readBytes, stampOf } from './disk';
+import { readBytes, readText, stampOf } from './disk';
+import { Inputs } from './inputs';
 
 /**
  * The files that a preset draws on. It reaches those in its own folder by a relative path. One elsewhere,
@@ -40,6 +41,16 @@ export class PickedFiles {
     return [...this.picked].filter((file) => text.includes(JSON.stringify(file)));
   }
 
+  /** The files of the document that a window has open, as it stands and as it was last saved. */
+  async inputsOf({ path, text }: CallInput<'writeFiles'>['source']): Promise<Inputs> {
+    const inputs = new Inputs();
+    for (const file of this.namedIn(text)) inputs.add(file);
+    if (path === undefined) return inputs;
+    inputs.addWithArt(await this.access.check(path), text);
+    inputs.addWithArt(path, await readText(path).catch(() => ''));
+    return inputs;
+  }
+
   /** Takes back files that were picked before a crash. */
   async recall(files: string[]): Promise<void> {
     for (const file of files) if (await this.access.recall(file)) this.picked.add(file);
@@ -48,7 +59,7 @@ export class PickedFiles {
   private async locate(preset: string | undefined, image: string): Promise<string> {
     if (this.picked.has(image)) return image;
     if (preset === undefined) throw new Refusal(`This preset has no folder yet in which to find "${image}".`);
-    return locateArt(dirname(await this.access.check(preset)), image);
+    return locateArt(await this.access.folderOf(preset), image);
   }
 }
 

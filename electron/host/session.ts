@@ -29,6 +29,7 @@ export interface Desktop {
 /** The host's side of one page, for as long as that is connected. */
 export class Session {
   private readonly handlers: Handlers;
+  private readonly cancellable = new Map<string, AbortController>();
 
   constructor(
     private readonly host: Host,
@@ -42,7 +43,8 @@ export class Session {
         builtIns: await listBuiltIns(),
         stored: await host.memory.stored(),
       }),
-      runJob: ({ queue, name, input }) => host.queues[queue].run({ name, input }),
+      runJob: (request) => this.runJob(request),
+      cancelJob: (id) => this.cancellable.get(id)?.abort(),
       store: ({ key, json }) => host.memory.store(key, json),
       ...fileHandlers(host),
       ...draftHandlers(host, this),
@@ -61,6 +63,15 @@ export class Session {
 
   close(): void {
     this.host.recovery.release(this);
+    for (const job of this.cancellable.values()) job.abort();
+  }
+
+  private async runJob({ queue, name, input, id }: CallInput<'runJob'>): Promise<unknown> {
+    const workers = this.host.queues[queue];
+    if (id === undefined) return workers.run({ name, input });
+    const job = new AbortController();
+    this.cancellable.set(id, job);
+    return workers.run({ name, input }, job.signal).finally(() => this.cancellable.delete(id));
   }
 }
 
@@ -88,7 +99,7 @@ function fileHandlers(host: Host) {
     pickFile: (request) => picked.pick(request),
     readArt: (request) => picked.readArt(request),
     carryArt: (request) => picked.carryArt(request),
-    writeFiles: (request) => writeFiles(access, request),
+    writeFiles: async (request) => writeFiles(access, await picked.inputsOf(request.source), request),
     listFolder: (request) => listFolder(access, request),
     locate: (request) => locate(access, request),
   } satisfies Partial<Handlers>;

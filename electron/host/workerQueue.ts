@@ -30,14 +30,16 @@ export class WorkerQueue {
     this.free = Array.from({ length: options.size });
   }
 
-  async run(request: JobRequest): Promise<unknown> {
+  /** A job cannot be interrupted, so `cancelled` ends the worker that is running it. */
+  async run(request: JobRequest, cancelled?: AbortSignal): Promise<unknown> {
     let worker = await this.takePlace();
     try {
       // A job is a function of its input, so one lost with its worker is simply run once more.
       for (let retried = false; ; retried = true) {
         if (this.closed) throw new Refusal('Thalweg is closing.');
+        if (cancelled?.aborted) throw new Refusal('The job was cancelled.');
         if (!worker || !this.workers.has(worker)) worker = this.start();
-        const result = await this.ask(worker, request).catch((error: unknown) => {
+        const result = await this.ask(worker, request, cancelled).catch((error: unknown) => {
           if (retried) throw new Refusal(`The generator stopped and was restarted: ${messageOf(error)}`);
         });
         if (result) return unwrap(result);
@@ -67,11 +69,12 @@ export class WorkerQueue {
   }
 
   /** Rejects only if the worker is lost. */
-  private ask(worker: Worker, request: JobRequest): Promise<Result<unknown>> {
+  private ask(worker: Worker, request: JobRequest, cancelled?: AbortSignal): Promise<Result<unknown>> {
     const { patience } = this.options;
     return new Promise((resolve, reject) => {
       const stopListening = (): void => {
         clearTimeout(timer);
+        cancelled?.removeEventListener('abort', cancel);
         worker.off('message', answer).off('error', lose).off('exit', exit);
       };
       const answer = (result: Result<unknown>): void => {
@@ -85,6 +88,8 @@ export class WorkerQueue {
         reject(error);
       };
       const exit = (): void => lose('Its thread ended.');
+      const cancel = (): void => lose('The job was cancelled.');
+      cancelled?.addEventListener('abort', cancel);
       const timer =
         patience && setTimeout(lose, patience, `It gave no answer in ${patience / 1000} seconds.`);
       worker.on('message', answer).on('error', lose).on('exit', exit).postMessage(request);

@@ -12,9 +12,10 @@ import type { Summary } from '#shared/formats/summary';
 import { FORMATS, formatsHolding, writerFor, type FormatName } from '#shared/formats/table';
 import { saveFiles } from '../files/choose';
 import { fileStem, useDirty, useOpenFile } from '../files/openFile';
-import { runJob, useLatestJob } from '../host/jobs';
+import { runJob, runLongJob } from '../host/jobs';
 import { perform } from '../state/actions';
 import { usePreset } from '../state/document';
+import { useLatest } from '../state/latest';
 import { notify } from '../state/notices';
 import { Button, IconButton } from '../ui/Button';
 import { Switch } from '../ui/Choices';
@@ -46,7 +47,9 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const file = fileStem() + suffix;
 
   const { request, isReady, obstacle, images } = useExport(options, file);
-  const job = useLatestJob('background', 'summariseExport', isReady ? request : undefined);
+  const job = useLatest(isReady ? request : undefined, (asked, unwanted) =>
+    runLongJob('summariseExport', asked, unwanted),
+  );
   const summary = job.input === request ? job.output : undefined;
   const problem = obstacle ?? (job.pending ? undefined : job.error);
   const usage = usageOf(request, { file: path ?? presetName, isSaved });

@@ -1,8 +1,8 @@
 // Choosing files: in a native dialog on the desktop, and in the page's own under `serve`.
 import { create } from 'zustand';
-import { Refusal } from '#shared/core/failure';
 import type { CallInput, Choice, FileEntry, PickedFile } from '#shared/protocol';
 import { callHost, desktop } from '../host/connection';
+import { useDocument } from '../state/document';
 import { notify } from '../state/notices';
 import { ask } from '../ui/Dialog';
 import { useOpenFile } from './openFile';
@@ -64,12 +64,10 @@ interface SaveRequest {
 export async function saveFiles({ title, name, make }: SaveRequest): Promise<boolean> {
   const target = await choose({ title, saveAs: name, extensions: name.split('.').slice(1).slice(-1) });
   if (!target) return false;
-  if (target.path === useOpenFile.getState().path) {
-    throw new Refusal(`${target.name} is the preset that you are editing. Choose another name.`);
-  }
   const { content, beside = [] } = await make(target.name, target.path);
+  const source = { path: useOpenFile.getState().path, text: useDocument.getState().text };
   const write = (replace: boolean): Promise<string[]> =>
-    callHost('writeFiles', { path: target.path, content, beside, replace });
+    callHost('writeFiles', { path: target.path, content, beside, replace, source });
 
   const inTheWay = await write(false);
   if (inTheWay.length > 0) {

@@ -13,6 +13,21 @@ export function runJob<Name extends JobName>(
   return callHost('runJob', { queue, name, input }) as Promise<JobOutput<Name>>;
 }
 
+/** For one long job, which `unwanted` stops at the cost of a worker. It then gives nothing. */
+export async function runLongJob<Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  unwanted: AbortSignal,
+): Promise<JobOutput<Name> | undefined> {
+  const id = crypto.randomUUID();
+  unwanted.addEventListener('abort', () => void callHost('cancelJob', id));
+  const job = callHost('runJob', { queue: 'background', name, input, id }) as Promise<JobOutput<Name>>;
+  return job.catch((error: unknown) => {
+    if (!unwanted.aborted) throw error;
+    return undefined;
+  });
+}
+
 export const backgroundPool: Pool = {
   size: greeting.poolSize,
   run: (name, input) => runJob('background', name, input),
