@@ -10,6 +10,7 @@ files:
   - LICENSE
 icon: electron/icon.png
 asar: true
+asarUnpack: electron/icon.png
 npmRebuild: false
 publish: null
 extraMetadata:
@@ -29,6 +30,8 @@ linux:
   category: Development
   # `thalweg` is the command line's name.
   executableName: thalweg-workbench
+  # Names the launcher as the window is named, so that the dock shows its icon.
+  syncDesktopName: true
   maintainer: The Thalweg project
   synopsis: Endless cave and river terrain, proved flyable
 

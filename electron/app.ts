@@ -1,11 +1,16 @@
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { app, dialog, ipcMain, protocol, session, type IpcMainInvokeEvent } from 'electron';
 import { messageOf } from '#shared/core/failure';
 import { ADMIT_DROPPED, CALL } from './channels';
 import { Host } from './host/host';
 import { pageFile } from './host/page';
+import { ICON_FILE } from './host/paths';
 import { showMenu } from './menu';
 import { PAGE_URL, WorkbenchWindow } from './window';
+
+/** Paste in Source's own menu has to read the clipboard. */
+const PERMISSIONS = ['clipboard-sanitized-write', 'clipboard-read'];
 
 interface Launch {
   preset?: string;
@@ -17,8 +22,10 @@ export async function startApp(argv: string[]): Promise<void> {
   // Unpackaged, Electron's own arguments are the program and the app's folder.
   const [preset] = argv.filter((argument) => !argument.startsWith('-')).slice(app.isPackaged ? 1 : 2);
   const launch: Launch = { preset, folder: process.cwd() };
-  if (process.env.THALWEG_STATE) app.setPath('userData', join(process.env.THALWEG_STATE, 'electron'));
+  if (process.env.THALWEG_STATE) keepProfileIn(process.env.THALWEG_STATE);
   if (!app.requestSingleInstanceLock(launch)) return app.quit();
+  // Without this, a machine with no usable GPU has no WebGL. It is unsafe only for pages from the web.
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   protocol.registerSchemesAsPrivileged([
     { scheme: 'app', privileges: { standard: true, secure: true, supportFetchAPI: true } },
   ]);
@@ -66,12 +73,25 @@ export async function startApp(argv: string[]): Promise<void> {
   app.on('activate', () => windows.size === 0 && newWindow());
 }
 
+/** Electron takes only an absolute path to a folder that exists. */
+function keepProfileIn(stateFolder: string): void {
+  const folder = resolve(stateFolder, 'electron');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  app.setPath('userData', folder);
+}
+
 function prepare(host: Host, windows: Set<WorkbenchWindow>): void {
+  app.setAboutPanelOptions({
+    applicationName: app.getName(),
+    applicationVersion: app.getVersion(),
+    // The system reads this file itself, and cannot look inside the archive.
+    iconPath: ICON_FILE.replace('app.asar', 'app.asar.unpacked'),
+  });
   protocol.handle('app', async ({ url }) => {
     const { body, ...init } = await pageFile(new URL(url).pathname);
     return new Response(body, init);
   });
-  const mayUse = (permission: string): boolean => permission === 'clipboard-sanitized-write';
+  const mayUse = (permission: string): boolean => PERMISSIONS.includes(permission);
   session.defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(mayUse(permission)));
   session.defaultSession.setPermissionCheckHandler((_, permission) => mayUse(permission));
 
@@ -83,6 +103,12 @@ function prepare(host: Host, windows: Set<WorkbenchWindow>): void {
   }
   ipcMain.handle(CALL, (event, name: unknown, input: unknown) => senderOf(event).session.call(name, input));
   ipcMain.handle(ADMIT_DROPPED, (event, path: string) => senderOf(event) && host.access.grant(path));
+}
+
+/** With no window, a process that stayed would only keep the next start from having one. */
+export function failToStart(error: unknown): void {
+  dialog.showErrorBox('Thalweg cannot start', messageOf(error));
+  app.exit(1);
 }
 
 function complain(error: unknown): undefined {

@@ -1,4 +1,4 @@
-import { startApp } from './app';
+import { failToStart, startApp } from './app';
 
 // Not awaited: Electron is never ready until this module has finished loading.
-void startApp(process.argv);
+startApp(process.argv).catch(failToStart);

@@ -5,7 +5,7 @@ import type { CallInput, Choice, Command, DesktopEvent, PresetSource } from '#sh
 import { EVENT } from './channels';
 import { exists } from './host/disk';
 import type { Host } from './host/host';
-import { PACKAGE_ROOT } from './host/paths';
+import { ICON_FILE, PACKAGE_ROOT } from './host/paths';
 import { Session, type Desktop } from './host/session';
 import { showMenu } from './menu';
 import { PLACEMENT_KEY, recallPlacement } from './placement';
@@ -40,7 +40,7 @@ export class WorkbenchWindow implements Desktop {
       minWidth: 1024,
       minHeight: 640,
       backgroundColor: '#0c0f14',
-      icon: join(PACKAGE_ROOT, 'electron/icon.png'),
+      icon: ICON_FILE,
       webPreferences: {
         preload: join(PACKAGE_ROOT, 'dist/electron/preload.cjs'),
         contextIsolation: true,

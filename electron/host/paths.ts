@@ -8,3 +8,4 @@ export const PRESETS_FOLDER = join(PACKAGE_ROOT, 'presets');
 export const PAGE_FOLDER = join(PACKAGE_ROOT, 'dist/renderer');
 export const WORKER_FILE = join(PACKAGE_ROOT, 'dist/worker/worker.js');
 export const KITS_FOLDER = join(PACKAGE_ROOT, 'dist/kits');
+export const ICON_FILE = join(PACKAGE_ROOT, 'electron/icon.png');

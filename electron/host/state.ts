@@ -1,13 +1,13 @@
 // What Thalweg remembers between runs. The host keeps it, because `serve` has a new origin on each port.
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type * as z from 'zod';
 import { readText, refuseFor, writeAtomically } from './disk';
 
 export function defaultStateFolder(): string {
   const { env, platform } = process;
-  if (env.THALWEG_STATE) return env.THALWEG_STATE;
+  if (env.THALWEG_STATE) return resolve(env.THALWEG_STATE);
   if (platform === 'darwin') return join(homedir(), 'Library/Application Support/Thalweg');
   if (platform === 'win32') return join(env.APPDATA ?? homedir(), 'Thalweg');
   return join(env.XDG_STATE_HOME || join(homedir(), '.local/state'), 'thalweg');

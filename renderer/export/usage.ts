@@ -1,3 +1,4 @@
+import { shellWord } from '#shared/files/names';
 import type { StretchRequest, Usage } from '#shared/formats/format';
 import { argumentFor, writerFor, type ExportRequest } from '#shared/formats/table';
 
@@ -21,11 +22,4 @@ export function usageOf(request: ExportRequest<StretchRequest>, { file, isSaved 
     heading: `The same from the command line${isSaved ? '' : ', once the preset is saved'}`,
     snippet: words.flat().join(' '),
   };
-}
-
-/** Double quotes where they are safe, since Windows' command prompt knows no others. */
-function shellWord(name: string): string {
-  const path = name.startsWith('-') ? `./${name}` : name;
-  if (/^[\p{L}\p{N}_./-]+$/u.test(path)) return path;
-  return /["$`!]|\\$/.test(path) ? `'${path.replaceAll("'", "'\\''")}'` : `"${path}"`;
 }

@@ -40,8 +40,11 @@ export function encodePng({ width, height, data }: Picture): Uint8Array {
 }
 
 /**
- * Reads a PNG of any colour type and depth. fast-png cannot do this part: it misreads interlaced images of
- * under 8 bits, which is how pixel art is often saved, and unpacks any amount of data that a file holds.
+ * Reads a PNG of any colour type and depth. Each library that was tried fails on some file:
+ * - fast-png misreads interlaced images of under 8 bits, which is how pixel art is often saved.
+ * - upng hangs on a file that is half saved.
+ * - pngjs refuses a file with bytes after its end, and in Node reads missing rows as a picture.
+ * - pngjs and lodepng unpack all the data that a file holds: 700 MB or more for a 290 kB file of two pixels.
  */
 export function decodePng(file: Uint8Array): Picture {
   const { header, packed } = readChunks(file);

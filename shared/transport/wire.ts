@@ -1,5 +1,7 @@
 // Messages as bytes, for the WebSocket. It carries what Electron's structured clone carries of plain data.
 // A frame is the length of a JSON outline, the outline, and then the bytes of each typed array in it.
+// cbor-x and msgpackr change some text: they drop a leading U+FEFF, replace a lone surrogate and rename a
+// `__proto__` key. cbor2 keeps those, but turns a Map into an object and is over 30 times slower.
 import { decodeText, encodeText } from '../files/text';
 
 const TYPED_ARRAYS = {

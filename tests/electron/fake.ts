@@ -1,6 +1,9 @@
 // Just enough of Electron for the main process to run in Node. It shows that the parts are wired together,
 // not that Electron does what its documentation says: `npm run test:electron` is for that.
+import assert from 'node:assert';
 import { EventEmitter } from 'node:events';
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { vi } from 'vitest';
 
 /** Emits a cancellable event, and gives whether it went through. */
@@ -42,7 +45,11 @@ export function fakeElectron() {
     isPackaged: true,
     whenReady: async () => undefined,
     requestSingleInstanceLock: () => true,
-    setPath: vi.fn(),
+    setPath: vi.fn((_, path) => assert(isAbsolute(path) && existsSync(path))),
+    commandLine: { appendSwitch: vi.fn() },
+    setAboutPanelOptions: vi.fn(),
+    getName: () => 'Thalweg',
+    getVersion: () => '1.2.3',
     getPath: () => '/documents',
     quit: vi.fn(),
     exit: vi.fn(),

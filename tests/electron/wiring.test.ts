@@ -1,4 +1,5 @@
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { unwrap } from '#shared/core/failure';
 import { ensureBuilt, tempFolder } from '../e2e/cli';
@@ -34,6 +35,27 @@ test('the window is sandboxed, shows the bundle, and goes nowhere else', async (
   const response = await protocol.handle.mock.lastCall[1]({ url: window.webContents.mainFrame.url });
   expect(response.headers.get('Content-Security-Policy')).toContain("default-src 'none'");
   expect(await response.text()).toContain('<div id="root">');
+});
+
+test('it draws with no GPU, may paste, and says what it is', async () => {
+  const { app, session } = await start();
+  expect(app.commandLine.appendSwitch).toHaveBeenCalledWith('enable-unsafe-swiftshader');
+  expect(session.defaultSession.setPermissionCheckHandler.mock.lastCall[0](null, 'clipboard-read')).toBe(
+    true,
+  );
+  const [about] = app.setAboutPanelOptions.mock.lastCall;
+  expect([about.applicationName, about.applicationVersion, existsSync(about.iconPath)]).toEqual([
+    'Thalweg',
+    '1.2.3',
+    true,
+  ]);
+});
+
+test('THALWEG_STATE may be relative, and need not exist', async () => {
+  const state = join(tempFolder(), 'new');
+  const { app, windows } = await start({ state: relative('.', state) });
+  expect(app.setPath).toHaveBeenCalledWith('userData', join(state, 'electron'));
+  expect(windows).toHaveLength(1);
 });
 
 test('only the top frame of our own page is heard', async () => {

@@ -12,9 +12,13 @@ export const presetOf = (json) => valueOrRefuse('test', readPreset(JSON.stringif
 export const builtIn = (name) =>
   valueOrRefuse(name, readPreset(readFileSync(`presets/${name}.json`, 'utf8')));
 
-export function exported(format, preset, more = {}) {
+export const TOOLS = { readKit: (name) => readFileSync(`dist/kits/${name}`, 'utf8'), minify };
+
+export const exported = (...request) => writeExport(requestFor(...request), TOOLS);
+
+export function requestFor(format, preset, more = {}) {
   ensureBuilt('kits');
-  const request = {
+  return {
     format,
     preset,
     art: new Map(),
@@ -25,7 +29,6 @@ export function exported(format, preset, more = {}) {
     name: 'map.tmj',
     ...more,
   };
-  return writeExport(request, { readKit: (name) => readFileSync(`dist/kits/${name}`, 'utf8'), minify });
 }
 
 export async function moduleOf(preset, more) {

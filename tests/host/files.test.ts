@@ -11,6 +11,9 @@ import { Session } from '../../electron/host/session';
 import { tempFolder } from '../e2e/cli';
 import { greyPng, presetText } from './samples';
 
+/** An untitled document. */
+const source = { text: '' };
+
 /** A host that serves `work`, with a folder beside it that is out of bounds. */
 function setUp(files = {}, stateFolder = tempFolder()) {
   const top = tempFolder({
@@ -106,11 +109,50 @@ describe('saving', () => {
   test('an export writes nothing until a different file beside it may be replaced', async () => {
     const { call, at, read } = setUp({ 'work/sheet.png': 'mine', 'work/same.png': 'same' });
     const beside = ['sheet.png', 'same.png'].map((name) => ({ name, content: 'same' }));
-    const request = { path: at('map.tmj'), content: 'map', beside };
+    const request = { path: at('map.tmj'), content: 'map', beside, source };
     expect(await call('writeFiles', { ...request, replace: false })).toEqual(['sheet.png']);
     expect([read('sheet.png'), fs.existsSync(at('map.tmj'))]).toEqual(['mine', false]);
     await call('writeFiles', { ...request, replace: true });
     expect([read('sheet.png'), read('map.tmj')]).toEqual(['same', 'map']);
+  });
+
+  test('an export replaces neither the preset nor its art, saved or not, under any name', async () => {
+    const art = { 'work/saved.png': greyPng(1), 'work/new.png': greyPng(2), 'work/picked.png': greyPng(3) };
+    const { call, at } = setUp({ ...art, 'work/a.json': presetText('A', 'saved.png') });
+    fs.symlinkSync('a.json', at('link.json'));
+    const { image } = await call('pickFile', { path: at('picked.png') });
+    const edited = { path: at('a.json'), text: `${presetText('A', '.\\new.png')} broken` };
+    const write = (name, more) =>
+      call('writeFiles', {
+        path: at(name),
+        content: 'x',
+        beside: [],
+        replace: true,
+        source: edited,
+        ...more,
+      });
+    for (const attempt of [
+      ...['a.json', 'link.json', 'saved.png', 'new.png'].map((name) => () => write(name)),
+      () => write('map.tmj', { beside: [{ name: 'new.png', content: 'x' }] }),
+      () => write('picked.png', { source: { text: presetText('Untitled', image) } }),
+    ]) {
+      await expect(attempt()).rejects.toThrow('cannot replace it');
+    }
+    expect(await write('picked.png')).toEqual([]);
+  });
+
+  test('a rename that a virus scanner holds up is tried again', () => {
+    const { at, read } = setUp();
+    const script = `
+      import fs from 'node:fs';
+      const { rename } = fs;
+      let held = 2;
+      fs.rename = (from, to, done) => (held-- > 0 ? done(Object.assign(new Error(), { code: 'EPERM' })) : rename(from, to, done));
+      const { writeAtomically } = await import('./electron/host/disk.ts');
+      await writeAtomically(process.argv[1], 'new');
+      console.log(String(held));`;
+    const args = ['--import', 'tsx', '--input-type=module', '--eval', script, at('a.json')];
+    expect([String(spawnSync(process.execPath, args).stdout), read('a.json')]).toEqual(['-1\n', 'new']);
   });
 });
 
@@ -119,6 +161,8 @@ describe('the served folder', () => {
     const bench = setUp();
     fs.symlinkSync('../work-other', bench.at('door'));
     fs.symlinkSync('../work-other/secret.json', bench.at('link.json'));
+    fs.symlinkSync('../work-other/new.json', bench.at('dangling.json'));
+    fs.symlinkSync('..', bench.at('up'));
     return bench;
   }
 
@@ -128,6 +172,7 @@ describe('the served folder', () => {
     'door/new.json',
     'door/../new.json',
     'link.json',
+    'dangling.json',
   ])('%s is out of reach of every call', async (name) => {
     const { call, at, read } = withLinks();
     const path = `${at('.')}/${name}`;
@@ -137,7 +182,7 @@ describe('the served folder', () => {
       savePresetFile: { path, text: 'x' },
       pickFile: { path },
       readArt: { preset: path, image: 'secret.png' },
-      writeFiles: { path, content: 'x', beside: [], replace: true },
+      writeFiles: { path, content: 'x', beside: [], replace: true, source },
       listFolder: { folder: path },
       keepDraft: { id: randomUUID(), draft: { name, text: '', path } },
     };
@@ -149,8 +194,22 @@ describe('the served folder', () => {
 
   test.each(['../x', 'a/b', '..', 'link.json'])('nothing is written beside an export as %s', async (name) => {
     const { call, at } = withLinks();
-    const request = { path: at('map.tmj'), content: '', beside: [{ name, content: 'x' }], replace: true };
+    const request = {
+      path: at('map.tmj'),
+      content: '',
+      beside: [{ name, content: 'x' }],
+      replace: true,
+      source,
+    };
     await expect(call('writeFiles', request)).rejects.toThrow(/cannot name a folder|not in the folder/);
+  });
+
+  test.each(['.', 'up/work'])('%s is no preset, whose art would lie outside it', async (name) => {
+    const { call, at } = withLinks();
+    const [preset, image] = [at(name), 'work-other/secret.png'];
+    await expect(call('pickFile', { path: preset, image })).rejects.toThrow('not in the folder');
+    await expect(call('readArt', { preset, image })).rejects.toThrow('not in the folder');
+    await expect(call('carryArt', { preset, image, to: at('b.json') })).rejects.toThrow('not in the folder');
   });
 
   test('the chooser lists no link that leads out', async () => {

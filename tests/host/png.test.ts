@@ -78,6 +78,16 @@ test('what is encoded decodes the same', () => {
   expect(decodePng(encodePng(picture))).toEqual(picture);
 });
 
+test('bytes after the end, and data beyond the last row, are ignored', () => {
+  expect(decodePng(Buffer.concat([encodePng(picture), Buffer.from('\n')]))).toEqual(picture);
+  const overfull = png({ size: [1, 1], depth: 8, type: 0, interlaced: true }, new Uint8Array(1e6));
+  expect([...decodePng(overfull).data]).toEqual([0, 0, 0, 255]);
+});
+
+test('missing rows are damage', () => {
+  expect(() => decodePng(png({ size: [1, 2], depth: 8, type: 0 }, [0, 0]))).toThrow('damaged');
+});
+
 test('an image past the limit is refused from its header', () => {
   const file = png({ size: [LARGEST_IMAGE_SIDE + 1, 60_000], depth: 8, type: 6 }, []);
   expect(() => decodePng(file)).toThrow(`the limit is ${LARGEST_IMAGE_SIDE} pixels a side`);

@@ -17,6 +17,11 @@ test('any plain data arrives as it was sent', () => {
   );
 });
 
+test('text arrives as it was sent', () => {
+  const sent = { text: `\ufeff${'a'.repeat(100)}\ud800`, keys: JSON.parse('{ "__proto__": [1] }') };
+  expect(JSON.stringify(carried(sent))).toBe(JSON.stringify(sent));
+});
+
 test('a view arrives as its own part only, aligned, in a buffer of its own', () => {
   const sent = [Buffer.from('abc'), Float64Array.of(1, 2, 3).subarray(1)];
   const [bytes, floats] = carried(sent);

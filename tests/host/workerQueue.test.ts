@@ -61,6 +61,19 @@ test('a hung worker is replaced', async () => {
   expect(await run('thread')).toBeGreaterThan(thread);
 });
 
+test('a cancelled job gives up its worker, and one cancelled while it waits never takes one', async () => {
+  queue = new WorkerQueue({ size: 1, workerFile });
+  const thread = await run('thread');
+  const cancel = new AbortController();
+  const hanging = [1, 2].map(() =>
+    queue.run({ name: 'hang' }, cancel.signal).catch(({ message }) => message),
+  );
+  await new Promise(setImmediate);
+  cancel.abort();
+  expect(await Promise.all(hanging)).toEqual(Array(2).fill('The job was cancelled.'));
+  expect(await run('thread')).toBe(thread + 1);
+});
+
 test('the real worker refuses a name that is no job', async () => {
   ensureBuilt('node');
   queue = new WorkerQueue({ size: 1, lowPriority: true });
