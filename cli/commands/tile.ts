@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { LARGEST_PRESET } from '#shared/files/limits';
+import { tilesAt, type TileGrid } from '#shared/kernel/tiles/tiling';
+import { lookupOf } from '#shared/tiles/compile';
 import { readRules, readTextMap } from '#shared/tiles/files';
-import { compileRules } from '#shared/tiles/lookup';
+import { countUnmatched, tileMap } from '#shared/tiles/grid';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '#shared/tiles/neighbourhood';
 import { rulesOf } from '#shared/tiles/sets';
-import { countUnmatched, tileMap, tilesAt, type TileGrid } from '#shared/tiles/tiling';
 import { accept, loadSource, readText } from '../input';
 import { parseSeed } from '../options';
 import { writeOutput } from '../output';
@@ -31,7 +32,7 @@ export function addTileCommand(program: Command): void {
 async function tile(rulesFile: string, mapFile: string, { seed, json, output }: Options): Promise<void> {
   const { file, text } = await loadSource(rulesFile, LARGEST_PRESET);
   const table = rulesOf({ tiles: accept(file, readRules(text)), biomes: [] });
-  const grid = tileMap(compileRules(table), readTextMap(mapFile, await readText(mapFile)), seed);
+  const grid = tileMap(lookupOf(table), readTextMap(mapFile, await readText(mapFile)), seed);
   const unmatched = countUnmatched(grid);
   await writeOutput(output, json ? asJson(grid, unmatched) : asTable(grid));
   if (unmatched === 0) return;

@@ -2,7 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { encode } from 'fast-png';
 import { embedPng } from '#shared/files/dataUrl';
-import { compileRules, fittingFlips } from '#shared/tiles/lookup';
+import { fittingFlips } from '#shared/kernel/tiles/rules';
+import { compileRules } from '#shared/tiles/compile';
 import { ALL_LAND, bitAt, NEIGHBOURHOODS, writePattern } from '#shared/tiles/neighbourhood';
 import type { Rule, Variant } from '#shared/tiles/schema';
 import { PALETTES, type Palette } from '#shared/tiles/shore/palettes';
@@ -46,7 +47,7 @@ function design(palette: Palette): { drawings: Drawing[]; rules: Rule[] } {
 
   // Spits, necks and specks are rare, so one tile serves for all the flips and turns of each.
   for (let around = 0; around < NEIGHBOURHOODS; around++) {
-    if (compileRules({ rules }).rules.some((rule) => fittingFlips(rule, around).length > 0)) continue;
+    if (compileRules({ rules }).some((rule) => fittingFlips(rule, around).length > 0)) continue;
     const tiles = add([drawShore(around, around, false)]);
     rules.push({ when: exactly(around), tiles, flipX: true, rotate: true });
   }

@@ -1,11 +1,12 @@
 import { ArrowRight, ChevronLeft, ChevronRight, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { seenWith } from '#shared/kernel/tiles/rules';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { writePattern } from '#shared/tiles/neighbourhood';
 import type { RiverTiles } from '#shared/tiles/river';
 import { CENTRE, exactly } from '#shared/tiles/shapes';
-import { appliedAt, seenWith } from '#shared/tiles/situations';
+import { appliedAt } from '#shared/tiles/situations';
 import { keyOfCell } from '#shared/tiles/survey';
-import { tilesAt } from '#shared/tiles/tiling';
 import { useActions, type Action } from '../state/actions';
 import { ActionButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
@@ -90,11 +91,9 @@ export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode 
 }
 
 function Outcome({ bench: { lookup, survey, seed }, cell }: { bench: Bench; cell: number }): ReactNode {
-  const rules = appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell)).map(
-    ({ rule }) => rule,
-  );
-  const winner = rules.find((rule) => !rule.through);
-  const onTop = rules.filter((rule) => rule.through).map(({ index }) => index + 1);
+  const rules = appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell));
+  const winner = rules.find(({ rule }) => !rule.through);
+  const onTop = rules.filter(({ rule }) => rule.through).map(({ index }) => index + 1);
   if (rules.length === 0) return <p className="warning">No rule. Press Space to try a tile.</p>;
   return (
     <>

@@ -19,7 +19,7 @@ export function CoveragePanel({ bench }: { bench: Bench }): ReactNode {
   const shapes = useMemo(() => coverShapes(lookup), [lookup]);
   const dead = useMemo(() => {
     const live = findLiveRules(lookup);
-    return lookup.rules.map(({ index }) => index).filter((index) => !live.has(index));
+    return [...lookup.rules.keys()].filter((index) => !live.has(index));
   }, [lookup]);
   const covered = shapes.filter((shape) => shape.covered === 'all').length;
 

@@ -1,7 +1,7 @@
 import { Copy, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeField, fieldsOf } from '#shared/preset/describe';
-import { idOf, weightOf } from '#shared/tiles/lookup';
+import { idOf, weightOf } from '#shared/tiles/compile';
 import { LARGEST_TILE_ID, MOST_VARIANTS, OUTSIDES, rule as ruleSchema } from '#shared/tiles/schema';
 import type { Rule, Variant } from '#shared/tiles/schema';
 import { useActions, type Action } from '../state/actions';

@@ -1,8 +1,8 @@
 import { Dices, FlipHorizontal2, FlipVertical2, Layers2, RotateCw } from 'lucide-react';
 import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { clamp } from '#shared/core/numbers';
+import { idOf } from '#shared/tiles/compile';
 import { explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
-import { idOf } from '#shared/tiles/lookup';
 import type { Rule } from '#shared/tiles/schema';
 import { tileOrigin } from '#shared/tiles/sheet';
 import { keyOfCell } from '#shared/tiles/survey';

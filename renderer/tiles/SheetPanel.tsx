@@ -1,8 +1,8 @@
 import { Ellipsis, FolderSearch, Grid3x3, ImageDown, ImagePlus, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isEmbedded } from '#shared/files/dataUrl';
+import { idOf } from '#shared/tiles/compile';
 import { renumberTiles } from '#shared/tiles/edit';
-import { idOf } from '#shared/tiles/lookup';
 import { ownSet } from '#shared/tiles/sets';
 import { tilesAlong } from '#shared/tiles/sheet';
 import { PALETTES } from '#shared/tiles/shore/palettes';

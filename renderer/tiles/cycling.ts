@@ -1,5 +1,8 @@
 // Click and cycle: choosing a cell, trying tiles on it, and making the rule.
 import { clamp } from '#shared/core/numbers';
+import { seenWith, squaresBeyond } from '#shared/kernel/tiles/rules';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
+import { lookupOf } from '#shared/tiles/compile';
 import {
   placeAsFallback,
   placeInList,
@@ -8,16 +11,14 @@ import {
   withRules,
   type Placing,
 } from '#shared/tiles/edit';
-import { squaresBeyond } from '#shared/tiles/lookup';
 import { ID_BITS, writePattern } from '#shared/tiles/neighbourhood';
-import { lookupOf, tileRiver, type RiverTiles } from '#shared/tiles/river';
+import { tileRiver, type RiverTiles } from '#shared/tiles/river';
 import type { Rule } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
 import { centreOf, exactly, shapeOf } from '#shared/tiles/shapes';
-import { appliedAt, seenWith } from '#shared/tiles/situations';
+import { appliedAt } from '#shared/tiles/situations';
 import { rankTiles, type Neighbours } from '#shared/tiles/suggest';
 import { keyOfCell } from '#shared/tiles/survey';
-import { tilesAt } from '#shared/tiles/tiling';
 import { notify } from '../state/notices';
 import { editRules } from './edits';
 import { selectRule, useTiles, type Reach } from './state';
@@ -34,7 +35,7 @@ export function selectCell({ survey, preset, seed }: Bench, cell: number): void 
     keyOfCell(survey, seed, cell),
   );
   useTiles.setState({ cell, biome, reach: 'exact' });
-  selectRule(applied.at(-1)?.rule.index);
+  selectRule(applied.at(-1)?.index);
 }
 
 export function moveCell(bench: Bench, from: number, right: number, up: number): void {

@@ -2,9 +2,10 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { byName } from '#shared/core/names';
+import type { TileLookup } from '#shared/kernel/tiles/lookup';
 import type { RiverPreset } from '#shared/terrains/river/schema';
-import type { Lookup, RuleTable } from '#shared/tiles/lookup';
-import { lookupOf, tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
+import { lookupOf, type RuleTable } from '#shared/tiles/compile';
+import { tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf, type Art } from '#shared/tiles/sets';
 import type { Sheet } from '#shared/tiles/sheet';
 import { findGaps, findUses, surveyRiver, type Gap, type Survey } from '#shared/tiles/survey';
@@ -32,7 +33,7 @@ export interface Bench extends LoadedSheet {
   biome: string;
   art: Art;
   table: Required<RuleTable>;
-  lookup: Lookup;
+  lookup: TileLookup;
   /** The cells of each rule. */
   uses: number[][];
 }

@@ -3,7 +3,7 @@ import { messageOf, Refusal } from '../core/failure';
 import { namesOf } from '../core/names';
 import { embedPng, isEmbedded } from '../files/dataUrl';
 import type { RiverPreset } from '../terrains/river/schema';
-import { idOf } from '../tiles/lookup';
+import { idOf } from '../tiles/compile';
 import type { Tileset } from '../tiles/schema';
 import { artOf, listArt, rulesOf, type Art } from '../tiles/sets';
 import { openSheet, tileOrigin, tilesetOf, type Sheet } from '../tiles/sheet';

@@ -1,8 +1,8 @@
 // Writes a preset's tile rules and sheets as data, above the GDScript that reads them.
 import { namesOf } from '../core/names';
+import type { TileRule } from '../kernel/tiles/rules';
 import type { RiverPreset } from '../terrains/river/schema';
-import type { CompiledRule } from '../tiles/lookup';
-import { lookupOf } from '../tiles/river';
+import { lookupOf } from '../tiles/compile';
 import { artOf, listArt, rulesOf } from '../tiles/sets';
 import { embeddedTileset } from './art';
 import type { ArtFiles, Exported, GeneratorFormat, GeneratorRequest, Tools, Writer } from './format';
@@ -68,10 +68,10 @@ function tileConstants(preset: RiverPreset, files: ArtFiles): object {
   };
 }
 
-function ruleData({ poses, variants, chance, through, stack, outside }: CompiledRule): object {
+function ruleData({ poses, ids, totals, chance, through, stack, outside }: TileRule): object {
   return {
     poses: poses.map(({ care, land, flips }) => [care, land, flips >>> 0]),
-    variants: variants.map(({ id, weight }) => [id, Math.round(weight * 100)]),
+    variants: ids.map((id, at) => [id, totals[at] - (totals[at - 1] ?? 0)]),
     chance,
     through,
     stack,

@@ -1,7 +1,7 @@
 import { encodePng } from '../files/png';
 import { paintCave, sceneryOf } from '../terrains/cave/paint';
 import { paintRiver } from '../tiles/picture';
-import { countUnmatched } from '../tiles/tiling';
+import { countUnmatched } from '../tiles/grid';
 import type { StretchFormat } from './format';
 import { caveColumns, tileStretch } from './stretch';
 

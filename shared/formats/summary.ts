@@ -4,7 +4,7 @@ import { describeCause } from '../check/blame';
 import { counted } from '../check/report';
 import { checkSeeds, DEFAULT_LENGTH } from '../check/seeds';
 import { encodeText } from '../files/text';
-import { countUnmatched } from '../tiles/tiling';
+import { countUnmatched } from '../tiles/grid';
 import type { Format, StretchRequest, Tools } from './format';
 import { describeUnmatched, tileRows } from './stretch';
 import { FORMATS, writerFor, type ExportRequest } from './table';

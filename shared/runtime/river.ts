@@ -1,11 +1,11 @@
+import { tileRow } from '../kernel/tiles/tiling';
 import { rowToText } from '../terrains/river/cells';
 import { touchesLand } from '../terrains/river/flight';
 import { createRiver } from '../terrains/river/river';
 import type { RiverPreset } from '../terrains/river/schema';
-import { lookupOf } from '../tiles/river';
+import { lookupOf } from '../tiles/compile';
 import { artOf, listArt, rulesOf } from '../tiles/sets';
 import { tilesetOf } from '../tiles/sheet';
-import { createGrid, tileRow, tilesAt } from '../tiles/tiling';
 import { checkSpeed, checkWhole } from './checks';
 import type { River } from './types';
 
@@ -28,22 +28,16 @@ export function streamRiver(preset: RiverPreset, seed: number): River {
     next() {
       const index = nextRow++;
       const { biome, bridge, objects, index: section } = river.section(Math.floor(index / rows));
-      const place = {
-        above: river.row(index + 1),
-        cells: river.row(index)!,
-        below: river.row(index - 1),
-        row: index,
-      };
-      const grid = createGrid(columns, 1);
-      tileRow(lookupOf(rulesOf(preset, biome)), place, seed, grid);
+      const cells = river.row(index)!;
+      const lookup = lookupOf(rulesOf(preset, biome));
       return {
         index,
-        row: rowToText(place.cells),
+        row: rowToText(cells),
         biome,
         bridge: index === bridge.row,
         section,
         objects: objects.filter(({ y }) => Math.floor(y / cell) === index).map((object) => ({ ...object })),
-        tiles: Array.from({ length: columns }, (_, column) => tilesAt(grid, column)),
+        tiles: tileRow(lookup, seed, index, river.row(index + 1), cells, river.row(index - 1)),
         sheet: arts.indexOf(artOf(preset, biome)),
       };
     },

@@ -1,9 +1,9 @@
 // What a rule table does and fails to do, whatever the map.
-import { ALWAYS, fittingFlips, matchesAt, squaresBeyond } from './lookup';
-import type { CompiledRule, Lookup } from './lookup';
+import { matchesAt, type TileLookup } from '../kernel/tiles/lookup';
+import { fittingFlips, FULL_CHANCE, seenWith, squaresBeyond, type TileRule } from '../kernel/tiles/rules';
 import { bitAt, NEIGHBOURHOODS, type Pattern } from './neighbourhood';
 import { SHORE_SHAPES } from './shapes';
-import { appliedAt, EVERY_SITUATION, seenWith } from './situations';
+import { appliedAt, EVERY_SITUATION } from './situations';
 
 export interface ShapeCoverage {
   shape: Pattern;
@@ -17,31 +17,31 @@ const SQUARE_NAMES = [
   ['at bottom left', 'below', 'at bottom right'],
 ];
 
-export function coverShapes(lookup: Lookup): ShapeCoverage[] {
+export function coverShapes(lookup: TileLookup): ShapeCoverage[] {
   return SHORE_SHAPES.map((shape) => {
     const sure = EVERY_SITUATION.slice(0, NEIGHBOURHOODS)
       .filter((around) => (around & shape.care) === shape.land)
-      .map((around) => matchesAt(lookup, around).some(({ rule }) => rule.chance === ALWAYS));
+      .map((around) => matchesAt(lookup, around).some(({ rule }) => rule.chance === FULL_CHANCE));
     return { shape, covered: sure.every(Boolean) ? 'all' : sure.some(Boolean) ? 'some' : 'none' };
   });
 }
 
 /** The index of each rule that can apply somewhere on some map. */
-export function findLiveRules(lookup: Lookup): Set<number> {
+export function findLiveRules(lookup: TileLookup): Set<number> {
   const live = new Set<number>();
   for (const situation of EVERY_SITUATION) {
-    for (const { rule } of matchesAt(lookup, situation)) live.add(rule.index);
+    for (const { index } of matchesAt(lookup, situation)) live.add(index);
   }
   return live;
 }
 
 /** Why a rule that is not live can never win. */
-export function explainDeadRule(lookup: Lookup, index: number): string {
+export function explainDeadRule(lookup: TileLookup, index: number): string {
   const rule = lookup.rules[index];
   if (rule.chance === 0) return 'its chance is 0';
   const hiders = new Set(
     EVERY_SITUATION.filter((situation) => fittingFlips(rule, situation).length > 0).map(
-      (situation) => matchesAt(lookup, situation).at(-1)!.rule.index + 1,
+      (situation) => matchesAt(lookup, situation).at(-1)!.index + 1,
     ),
   );
   const [first] = hiders;
@@ -55,21 +55,21 @@ export interface Verdict {
 
 /** Gives what became of each rule at one cell. Rules below the winner were never tried, and get nothing. */
 export function explainCell(
-  lookup: Lookup,
+  lookup: TileLookup,
   situation: number,
   cellKey: number,
 ): (index: number) => Verdict | undefined {
-  const applied = appliedAt(lookup, situation, cellKey).map(({ rule }) => rule);
-  const winner = applied.find((rule) => !rule.through);
+  const applied = appliedAt(lookup, situation, cellKey);
+  const winner = applied.find(({ rule }) => !rule.through);
   return (index) => {
     const rule = lookup.rules[index];
-    if (applied.includes(rule))
+    if (applied.some((match) => match.index === index))
       return { applied: true, text: rule.through ? 'Adds a tile on top' : 'Wins here' };
     return winner && index > winner.index ? undefined : { applied: false, text: whyNot(rule, situation) };
   };
 }
 
-function whyNot(rule: CompiledRule, situation: number): string {
+function whyNot(rule: TileRule, situation: number): string {
   if (fittingFlips(rule, situation).length > 0) return `Missed its ${rule.chance / 100}% chance`;
   const around = seenWith(rule.outside, situation);
   const squares = (bits: number): number => bits.toString(2).replaceAll('0', '').length;

@@ -1,11 +1,13 @@
 // The editor's changes to a preset's tiles, as edits of its text that keep comments.
 import { parseTree } from 'jsonc-parser';
 import { namesOf } from '../core/names';
+import { matchesAt } from '../kernel/tiles/lookup';
+import { fittingFlips } from '../kernel/tiles/rules';
 import { insertItem, setValue, setValues, valueAt, type Change } from '../preset/edit';
 import { putTogether, takeApart } from '../preset/layout';
 import { nodeAt } from '../preset/locate';
 import type { Path } from '../preset/problems';
-import { compileRules, fittingFlips, matchesAt, type RuleTable } from './lookup';
+import { compileRules, lookupOf, type RuleTable } from './compile';
 import type { Rule, TileSet, Variant } from './schema';
 import { artOf, ownSet, rulesOf, type Tiled } from './sets';
 import { EVERY_SITUATION } from './situations';
@@ -44,13 +46,13 @@ export function writeOutRules(text: string, preset: Tiled, biome?: string): stri
 
 /** Ahead of every rule that could take one of its cells, but beneath decoration. */
 export function placeToWin(table: RuleTable, rule: Rule): Placing {
-  const lookup = compileRules(table);
-  const [compiled] = compileRules({ ...table, rules: [rule] }).rules;
+  const lookup = lookupOf(table);
+  const [compiled] = compileRules({ ...table, rules: [rule] });
   let index = table.rules.length;
   for (const situation of EVERY_SITUATION) {
     if (fittingFlips(compiled, situation).length === 0) continue;
     const rival = matchesAt(lookup, situation).find((match) => !match.rule.through);
-    index = Math.min(index, rival?.rule.index ?? index);
+    index = Math.min(index, rival?.index ?? index);
   }
   return replacingTwin(table, rule, index);
 }

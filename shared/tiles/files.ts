@@ -7,8 +7,8 @@ import { valueAt } from '../preset/edit';
 import { readPreset } from '../preset/preset';
 import { printJson } from '../preset/print';
 import type { Reading } from '../preset/problems';
+import type { CellMap } from './grid';
 import { rulesFile, type TileSet } from './schema';
-import type { CellMap } from './tiling';
 
 export const MOST_MAP_CELLS = 2 ** 20;
 

@@ -1,5 +1,4 @@
-// A neighbourhood is a cell and the eight around it as nine bits, 1 for land. The bits go column by column,
-// top left highest, so that moving one cell to the right is a shift by three.
+// Reads and writes patterns. `kernel/tiles/rules.ts` says how a neighbourhood's nine bits are laid out.
 
 export const NEIGHBOURHOODS = 512;
 export const ALL_LAND = 511;
@@ -28,7 +27,8 @@ export function readPattern(when: readonly string[], flips = 0): Pattern {
   for (let square = 0; square < 9; square++) {
     const column = square % 3;
     const row = (square - column) / 3;
-    const [x, y] = flips & FLIP_DIAGONAL ? [row, column] : [column, row];
+    const x = flips & FLIP_DIAGONAL ? row : column;
+    const y = flips & FLIP_DIAGONAL ? column : row;
     const bit = bitAt(flips & FLIP_X ? 2 - x : x, flips & FLIP_Y ? 2 - y : y);
     if (when[row][column] !== '?') care |= bit;
     if (when[row][column] === '#') land |= bit;

@@ -1,7 +1,8 @@
 import type { Span, Stretch } from '../core/course';
-import { compileRules, type Lookup, type RuleTable } from './lookup';
+import { createTileGrid, tileGridRow, type RowInPlace, type TileGrid } from '../kernel/tiles/tiling';
+import { lookupOf } from './compile';
+import type { CellMap } from './grid';
 import { artOf, listArt, rulesOf, type Tiled } from './sets';
-import { createGrid, tileRow, type CellMap, type RowInPlace, type TileGrid } from './tiling';
 
 /** Rows of a river from row `from` upstream, with the sections that they belong to. */
 export interface RiverCells extends CellMap {
@@ -18,30 +19,19 @@ export interface RiverTiles extends TileGrid {
   cells?: Uint8Array;
 }
 
-const compiled = new WeakMap<RuleTable['rules'], Map<RuleTable['outside'], Lookup>>();
-
-/** Compiles a rule table once for as long as it lives. */
-export function lookupOf(table: RuleTable): Lookup {
-  const byOutside = compiled.get(table.rules) ?? new Map<RuleTable['outside'], Lookup>();
-  if (!byOutside.has(table.outside)) {
-    compiled.set(table.rules, byOutside.set(table.outside, compileRules(table)));
-  }
-  return byOutside.get(table.outside)!;
-}
-
 /**
  * Tiles the rows of `wanted`. A river has no outside between its sections, so `river` must also hold the
  * row after them and, unless they start at 0, the row before.
  */
 export function tileRiver(preset: Tiled, seed: number, river: RiverCells, wanted: Stretch): RiverTiles {
   const rows = wanted.to - wanted.from;
-  const tiles = { ...createGrid(river.columns, rows), from: wanted.from, sheets: new Uint16Array(rows) };
+  const tiles = { ...createTileGrid(river.columns, rows), from: wanted.from, sheets: new Uint16Array(rows) };
   const art = listArt(preset);
   for (const { from, to, biome } of river.spans) {
     const lookup = lookupOf(rulesOf(preset, biome));
     const sheet = art.indexOf(artOf(preset, biome));
     for (let row = Math.max(from, wanted.from); row < Math.min(to, wanted.to); row++) {
-      tileRow(lookup, placeOf(river, row), seed, tiles, row - wanted.from);
+      tileGridRow(lookup, seed, placeOf(river, row), tiles, row - wanted.from);
       tiles.sheets[row - wanted.from] = sheet;
     }
   }
@@ -49,12 +39,12 @@ export function tileRiver(preset: Tiled, seed: number, river: RiverCells, wanted
   return { ...tiles, cells: river.cells.slice(start, start + rows * river.columns) };
 }
 
-export function placeOf(river: RiverCells, row: number): RowInPlace {
-  const cellsOf = (wanted: number): Uint8Array => {
-    const start = (wanted - river.from) * river.columns;
-    if (start < 0 || start >= river.cells.length)
-      throw new RangeError(`Tiling row ${row} needs row ${wanted}.`);
-    return river.cells.subarray(start, start + river.columns);
+export function placeOf({ cells, columns, from }: RiverCells, row: number): RowInPlace {
+  const startOf = (wanted: number): number => {
+    const start = (wanted - from) * columns;
+    if (start < 0 || start >= cells.length) throw new RangeError(`Tiling row ${row} needs row ${wanted}.`);
+    return start;
   };
-  return { above: cellsOf(row + 1), cells: cellsOf(row), below: row > 0 ? cellsOf(row - 1) : undefined, row };
+  const [above, start, below] = [startOf(row + 1), startOf(row), startOf(Math.max(0, row - 1))];
+  return { cells, columns, above, start, below, row };
 }

@@ -1,6 +1,6 @@
 // Which rules and which art each biome of a river uses.
 import { byName } from '../core/names';
-import type { RuleTable } from './lookup';
+import type { RuleTable } from './compile';
 import type { Tileset, TileSet } from './schema';
 import type { Palette } from './shore/palettes';
 import shoreRules from './shore/rules.json';

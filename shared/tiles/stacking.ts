@@ -1,4 +1,5 @@
-import { compileRules, matchesAt } from './lookup';
+import { matchesAt } from '../kernel/tiles/lookup';
+import { lookupOf } from './compile';
 import type { Rule } from './schema';
 import { EVERY_SITUATION } from './situations';
 
@@ -13,7 +14,7 @@ export function findOverload(rules: readonly Rule[]): string | undefined {
   const seeThrough = passing.filter(({ through }) => through);
   if (passing.length < MOST_TRIES && (seeThrough.length + 1) * MOST_POSES <= MOST_LAYERS) return undefined;
 
-  const lookup = compileRules({ rules });
+  const lookup = lookupOf({ rules });
   for (const situation of EVERY_SITUATION) {
     const matches = matchesAt(lookup, situation);
     let [onTop, beneath] = [0, 0];

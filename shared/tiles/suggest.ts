@@ -1,6 +1,6 @@
 // Orders a sheet's tiles by how well each would suit a cell.
+import { matchesAt, type TileLookup } from '../kernel/tiles/lookup';
 import { PATCHES, pixelDistance, studySheet, studySize } from './landness';
-import { matchesAt, type Lookup } from './lookup';
 import { ALL_LAND, bitAt } from './neighbourhood';
 import { stampOf } from './paint';
 import { CENTRE, shapeOf, smoothedLand } from './shapes';
@@ -18,9 +18,14 @@ export type Neighbours = (number | 'self' | undefined)[];
  * Likeliest first. A tile scores for edges that continue those of the tiles beside it, and for having land
  * and water where the neighbourhood has, which is all there is to go by while those are still bare.
  */
-export function rankTiles(sheet: Sheet, lookup: Lookup, around: number, neighbours: Neighbours): number[] {
+export function rankTiles(
+  sheet: Sheet,
+  lookup: TileLookup,
+  around: number,
+  neighbours: Neighbours,
+): number[] {
   const ruled = (fill: number): number | undefined =>
-    matchesAt(lookup, fill).findLast(({ rule }) => !rule.through)?.rule.variants[0].id;
+    matchesAt(lookup, fill).findLast(({ rule }) => !rule.through)?.rule.ids[0];
   const shores = (around & CENTRE ? [curvedShore, insetShore] : [curvedShore]).map((shore) =>
     Array.from({ length: PATCHES ** 2 }, (_, patch) =>
       shore(around, patch % PATCHES, Math.floor(patch / PATCHES)),

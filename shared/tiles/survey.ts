@@ -1,12 +1,14 @@
 // What a stretch of river asks of its rules: how often each is used, and what is left without one.
 import type { Stretch } from '../core/course';
 import { hash } from '../core/random';
-import { ALWAYS, matchesAt, type RuleTable } from './lookup';
+import { matchesAt } from '../kernel/tiles/lookup';
+import { FULL_CHANCE } from '../kernel/tiles/rules';
+import { situationAt, tileRowKey, type TileGrid } from '../kernel/tiles/tiling';
+import { lookupOf, type RuleTable } from './compile';
 import { ALL_LAND } from './neighbourhood';
-import { lookupOf, placeOf, type RiverCells } from './river';
+import { placeOf, type RiverCells } from './river';
 import { rulesOf, type Tiled } from './sets';
-import { appliedAt, situationAt } from './situations';
-import { rowKey, type TileGrid } from './tiling';
+import { appliedAt } from './situations';
 
 /** A cell is known by its place in `situations`: row `from` first. */
 export interface Survey extends Stretch {
@@ -40,7 +42,7 @@ export function surveyRiver(river: RiverCells, { from, to }: Stretch): Survey {
 }
 
 export function keyOfCell({ from, columns }: Survey, seed: number, cell: number): number {
-  return hash(rowKey(seed, from + Math.floor(cell / columns)), cell % columns);
+  return hash(tileRowKey(seed, from + Math.floor(cell / columns)), cell % columns);
 }
 
 /** For each rule of a table, the cells to which it gives a tile, in every biome that uses the table. */
@@ -50,13 +52,13 @@ export function findUses(survey: Survey, preset: Tiled, seed: number, { rules }:
     const table = rulesOf(preset, biome);
     if (table.rules !== rules) return;
     const lookup = lookupOf(table);
-    const key = rowKey(seed, survey.from + row);
+    const key = tileRowKey(seed, survey.from + row);
     for (let column = 0, cell = row * survey.columns; column < survey.columns; column++, cell++) {
       const situation = survey.situations[cell];
       const matches = matchesAt(lookup, situation);
-      const isSure = matches.length === 1 && matches[0].rule.chance === ALWAYS;
-      for (const { rule } of isSure ? matches : appliedAt(lookup, situation, hash(key, column)))
-        uses[rule.index].push(cell);
+      const isSure = matches.length === 1 && matches[0].rule.chance === FULL_CHANCE;
+      for (const { index } of isSure ? matches : appliedAt(lookup, situation, hash(key, column)))
+        uses[index].push(cell);
     }
   });
   return uses;

@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
 import { hash } from '#shared/core/random';
-import { compileRules } from '#shared/tiles/lookup';
+import { createTileLookup } from '#shared/kernel/tiles/lookup';
+import { compileRules, lookupOf } from '#shared/tiles/compile';
+import { tileMap } from '#shared/tiles/grid';
 import { writePattern } from '#shared/tiles/neighbourhood';
 import type { Rule } from '#shared/tiles/schema';
 import { exactly, SHORE_SHAPES } from '#shared/tiles/shapes';
-import { tileMap } from '#shared/tiles/tiling';
 import { race, type Figure } from './measure';
 
 // It leaks globals, which an ES module may not.
@@ -35,21 +36,24 @@ export default function tiles(): Figure[] {
     ruleFor(writePattern(exactly(water[at % 256]))),
   );
 
-  return [blob, [...padding, ...blob]].map((rules) => {
+  return [blob, [...padding, ...blob]].flatMap((rules) => {
     const table = { rules, outside: 'water' as const };
-    const lookup = compileRules(table);
+    const lookup = lookupOf(table);
     const [got] = tileMap(lookup, map, 0).layers;
     if (expected.some((id, cell) => Math.max(0, got[cell] - 1) !== id)) throw new Error('The tiles differ.');
     const times = race({
       peer: () => autotile(rows),
       ours: () => tileMap(lookup, map, 0),
-      cold: () => tileMap(compileRules(table), map, 0),
+      cold: () => tileMap(createTileLookup(compileRules(table)), map, 0),
     });
-    return {
-      name: `Tiling 256×256 with ${rules.length} rules, against autotile`,
-      value: times.peer / times.ours,
-      atLeast: 4,
-      detail: `${times.ours.toFixed(2)} ms against ${times.peer.toFixed(2)} ms; ${times.cold.toFixed(2)} ms with compiling`,
-    };
+    const against = (ours: number) => ({
+      value: times.peer / ours,
+      detail: `${ours.toFixed(2)} ms against ${times.peer.toFixed(2)} ms`,
+    });
+    const name = `Tiling 256×256 with ${rules.length} rules, against autotile`;
+    return [
+      { name, atLeast: 4, ...against(times.ours) },
+      { name: `${name}, compiling too`, ...against(times.cold) },
+    ];
   });
 }

@@ -3,9 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { createRiver } from '#shared/runtime/index';
-import { compileRules } from '#shared/tiles/lookup';
-import { tileMap, tilesAt } from '#shared/tiles/tiling';
+import { lookupOf } from '#shared/tiles/compile';
+import { tileMap } from '#shared/tiles/grid';
 import { tempFolder } from '../e2e/cli';
 import { AWKWARD, builtIn, exported, FANCY_TILES, fancyRiver, read } from '../export/exporting';
 
@@ -69,7 +70,7 @@ test('Godot tiles any map as the workbench does, at its edges too', async () => 
     ...loading,
     `var result = Thalweg.tile_map(${JSON.stringify(rows)}, 9)`,
   ]);
-  const grid = tileMap(compileRules(FANCY_TILES), { columns: 30, cells }, 9);
+  const grid = tileMap(lookupOf(FANCY_TILES), { columns: 30, cells }, 9);
   expect(result.flat()).toEqual(Array.from(cells, (_, cell) => tilesAt(grid, cell)));
 });
 

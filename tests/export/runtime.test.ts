@@ -3,11 +3,11 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { createRiver as openRiver } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { createCave, createRiver, createTerrain, readTile } from '#shared/runtime/index';
 import { tileRiver } from '#shared/tiles/river';
-import { tilesAt } from '#shared/tiles/tiling';
 import { ensureBuilt, runCli, tempFolder } from '../e2e/cli';
 import { fancyRiver, read } from './exporting';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { printRiverEntry } from '#shared/terrains/river/entry';
 import { createRiver } from '#shared/terrains/river/river';
 import * as kit from '#shared/terrains/river/standalone';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { riverTerrain } from '#shared/terrains/river/terrain';
 import { tileRiver } from '#shared/tiles/river';
-import { tilesAt } from '#shared/tiles/tiling';
 import { runInThisContext } from 'node:vm';
 import { builtIn, preset } from './support';
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ENDS_LEFT } from '#shared/kernel/tiles/rules';
 import { readPreset } from '#shared/preset/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
+import { lookupOf } from '#shared/tiles/compile';
 import { coverShapes, explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
 import { placeAsFallback, placeInList, placeInText, placeToWin } from '#shared/tiles/edit';
 import { renumberTiles, rewriteRules, writeOutRules } from '#shared/tiles/edit';
-import { compileRules, ENDS_LEFT } from '#shared/tiles/lookup';
 import { writePattern } from '#shared/tiles/neighbourhood';
 import { rulesOf } from '#shared/tiles/sets';
 import { exactly, shapeOf, toCompass } from '#shared/tiles/shapes';
@@ -118,7 +119,7 @@ describe('Simplify', () => {
 });
 
 describe('a rule that does nothing says why', () => {
-  const lookup = compileRules({
+  const lookup = lookupOf({
     rules: [
       rule('?~? ?#? ???', 0),
       rule('??? ##? ???', 1, { outside: 'none' }),
@@ -152,7 +153,7 @@ describe('a rule that does nothing says why', () => {
 
 test('a shape is covered only when all its corners are', () => {
   const rules = [rule('### ### ###', 0), rule('~~~ ~#~ ~~~', 1), rule('??? ?#? ???', 2, { chance: 0.9 })];
-  const covered = coverShapes(compileRules({ rules })).map((shape) => shape.covered);
+  const covered = coverShapes(lookupOf({ rules })).map((shape) => shape.covered);
   expect(['all', 'some', 'none'].map((how) => covered.filter((each) => each === how).length)).toEqual([
     1, 1, 45,
   ]);

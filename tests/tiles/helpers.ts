@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
+import { lookupOf, type RuleTable } from '#shared/tiles/compile';
 import { mapOf } from '#shared/tiles/files';
-import { compileRules, type RuleTable } from '#shared/tiles/lookup';
+import { tileMap } from '#shared/tiles/grid';
 import { OUTSIDES, type Rule } from '#shared/tiles/schema';
-import { tileMap, tilesAt } from '#shared/tiles/tiling';
 
 export const [X, Y, D] = [0x80000000, 0x40000000, 0x20000000];
 export const SEEDED = { seed: 6, numRuns: 60 };
@@ -14,7 +15,7 @@ export function rule(when: string, tiles: Rule['tiles'] | number, more: Partial<
 
 /** Each cell's tiles, row by row. */
 export function tile(table: RuleTable, rows: readonly string[], seed = 0) {
-  const grid = tileMap(compileRules(table), mapOf(rows), seed);
+  const grid = tileMap(lookupOf(table), mapOf(rows), seed);
   return rows.map((row, y) => Array.from(row, (_, x) => tilesAt(grid, y * row.length + x)));
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { readPreset } from '#shared/preset/preset';
 import { createRiver } from '#shared/terrains/river/river';
 import type { RiverPreset } from '#shared/terrains/river/schema';
@@ -10,7 +11,6 @@ import { tileRiver } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf } from '#shared/tiles/sets';
 import { cutSheet } from '#shared/tiles/sheet';
 import { findGaps, findUses, surveyRiver } from '#shared/tiles/survey';
-import { tilesAt } from '#shared/tiles/tiling';
 import { drawPicture, pixelAt } from './art';
 import { rule } from './helpers';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { lookupOf } from '#shared/tiles/compile';
 import { A2_BLOCK, assembleA2, fitsSheet, guessTileSize, layoutRules, LAYOUTS } from '#shared/tiles/layouts';
-import { compileRules } from '#shared/tiles/lookup';
 import { stampOf } from '#shared/tiles/paint';
 import { shapeOf, SHORE_SHAPES, toCompass } from '#shared/tiles/shapes';
 import { cutSheet, tileOrigin, type Sheet } from '#shared/tiles/sheet';
@@ -105,7 +105,7 @@ test.each([
   ['clear', [0, 0, 0, 0]],
 ])('with no rules yet, the likeliest tile for each shape is the right one, on %s water', (_, water) => {
   const sheet = cutSheet(drawBlobSheet(GODOT, { water }), GRID);
-  const lookup = compileRules({ rules: [] });
+  const lookup = lookupOf({ rules: [] });
   const firsts = SHORE_SHAPES.map(({ land }) => maskShown(sheet, rankTiles(sheet, lookup, land, [])[0]));
   expect(firsts).toEqual(SHORE_SHAPES.map(({ land }) => toCompass(land)));
 });
@@ -116,6 +116,6 @@ test('of two tiles with the same shape, the one whose edge continues its neighbo
     drawPicture(48, 16, (x) => colours[x >> 4]),
     GRID,
   );
-  const lookup = compileRules({ rules: [] });
+  const lookup = lookupOf({ rules: [] });
   expect([0, 1].map((beside) => rankTiles(sheet, lookup, 511, [beside, beside])[0])).toEqual([0, 1]);
 });

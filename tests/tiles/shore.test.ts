@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { embedPng } from '#shared/files/dataUrl';
+import { idOf, lookupOf } from '#shared/tiles/compile';
 import { coverShapes, findLiveRules } from '#shared/tiles/coverage';
-import { compileRules, idOf } from '#shared/tiles/lookup';
 import { stampOf } from '#shared/tiles/paint';
 import { tileSet } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
@@ -21,7 +21,7 @@ const bottoms = tile(shore, EVERY_NEIGHBOURHOOD)[1]
 const open = (palette: (typeof PALETTES)[number]) => openSheet(palette, (path) => readFileSync(path));
 
 test('the built-in rules are valid, cover every shape, and each can win', () => {
-  const lookup = compileRules(shore);
+  const lookup = lookupOf(shore);
   expect(tileSet.safeParse(shore).error).toBeUndefined();
   expect(coverShapes(lookup).filter(({ covered }) => covered === 'all')).toHaveLength(47);
   expect(findLiveRules(lookup).size).toBe(shore.rules.length);

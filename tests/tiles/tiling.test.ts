@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { RuleTable } from '#shared/tiles/lookup';
+import type { RuleTable } from '#shared/tiles/compile';
 import { anyMap, anySureRule, anyTable, D, middle, rule, SEEDED, tile, X, Y } from './helpers';
 
 const FIELD = Array<string>(200).fill('#'.repeat(200));

@@ -1,5 +1,6 @@
 import { Refusal } from '../../core/failure';
-import { compileRules, matchesAt } from '../../tiles/lookup';
+import { matchesAt } from '../../kernel/tiles/lookup';
+import { lookupOf } from '../../tiles/compile';
 import { tileSet, type Rule } from '../../tiles/schema';
 import { EVERY_SITUATION } from '../../tiles/situations';
 import type { Imported } from './foreign';
@@ -22,11 +23,10 @@ export function importRules(file: string, text: string, wanted?: string): Import
 
 /** Most rules never get to place two flips at once, and read better without saying that they would. */
 function dropIdleStacks(rules: Rule[]): Rule[] {
-  const lookup = compileRules({ rules });
+  const lookup = lookupOf({ rules });
   const stacking = new Set<number>();
   for (const situation of EVERY_SITUATION) {
-    for (const { rule, flips } of matchesAt(lookup, situation))
-      if (flips.length > 1) stacking.add(rule.index);
+    for (const { index, flips } of matchesAt(lookup, situation)) if (flips.length > 1) stacking.add(index);
   }
   return rules.map(({ stack, ...rule }, index) => (stack && stacking.has(index) ? { ...rule, stack } : rule));
 }

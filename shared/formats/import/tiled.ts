@@ -1,6 +1,6 @@
 // The rules of a Tiled terrain set. Its first colour is land, and its second, or none, is water.
+import { lookupOf } from '../../tiles/compile';
 import { coverShapes, findLiveRules } from '../../tiles/coverage';
-import { compileRules } from '../../tiles/lookup';
 import { writePattern, type Pattern } from '../../tiles/neighbourhood';
 import type { Rule, Tileset, Variant } from '../../tiles/schema';
 import { centreOf, COMPASS_CORNERS, COMPASS_SIDES, exactly, fromCompass } from '../../tiles/shapes';
@@ -39,7 +39,7 @@ export function importTiled(file: string, text: string, wanted?: string): Import
   const water = byMask.get(0)?.filter(({ bare }) => !bare) ?? [];
   const rules = [...withTransforms(land, source), ...(water.length > 0 ? [rule(centreOf(0), water)] : [])];
 
-  const missing = coverShapes(compileRules({ rules })).filter(({ covered }) => covered !== 'all').length;
+  const missing = coverShapes(lookupOf({ rules })).filter(({ covered }) => covered !== 'all').length;
   if (missing > 0)
     notes.push(`The set has no tile for ${missing} of the ${SHORE_SHAPES.length} shore shapes.`);
   return {
@@ -132,7 +132,7 @@ function withTransforms(rules: Rule[], { transformations: { hflip, vflip, rotate
     ...(rotate && { rotate: true }),
   };
   const all = [...rules, ...rules.map((rule) => ({ ...rule, ...allowed }))];
-  const live = findLiveRules(compileRules({ rules: all }));
+  const live = findLiveRules(lookupOf({ rules: all }));
   return all.filter((_, index) => live.has(index));
 }
 

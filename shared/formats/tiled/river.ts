@@ -4,10 +4,10 @@ import { eachRun, rowOf } from '../../terrains/river/cells';
 import type { Box } from '../../terrains/river/objects';
 import type { RiverPreset } from '../../terrains/river/schema';
 import type { RiverStretch } from '../../terrains/river/stretch';
+import { countUnmatched } from '../../tiles/grid';
 import { ID_BITS } from '../../tiles/neighbourhood';
 import { createPainter, createPicture } from '../../tiles/paint';
 import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';
-import { countUnmatched } from '../../tiles/tiling';
 import type { StretchRequest } from '../format';
 import { tileStretch } from '../stretch';
 import { tilesIn, type MapContent, type MapObject } from './map';
@@ -27,7 +27,7 @@ export function riverMap(preset: RiverPreset, request: StretchRequest): MapConte
       const row = rows - 1 - Math.floor(cell / columns);
       const [tile, sheet] = [layer[row * columns + (cell % columns)], tiles.sheets[row]];
       const exists = tile !== 0 && tileOrigin(sheets[sheet], (tile - 1) & ID_BITS);
-      return exists ? tile + idsBefore[used.indexOf(sheet)] : 0;
+      return exists ? (tile >>> 0) + idsBefore[used.indexOf(sheet)] : 0;
     }),
   );
 

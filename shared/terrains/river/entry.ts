@@ -1,5 +1,6 @@
 // Writes a preset as the source that follows the kit (standalone.ts) in an exported module.
 // The designer's names and samples appear in it only as JSON strings.
+import { compileRules } from '../../tiles/compile';
 import { rulesOf } from '../../tiles/sets';
 import type { RiverBiome } from './biomes';
 import { frameOf } from './frame';
@@ -24,14 +25,16 @@ export function printRiverEntry(
   const biomes = preset.biomes.map((biome) => {
     const unused = { generator: undefined, mode: undefined, color: undefined, tiles: undefined };
     const objects = options.objects ? biome.objects : undefined;
-    const table = options.tiles ? placeIn(tables, JSON.stringify(rulesOf(preset, biome.name))) : undefined;
+    const table = options.tiles
+      ? placeIn(tables, JSON.stringify(compileRules(rulesOf(preset, biome.name))))
+      : undefined;
     const settings = JSON.stringify({ ...biome, ...unused, objects, table });
     return `{ draw: ${generatorOf(biome)}, ${settings.slice(1)}`;
   });
 
   const extras: string[] = [];
   if (options.objects) extras.push(`withObjects(${repair ? preset.game.fuelTicks : ''})`);
-  if (options.tiles) extras.push(`withTiles([${tables.join()}].map(compileRules))`);
+  if (options.tiles) extras.push(`withTiles([${tables.join()}].map(createTileLookup))`);
 
   return `export function createTerrain({ seed = ${preset.seed ?? 'Date.now()'}, section = 0 } = {}) {
   return streamRiver(

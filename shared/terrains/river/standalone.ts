@@ -1,7 +1,7 @@
 // All that an exported river module may use. Whatever its entry does not name is left out of it.
 import type { Scheduled } from '../../core/schedule';
-import type { Lookup } from '../../tiles/lookup';
-import { createGrid, tileRow, tilesAt } from '../../tiles/tiling';
+import type { TileLookup } from '../../kernel/tiles/lookup';
+import { tileRow } from '../../kernel/tiles/tiling';
 import { rowOf, rowToText } from './cells';
 import type { Frame } from './frame';
 import { placeObjects } from './fuel';
@@ -9,7 +9,7 @@ import type { Populated, RiverObject } from './objects';
 import type { RiverCraft } from './schema';
 import { createSections, type Generator, type Repair, type Section } from './section';
 
-export { compileRules } from '../../tiles/lookup';
+export { createTileLookup } from '../../kernel/tiles/lookup';
 export { drawLfsr } from './generators/lfsr';
 export { drawPath } from './generators/path';
 export { drawWfc } from './generators/wfc/river';
@@ -93,16 +93,14 @@ export function withObjects(fuelTicks?: number): Extra<Populated['settings']> {
 }
 
 /** A biome's `table` is the place of its rules among these. */
-export function withTiles(lookups: Lookup[]): Extra<{ table: number }> {
+export function withTiles(lookups: TileLookup[]): Extra<{ table: number }> {
   return ({ columns, rows }, seed, section) =>
     (out, row) => {
       // Every throat is alike, so the row across a join is the same as the row before it.
       const cellsOf = (near: number): Uint8Array =>
         rowOf(section.cells, columns, Math.max(0, Math.min(near, rows - 1)));
       const below = section.from + row > 0 ? cellsOf(row - 1) : undefined;
-      const grid = createGrid(columns, 1);
-      const place = { above: cellsOf(row + 1), cells: cellsOf(row), below, row: section.from + row };
-      tileRow(lookups[section.settings.table], place, seed, grid);
-      out.tiles = Array.from({ length: columns }, (_, column) => tilesAt(grid, column));
+      const lookup = lookups[section.settings.table];
+      out.tiles = tileRow(lookup, seed, section.from + row, cellsOf(row + 1), cellsOf(row), below);
     };
 }
