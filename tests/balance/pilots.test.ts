@@ -50,10 +50,10 @@ test('a river pilot shoots bridges and refuels', () => {
 
 test('what is off screen makes no difference to the buttons', () => {
   const [level, stepped] = ['tunnel(60)', 'tunnel(60) + 20'].map((later) => {
-    const biomes = {
-      start: { distance: [0, 2], chunks: [{ shape: 'tunnel(60)' }] },
-      later: { distance: [3, null], chunks: [{ shape: later }] },
-    };
+    const biomes = [
+      { name: 'start', distance: [0, 2], chunks: [{ shape: 'tunnel(60)' }] },
+      { name: 'later', distance: [3, null], chunks: [{ shape: later }] },
+    ];
     const preset = withExpert(read(caveText('', { biomes, blend: 0 })), NO_LIMITS);
     return Array.from(
       { length: 420 },

@@ -27,15 +27,19 @@ export const inlinePool: Pool = {
 export const caveText = (shape: string, more: object = {}) =>
   JSON.stringify(
     {
-      version: 1,
+      version: 2,
       kind: 'cave',
       speeds: [1, 2],
       guarantee: { repair: false },
       chunks: {
-        tunnel: { params: { gap: 80 }, roof: '64 - gap / 2', floor: '64 + gap / 2' },
-        wave: { params: { size: 8 }, roof: 'sinewave(size, 1)', floor: 'sinewave(size, 1)' },
+        tunnel: { params: [{ name: 'gap', default: 80 }], roof: '64 - gap / 2', floor: '64 + gap / 2' },
+        wave: {
+          params: [{ name: 'size', default: 8 }],
+          roof: 'sinewave(size, 1)',
+          floor: 'sinewave(size, 1)',
+        },
       },
-      biomes: { hills: { chunks: [{ shape }] } },
+      biomes: [{ name: 'hills', chunks: [{ shape }] }],
       ...more,
     },
     null,

@@ -30,13 +30,15 @@ describe('knobs', () => {
     ]);
   });
 
+  const params = [
+    { name: 'd', default: 24 },
+    { name: 'h', default: 80 },
+  ];
+  const terse = { params, roof: 'static(d)', floor: 'static(d + h)' };
+
   test.each([
-    [
-      { params: { d: 24, h: 80 }, roof: 'static(d)', floor: 'static(d + h)' },
-      'tunnel(rand(16, 26), 54)',
-      ['54'],
-    ],
-    [{ params: { d: 24, h: 80 }, roof: 'static(d)', floor: 'static(d + h)' }, 'tunnel(20)', ['80']],
+    [terse, 'tunnel(rand(16, 26), 54)', ['54']],
+    [terse, 'tunnel(20)', ['80']],
     [{ roof: '30', floor: 'static(90) + noise(1)' }, 'tunnel()', ['30', '90']],
   ])('find the gap whatever it is called and wherever it is written: %j in %s', (tunnel, shape, values) => {
     expect(suggestedIn(caveText(shape, { chunks: { tunnel } })).map(describeKnob)).toEqual(values);

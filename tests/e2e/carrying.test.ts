@@ -9,7 +9,12 @@ import { openWorkbench } from './harness';
 
 const SHEET = readFileSync('presets/art/canyon.png');
 const TILES = { tileset: { image: 'art/own.png', tileSize: 16 } };
-const PRESET = { version: 1, kind: 'river', seed: 3, biomes: { own: { generator: 'lfsr', tiles: TILES } } };
+const PRESET = {
+  version: 2,
+  kind: 'river',
+  seed: 3,
+  biomes: [{ name: 'own', generator: 'lfsr', tiles: TILES }],
+};
 
 let bench;
 let ui;

@@ -5,10 +5,10 @@ import { withWorkbench } from './harness';
 
 const SAMPLE = ['###~~~~###', '###~~~~###', '###~~~~###', '###~~~~###'];
 const MARSH = `{
-  "version": 1, "kind": "river", "seed": 5,
-  "biomes": { "marsh": { "generator": "wfc", "sample": [ // painted
+  "version": 2, "kind": "river", "seed": 5,
+  "biomes": [{ "name": "marsh", "generator": "wfc", "sample": [ // painted
     ${SAMPLE.map((row) => `"${row}"`).join(',\n    ')}
-  ] } }
+  ] }]
 }`;
 
 test('a sample is painted by mouse and keyboard, and the generators are compared', () =>

@@ -3,9 +3,9 @@ import { openWorkbench } from './harness';
 import { shownTerrain } from './preview';
 
 const PRESET = `{
-  "version": 1, "kind": "cave", "seed": 7, // pinned
-  "chunks": { "tube": { "params": { "depth": 20 }, "roof": "depth", "floor": "100" } },
-  "biomes": { "only": { "chunks": [{ "shape": "tube(24)" }] } }
+  "version": 2, "kind": "cave", "seed": 7, // pinned
+  "chunks": { "tube": { "params": [{ "name": "depth", "default": 20 }], "roof": "depth", "floor": "100" } },
+  "biomes": [{ "name": "only", "chunks": [{ "shape": "tube(24)" }] }]
 }
 `;
 
@@ -36,7 +36,7 @@ test('typing changes the preview; a fault is underlined exactly, and the last go
 
   await page.keyboard.insertText(' + nois');
   const problem = page.getByRole('list', { name: 'Problems' }).getByRole('button');
-  expect(await problem.innerText()).toMatch(/nois.*\s+line 4, column 58/s);
+  expect(await problem.innerText()).toMatch(/nois.*\s+line 4, column 64/s);
   await page.locator('.squiggly-error').waitFor();
   const [line, word] = [
     await page.locator('.squiggly-error').boundingBox(),

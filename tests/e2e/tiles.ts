@@ -9,7 +9,7 @@ import type { Workbench } from './harness';
 /** Starts the workbench on a river of one biome with these tiles. */
 export function riverWith(tiles: TileSet | undefined, biome: object = { generator: 'path' }, files = {}) {
   const preset = JSON.stringify(
-    { version: 1, kind: 'river', seed: 5, biomes: { only: biome }, tiles },
+    { version: 2, kind: 'river', seed: 5, biomes: [{ name: 'only', ...biome }], tiles },
     null,
     2,
   );

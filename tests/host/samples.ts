@@ -6,10 +6,10 @@ export function presetText(name = 'Brook', image?: string) {
     image === undefined ? '' : `,\n  "tiles": { "tileset": { "image": ${JSON.stringify(image)} } }`;
   return `// Mine.
 {
-  "version": 1,
+  "version": 2,
   "kind": "river",
   "name": ${JSON.stringify(name)},
-  "biomes": { "plain": { "generator": "path" } }${tiles}
+  "biomes": [{ "name": "plain", "generator": "path" }]${tiles}
 }
 `;
 }
