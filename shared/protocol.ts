@@ -47,6 +47,7 @@ export const callInputs = {
   runJob: z.object({ queue, name: z.string(), input: z.unknown(), id: z.uuid().optional() }),
   /** Stops the job that was given this `id`, and the worker that is running it. */
   cancelJob: z.uuid(),
+  recall: z.string(),
   store: z.object({ key: z.string(), json: z.string() }),
 
   readBuiltIn: z.string(),
@@ -87,6 +88,8 @@ interface CallOutputs {
   greet: Greeting;
   runJob: unknown;
   cancelJob: void;
+  /** A stored value as JSON, as it is now. */
+  recall: string | undefined;
   store: void;
 
   readBuiltIn: string;

@@ -45,6 +45,7 @@ export class Session {
       }),
       runJob: (request) => this.runJob(request),
       cancelJob: (id) => this.cancellable.get(id)?.abort(),
+      recall: async (key) => (await host.memory.stored()).get(key),
       store: ({ key, json }) => host.memory.store(key, json),
       ...fileHandlers(host),
       ...draftHandlers(host, this),

@@ -18,9 +18,14 @@ const BAFFLED_TICKS = 4 * TICKS_PER_SECOND;
 
 const touchScreen = matchMedia('(pointer: coarse)');
 
-export function bannerFor({ phase, game, run, watching }: Session, highScore: number): Banner | undefined {
-  if (watching || phase === 'flying' || phase === 'stunned') return undefined;
+export function bannerFor(session: Session, highScore: number): Banner | undefined {
+  const { phase, game, run, watching, suspended } = session;
+  if (phase === 'flying' || phase === 'stunned') return undefined;
   const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
+  if (watching) {
+    const leadsBack = suspended && session.isAtEnd();
+    return leadsBack ? { colour: INK.c, lines: [`${words.press}: BACK TO YOUR GAME`] } : undefined;
+  }
   const seed = `SEED ${run.options.seed}`;
   const best = highScore ? `  BEST ${highScore}` : '';
   const how =

@@ -20,6 +20,12 @@ export function withScore(scores: HighScores, recording: Recording): HighScores 
   return Object.fromEntries([...others.slice(1 - MOST_SCORES), [key, outcome.score]]);
 }
 
+/** The better of each score. */
+export function bestOf(these: HighScores, those: HighScores): HighScores {
+  const better = Object.entries(those).filter(([key, score]) => score > (these[key] ?? 0));
+  return Object.fromEntries(Object.entries({ ...these, ...Object.fromEntries(better) }).slice(-MOST_SCORES));
+}
+
 function keyOf({ rules, options }: Contest): string {
   return `${rules} ${options.speed ?? 'ladder'}`;
 }

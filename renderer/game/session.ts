@@ -4,6 +4,7 @@ import { FASTER, FIRE, LIFT, type Buttons } from '#shared/game/buttons';
 import type { GameOptions } from '#shared/game/game';
 import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
 import type { Recording } from '#shared/game/recording';
+import { rulesOf } from '#shared/game/rules';
 import { replay, Run, type Game } from '#shared/game/run';
 import type { Preset } from '#shared/preset/preset';
 import { ButtonState } from './buttons';
@@ -43,6 +44,8 @@ export class Session {
   onTick?: () => void;
   readonly buttons = new ButtonState((buttons) => this.press(buttons));
   readonly clock = new Clock();
+  /** The game that was in progress when the watching began. */
+  suspended?: Run;
   private stunLeft = 0;
   private recordedUpTo = 0;
   private isRecorded = false;
@@ -70,7 +73,7 @@ export class Session {
   /** Leaves whatever is being flown or watched for a run to fly by hand. */
   begin(run = this.owner.nextRun(), phase: Phase = 'ready'): void {
     this.record();
-    this.watching = undefined;
+    this.watching = this.suspended = undefined;
     this.run = run;
     this.recordedUpTo = run.game.tick;
     this.isRecorded = false;
@@ -78,10 +81,15 @@ export class Session {
     this.enter(phase);
   }
 
-  /** Carries on with a copy of the run, made for a preset that only looks different. */
-  swap(copy: Run): void {
-    copy.assisted = this.run.assisted;
-    this.run = copy;
+  /** Carries on as before on a preset that only looks different. */
+  restyle(preset: Preset): void {
+    const copyOf = (run: Run): Run =>
+      rulesOf(run.preset) === rulesOf(preset)
+        ? Object.assign(replay(preset, run.record(), run.game.tick), { assisted: run.assisted })
+        : run;
+    this.run = copyOf(this.run);
+    this.suspended &&= copyOf(this.suspended);
+    if (this.watching) this.watching.tape = { ...this.watching.tape, preset };
     this.enter(this.phase);
   }
 
@@ -96,6 +104,7 @@ export class Session {
 
   /** Plays one tick with whatever is held, and stays paused. */
   stepOnce(): void {
+    if (this.hasCaughtUp()) this.leaveReplay();
     if (this.isAtEnd()) return;
     this.run.assisted = true;
     this.enter('paused');
@@ -104,10 +113,25 @@ export class Session {
 
   watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
     this.record();
+    if (!this.watching && this.game.tick > 0 && !this.game.over) this.suspended = this.run;
     this.watching = { tape, ticks: countTicks(tape.inputs), nextButtons: readInputs(tape.inputs) };
     this.run = new Run(tape.preset, tape.options);
     this.clock.ease(false);
     this.skipTo(tick, phase);
+  }
+
+  /** Goes back to the game that was in progress, or on to a new one. */
+  leaveReplay(): void {
+    if (!this.suspended) return this.begin();
+    this.run = this.suspended;
+    this.watching = this.suspended = undefined;
+    this.clock.ease(this.game.crash !== undefined);
+    this.enter(this.game.crash ? 'crashed' : 'paused');
+  }
+
+  /** Whether the replay is of the game in progress, and has come to the moment at which that was left. */
+  hasCaughtUp(): boolean {
+    return this.suspended?.options === this.run.options && this.suspended.game.tick === this.game.tick;
   }
 
   /** Shows one tick of what is being watched. */
@@ -119,6 +143,8 @@ export class Session {
 
   /** Hands the controls over at one tick of a tape. */
   takeOver(tape: Tape, tick: number): void {
+    if (this.hasCaughtUp() && tape === this.watching?.tape && tick === this.game.tick)
+      return this.leaveReplay();
     const run = replay(tape.preset, tape, tick);
     run.assisted = true;
     this.begin(run, 'paused');
@@ -147,8 +173,10 @@ export class Session {
   /** Of all that was tapped while the game stood still, only the press that starts it counts. */
   private go(buttons: Buttons): void {
     this.buttons.keepTaps(buttons);
-    if (this.isAtEnd()) this.begin(undefined, 'flying');
-    else this.enter('flying');
+    if (this.hasCaughtUp()) this.leaveReplay();
+    if (!this.isAtEnd()) this.enter('flying');
+    else if (this.suspended) this.leaveReplay();
+    else this.begin(undefined, 'flying');
   }
 
   private tick(): void {

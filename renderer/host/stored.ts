@@ -33,6 +33,17 @@ export function writeStored(key: string, value: unknown): void {
   sending.ask();
 }
 
+/** For a value that other windows add to: `merge` is given what the host has now, then this window's own. */
+export async function mergeStored<Value>(
+  key: string,
+  fallback: Value,
+  merge: (theirs: Value, ours: Value) => Value,
+): Promise<void> {
+  const recalled = await attempt(() => callHost('recall', key));
+  const theirs = recalled.ok && recalled.value ? (JSON.parse(recalled.value) as Value) : fallback;
+  writeStored(key, merge(theirs, readStored(key, fallback)));
+}
+
 export function useStored<Value>(key: string, fallback: Value): [Value, (value: Value) => void] {
   const value = useValues(({ values }) => values.get(key) as Value | undefined);
   return [value ?? fallback, useCallback((next) => writeStored(key, next), [key])];

@@ -13,7 +13,7 @@ import { belongsToFocus } from '../state/keys';
 import { useSheets } from '../views/tiles/useSheets';
 import { useBench } from './bench';
 import { followCorridor } from './corridor';
-import { fail } from './flight';
+import { catchUp, fail } from './flight';
 import { HIGH_SCORES } from './runs';
 
 export const MUTED = 'play.muted';
@@ -31,6 +31,12 @@ interface GameViewProps {
   escape?: readonly Point[];
 }
 
+/** A number has no use for Space, and a list has other keys that open it. */
+function isIdleSpace({ code, target }: KeyboardEvent): boolean {
+  const field = ':is(input[inputmode=decimal], select):not([role=dialog] *)';
+  return code === 'Space' && target instanceof Element && target.matches(field);
+}
+
 export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const cabinet = useRef<Cabinet>(undefined);
@@ -43,8 +49,10 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   useLayoutEffect(() => {
     const surface = host.current!;
     const claims = (event: KeyboardEvent): boolean => {
-      if (belongsToFocus(event)) return false;
+      if (belongsToFocus(event) && !isIdleSpace(event)) return false;
+      // This commits a number that was being typed, which the press must already find in the game.
       surface.focus();
+      catchUp();
       return true;
     };
     const made = (cabinet.current = new Cabinet(surface, session, extras.current, claims));

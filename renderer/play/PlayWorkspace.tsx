@@ -11,6 +11,7 @@ import { CrashPanel } from './CrashPanel';
 import { followChanges, useFlight } from './flight';
 import { GameView } from './GameView';
 import { usePlayRequest } from '../state/playRequests';
+import { Readout } from './Readout';
 import { RunsPanel } from './RunsPanel';
 import { SidePanel } from './SidePanel';
 import { Transport } from './Transport';
@@ -24,6 +25,13 @@ export function PlayWorkspace(): ReactNode {
     usePlayRequest.setState({ request: undefined });
     void perform({ run: () => honour(request) });
   }, [request]);
+
+  const opened = useDocument((state) => state.opened);
+  useEffect(() => {
+    // A menu or dialog that is closing gives the focus back to its button first.
+    const timer = setTimeout(focusGame);
+    return () => clearTimeout(timer);
+  }, [opened]);
 
   const { session, run, tape, wreck, error } = useFlight();
   const question = useMemo(() => wreck && { ...wreck.tape, crashTick: wreck.crash.tick }, [wreck]);
@@ -43,6 +51,7 @@ export function PlayWorkspace(): ReactNode {
       <div className="play-column">
         <Transport session={session} />
         <GameView session={session} run={run} escape={showsWreck ? chance?.escape : undefined} />
+        <Readout session={session} />
         <StaleNote />
       </div>
     ) : (
@@ -58,6 +67,12 @@ export function PlayWorkspace(): ReactNode {
       ]}
     />
   );
+}
+
+/** So that Space starts it. A tab keeps the focus, for its arrow keys, and lets Space through. */
+function focusGame(): void {
+  if (!document.activeElement?.matches('[role=tab], [role=dialog] *'))
+    document.querySelector<HTMLElement>('.game')?.focus();
 }
 
 function StaleNote(): ReactNode {

@@ -18,14 +18,14 @@ import { useActions, type Action } from '../state/actions';
 import { ActionButton } from '../ui/Button';
 import { useBench } from './bench';
 import { restart, takeOver, watch } from './commands';
-import { tapeOf, useFlight } from './flight';
+import { tapeOf, useFlight, withSession } from './flight';
 import { MUTED } from './GameView';
 import { seconds, useTick } from './useTick';
 
 const RATES = [1, 0.5, 0.25];
 const group = 'Play';
 
-/** The strip above the game: the clock's controls, then a read-out or a replay's scrubber. */
+/** The strip above the game: the clock's controls, and a replay's scrubber. */
 export function Transport({ session }: { session: Session }): ReactNode {
   const { phase, tape } = useFlight();
   const rate = useBench((state) => state.rate);
@@ -55,7 +55,7 @@ export function Transport({ session }: { session: Session }): ReactNode {
       group,
       shortcut: '.',
       icon: StepForward,
-      enabled: () => !session.isAtEnd(),
+      enabled: () => !session.isAtEnd() || session.hasCaughtUp(),
       run: () => session.stepOnce(),
     },
     restart: { id: 'restart', label: 'Restart', group, shortcut: 'Backspace', icon: RotateCcw, run: restart },
@@ -79,26 +79,28 @@ export function Transport({ session }: { session: Session }): ReactNode {
   useActions(Object.values(actions));
 
   return (
-    <div className="toolbar">
-      <ActionButton action={actions.pause} />
-      <ActionButton action={actions.back} />
-      <ActionButton action={actions.step} />
-      <ActionButton action={actions.restart} />
-      <ActionButton
-        action={actions.slow}
-        look="quiet"
-        pressed={rate !== 1}
-        aria-label={`Slow motion ${rate * 100}%`}
-      >
-        {`${rate * 100}%`}
-      </ActionButton>
-      <span className="divider" />
-      {tape ? <Scrubber session={session} /> : <Readout session={session} />}
-      <span role="status" aria-label="Game state" className="visually-hidden">
-        {describe(session, phase!)}
-      </span>
-      <ActionButton action={actions.mute} pressed={muted} />
-    </div>
+    <>
+      <div className="toolbar">
+        <ActionButton action={actions.pause} />
+        <ActionButton action={actions.back} />
+        <ActionButton action={actions.step} />
+        <ActionButton action={actions.restart} />
+        <ActionButton
+          action={actions.slow}
+          look="quiet"
+          pressed={rate !== 1}
+          aria-label={`Slow motion ${rate * 100}%`}
+        >
+          {`${rate * 100}%`}
+        </ActionButton>
+        <span className="grow" />
+        <span role="status" aria-label="Game state" className="visually-hidden">
+          {describe(session, phase!)}
+        </span>
+        <ActionButton action={actions.mute} pressed={muted} />
+      </div>
+      {tape && <Scrubber session={session} />}
+    </>
   );
 }
 
@@ -107,28 +109,6 @@ function describe({ watching, game }: Session, phase: Phase): string {
   return { ready: 'Ready', paused: 'Paused', stunned: 'Crashing', flying: watching ? 'Replaying' : 'Flying' }[
     phase
   ];
-}
-
-function Readout({ session }: { session: Session }): ReactNode {
-  const tick = useTick(session);
-  const { score, speed, distance, place } = session.game;
-  const figures = {
-    Time: seconds(tick),
-    Distance: `${distance} px`,
-    Speed: speed,
-    Score: score,
-    Biome: place.biome,
-  };
-  return (
-    <dl className="readout grow">
-      {Object.entries(figures).map(([name, figure]) => (
-        <div key={name} data-figure={name}>
-          <dt>{name}</dt>
-          <dd className="truncate">{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function Scrubber({ session }: { session: Session }): ReactNode {
@@ -149,11 +129,11 @@ function Scrubber({ session }: { session: Session }): ReactNode {
     group,
     shortcut: 'Escape',
     icon: X,
-    run: restart,
+    run: () => withSession(() => session.leaveReplay()),
   };
   useActions([takeControls, leave]);
   return (
-    <div className="row grow scrubber">
+    <div className="toolbar scrubber">
       <Slider.Root
         className="slider"
         max={Math.max(1, ticks)}

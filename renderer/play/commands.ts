@@ -19,25 +19,13 @@ const REWIND = 3 * TICKS_PER_SECOND;
 const TURN_MS = 50;
 const QUIET_MS = 300;
 
-/** The toolbar always shows the seed and speed of what is on screen. */
-function adopt({ options: { seed, speed, invincible = false } }: Tape): void {
-  quietly(() => {
-    useSession.setState(speed === undefined ? { seed } : { seed, speed });
-    useBench.setState({ locked: speed !== undefined, invincible });
-  });
-}
-
 export function watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
-  withSession((session) => {
-    adopt(tape);
-    session.watch(tape, tick, phase);
-  });
+  withSession((session) => session.watch(tape, tick, phase));
 }
 
 /** Old inputs would not fly an edited preset, so then only the place is taken over. */
 export function takeOver(tape: Tape, tick: number): void {
   withSession((session) => {
-    adopt(tape);
     session.takeOver(tape, tick);
     const { preset } = useDocument.getState();
     if (rulesOf(preset) === rulesOf(tape.preset)) return;
@@ -46,8 +34,8 @@ export function takeOver(tape: Tape, tick: number): void {
   });
 }
 
-export function rewind({ tape, crash }: Wreck): void {
-  takeOver(tape, Math.max(0, crash.tick - REWIND));
+export function rewind({ tape, crash, lifeFrom }: Wreck): void {
+  takeOver(tape, Math.max(lifeFrom, crash.tick - REWIND));
 }
 
 export function editPlace({ crash: { biome, entry, index } }: Wreck): void {

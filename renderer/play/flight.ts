@@ -5,7 +5,7 @@ import { messageOf } from '#shared/core/failure';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Crash, GameOptions } from '#shared/game/game';
 import { rulesOf } from '#shared/game/rules';
-import { replay, Run } from '#shared/game/run';
+import { Run } from '#shared/game/run';
 import type { Preset } from '#shared/preset/preset';
 import { Session, type Phase, type Tape } from '../game/session';
 import { documentStore, useDocument } from '../state/document';
@@ -17,6 +17,8 @@ import { keepRun } from './runs';
 export interface Wreck {
   tape: Tape;
   crash: Crash;
+  /** The first tick of the life that it ended. */
+  lifeFrom: number;
 }
 
 interface Flight {
@@ -81,13 +83,24 @@ function openSession(): Session {
   return session;
 }
 
+/** The toolbar always shows the seed and speed of what is on screen. */
+function adopt({ seed, speed, invincible = false }: GameOptions): void {
+  quietly(() => {
+    useSession.setState(speed === undefined ? { seed } : { seed, speed });
+    useBench.setState({ locked: speed !== undefined, invincible });
+  });
+}
+
 function publish(session: Session): void {
   const { phase, run, watching, game } = session;
   const tape = watching?.tape;
+  if (run !== useFlight.getState().run) adopt(run.options);
   useFlight.setState(({ wreck }) => {
     const { crash } = game;
     const isKnown = wreck?.crash === crash || (wreck?.tape === tape && wreck?.crash.tick === crash?.tick);
-    return { phase, run, tape, wreck: crash && !isKnown ? { tape: tape ?? tapeOf(run), crash } : wreck };
+    if (!crash || isKnown) return { phase, run, tape };
+    const lifeFrom = (run.crashes.at(-2)?.tick ?? -1) + 1;
+    return { phase, run, tape, wreck: { tape: tape ?? tapeOf(run), crash, lifeFrom } };
   });
 }
 
@@ -122,21 +135,23 @@ function follow(session: Session): void {
 
   const { run, game, phase, watching } = session;
   if (rulesOf(preset) === rulesOf(run.preset) && invincible === before.options.invincible) {
-    if (watching) session.watch({ ...watching.tape, preset }, game.tick, phase);
-    else session.swap(replay(preset, run.record(), game.tick));
-    return;
+    return session.restyle(preset);
   }
   const from = Math.max(0, Math.floor(game.distance - (game.crash ? RUN_UP * game.speed : 0)));
   session.begin(createRun(preset, { ...options, from }), phase === 'flying' && !watching ? phase : 'ready');
 }
 
+/** Takes up any change that has not been followed yet. */
+export function catchUp(): void {
+  withSession(follow);
+}
+
 /** Follows every change until the function that it returns is called. */
 export function followChanges(): () => void {
-  const update = (): void => withSession(follow);
-  update();
+  catchUp();
   // Several stores change for one cause, such as choosing a speed, so they are read when all have settled.
   const stops = [useDocument, useSession, useBench].map((store) =>
-    store.subscribe(() => queueMicrotask(update)),
+    store.subscribe(() => queueMicrotask(catchUp)),
   );
   return () => stops.forEach((stop) => stop());
 }

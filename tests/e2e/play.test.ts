@@ -88,6 +88,13 @@ test('the river: shoot a bridge, crash, resume there, lose the game and restart'
 
     await page.keyboard.press('.');
     await expect.poll(() => play.figure('Distance')).toBe(256 * bridges);
+    const launchedAt = await play.figure('Time');
+    await page.keyboard.press('Space');
+    await play.reaches('Game over');
+    await page.keyboard.up('ArrowLeft');
+    await page.keyboard.press('z');
+    await expect.poll(() => play.figure('Time')).toBe(launchedAt);
+    await page.keyboard.down('ArrowLeft');
     await page.keyboard.press('Space');
     await play.reaches('Game over');
     await page.keyboard.up('ArrowLeft');
@@ -129,6 +136,45 @@ test('the bench: lock, start, step, pause on losing focus, edit in flight, rewin
     await play.crash.getByRole('button', { name: 'Edit this chunk' }).click();
     await page.getByRole('complementary', { name: 'Inspector' }).getByText('tunnel').first().waitFor();
     expect(await page.getByText('High score').locator('..').textContent()).toMatch(/–$/);
+  }));
+
+test('at the smallest size: Space starts from a number field, and nothing is cut', () =>
+  withWorkbench({ ...river, context: { viewport: { width: 1024, height: 640 } } }, async ({ page }) => {
+    const play = playOn(page);
+    await page.getByLabel('Seed', { exact: true }).focus();
+    await page.keyboard.press('ControlOrMeta+3');
+    await page.locator('.game:focus').waitFor();
+    await page.getByLabel('Start distance').fill('1000000');
+    await page.keyboard.press('Space');
+    await play.reaches('Flying');
+    await expect.poll(() => play.figure('Distance')).toBeGreaterThan(1_000_000);
+    const cut = await page
+      .locator('.readout, .readout *')
+      .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
+    expect(cut).toBe(0);
+  }));
+
+test("two tabs keep each other's high scores", () =>
+  withWorkbench(cave, async ({ page, server }) => {
+    const best = (tab: typeof page) => tab.locator('.high-score b').textContent();
+    const other = await page.context().newPage();
+    await other.goto(server.url);
+    for (const [tab, speed] of [
+      [page, 2.5],
+      [other, 3],
+    ] as const) {
+      const play = playOn(tab);
+      await tab.bringToFront();
+      await play.open();
+      await play.type('Speed value', speed);
+      await tab.keyboard.press('Space');
+      await expect.poll(() => best(tab)).toMatch(/^\d+$/);
+    }
+    const first = await best(page);
+    await page.reload();
+    await playOn(page).open();
+    await playOn(page).type('Speed value', 2.5);
+    await expect.poll(() => best(page)).toBe(first);
   }));
 
 test('Compose hands over to the game, to watch the route or to play from a place', () =>

@@ -177,3 +177,51 @@ test('taking over a replay carries on from that tick, as an assisted run', () =>
     [true, true],
   ]);
 });
+
+const tapeOf = (run: Run) => ({ ...run.record(), preset: run.preset });
+
+test('after a step back and a step on, Space goes on with the same game, unassisted', () => {
+  const { session, recordings, tap, flyFor, crash } = open();
+  flyFor(200);
+  session.pause();
+  const { run } = session;
+  const { tick } = run.game;
+  session.watch(tapeOf(run), tick - 1, 'paused');
+  session.stepOnce();
+  tap();
+  expect([session.run === run, session.phase, session.game.tick]).toEqual([true, 'flying', tick]);
+  crash();
+  expect(recordings.map(({ assisted, outcome }) => [assisted, outcome.ticks > tick])).toEqual([
+    [false, true],
+  ]);
+});
+
+test("after watching a river's crash, Space brings the next plane", () => {
+  const { session, tap, wait, crash } = open(canal());
+  session.buttons.set('left', LEFT);
+  crash();
+  session.buttons.releaseAll();
+  const { run } = session;
+  session.watch(tapeOf(run), run.game.tick - 20);
+  wait(2);
+  tap();
+  wait(0.1);
+  expect([session.run === run, session.phase, run.game.crash]).toEqual([true, 'flying', undefined]);
+});
+
+test('a game in progress outlasts the replay of another, and a change of colours meanwhile', () => {
+  const { session, tap, wait, flyFor, crash } = open();
+  flyFor(100);
+  crash();
+  const earlier = tapeOf(session.run);
+  wait(1);
+  session.begin();
+  flyFor(300);
+  const flown = session.run.record();
+  session.watch(earlier);
+  const renamed = { ...earlier.preset, name: 'Renamed' };
+  session.restyle(renamed);
+  wait(10);
+  tap();
+  expect([session.phase, session.run.preset, session.run.record()]).toEqual(['paused', renamed, flown]);
+});
