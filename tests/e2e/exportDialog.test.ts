@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { presetText } from '../host/samples';
+import { composer } from './compose';
+import { withWorkbench } from './harness';
+
+const SHEET = readFileSync('presets/art/canyon.png');
+
+async function openExport(page, format) {
+  await composer(page).button('Export').click();
+  await page.getByRole('radio', { name: format }).click();
+}
+
+test("a picture never takes the place of its preset's sheet", () => {
+  const files = { 'levels/shore.json': presetText('Shore', 'shore.png'), 'levels/shore.png': SHEET };
+  return withWorkbench({ preset: 'levels/shore.json', files }, async ({ page, folder }) => {
+    const { button, choose } = composer(page);
+    await openExport(page, 'Picture');
+    expect(await page.getByRole('note', { name: 'Snippet' }).innerText()).toContain(
+      join(folder, 'levels/shore.json'),
+    );
+    await choose('Export Picture…');
+    expect(await page.getByLabel('File name').inputValue()).toBe('shore.picture.png');
+    await page.getByLabel('File name').fill('shore.png');
+    await page.keyboard.press('Enter');
+    await button('Replace').click();
+    await page.getByText('cannot replace it').waitFor();
+    expect(readFileSync(join(folder, 'levels/shore.png')).equals(SHEET)).toBe(true);
+  });
+});
+
+test('blocked terrain is warned of, and a preview that would take minutes gives way to the next', () => {
+  const cave = {
+    version: 2,
+    kind: 'cave',
+    chunks: { slit: { roof: '60', floor: '62' } },
+    guarantee: { repair: false },
+    biomes: [{ name: 'tight', chunks: [{ shape: 'slit()' }] }],
+  };
+  return withWorkbench(
+    { preset: 'cave.json', files: { 'cave.json': JSON.stringify(cave) } },
+    async ({ page, axe }) => {
+      const { type } = composer(page);
+      const picture = page.getByRole('img', { name: 'How the terrain begins' });
+      await openExport(page, 'Picture');
+      await page.getByRole('alert').getByText('cannot be flown').waitFor();
+      expect(await axe()).toEqual([]);
+
+      await type('First column', '100000000');
+      await picture.waitFor({ state: 'detached' });
+      await type('First column', '64');
+      await picture.waitFor();
+    },
+  );
+});
