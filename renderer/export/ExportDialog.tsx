@@ -65,8 +65,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const footer = (
     <>
       <span className="grow muted" role="status">
-        {summary && describeSize(file, summary)}
-        {images.length > 0 && ` · takes in ${images.join(', ')}`}
+        {summary && describeFiles(file, summary, images)}
       </span>
       <Button look="primary" disabled={!summary} onClick={() => void perform({ run: save })}>
         Export {label}…
@@ -185,7 +184,7 @@ function Snippet({ text }: { text: string }): ReactNode {
   );
 }
 
-function describeSize(file: string, { bytes, gzipped, beside }: Summary): string {
+function describeFiles(file: string, { bytes, gzipped, beside }: Summary, images: string[]): string {
   const size = (count: number): string =>
     count < 1e4
       ? `${count.toLocaleString('en')} bytes`
@@ -193,5 +192,7 @@ function describeSize(file: string, { bytes, gzipped, beside }: Summary): string
         ? `${Math.round(count / 1e3)} kB`
         : `${(count / 1e6).toFixed(1)} MB`;
   const main = `${file}, ${size(bytes)}${gzipped ? ` (${size(gzipped)} gzipped)` : ''}`;
-  return [main, ...beside.map(({ name, bytes: count }) => `${name}, ${size(count)}`)].join(' · ');
+  const others = beside.map(({ name, bytes: count }) => `${name}, ${size(count)}`);
+  const art = images.length > 0 ? [`uses ${images.join(', ')}`] : [];
+  return [main, ...others, ...art].join(' · ');
 }

@@ -1,7 +1,6 @@
 // What the Export dialog shows of an export before it is saved.
 import { gzipSync } from 'fflate';
 import { describeCause } from '../check/blame';
-import { counted } from '../check/report';
 import { checkSeeds, DEFAULT_LENGTH } from '../check/seeds';
 import { encodeText } from '../files/text';
 import { countUnmatched } from '../tiles/grid';
@@ -70,8 +69,6 @@ function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: number
 function warnIfUnmatched(request: ExportRequest<StretchRequest>): string[] {
   const tiled = writerFor(request.format, request.preset).tiled?.(request);
   const unmatched = tiled ? countUnmatched(tileRows(tiled, request).tiles) : 0;
-  if (unmatched === 0) return [];
-  return [
-    `In ${counted(request.to - request.from, 'row')} of seed ${request.seed}, ${describeUnmatched(unmatched)}`,
-  ];
+  const { seed, from, to } = request;
+  return unmatched > 0 ? [`Seed ${seed}, rows ${from} to ${to - 1}: ${describeUnmatched(unmatched)}`] : [];
 }

@@ -42,7 +42,7 @@ test('cells with no rule are counted where tiles are exported', async () => {
   const landOnly = river({ rules: [{ when: ['???', '?#?', '???'], tiles: [0] }] });
   // The first rows are the throat, which has six cells of water.
   expect((await summarise('png', landOnly, { to: 2 })).warnings).toEqual([
-    'In 2 rows of seed 7, 12 cells have no rule, and so no tile.',
+    'Seed 7, rows 0 to 1: 12 cells have no rule, and so no tile.',
   ]);
   expect((await summarise('json', landOnly)).warnings).toEqual([expect.stringContaining('have no rule')]);
   expect((await summarise('terrain', landOnly)).warnings).toEqual([]);
