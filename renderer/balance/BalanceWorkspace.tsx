@@ -24,7 +24,7 @@ const VIEWS = [
 
 const useView = create<{ view: (typeof VIEWS)[number]['value'] }>(() => ({ view: 'survival' }));
 
-const isFlying = (): boolean => useStudy.getState().flight !== undefined;
+const isFlying = (): boolean => useStudy.getState().flying === true;
 
 const FLY: Action = {
   id: 'balance-fly',
@@ -78,7 +78,7 @@ export function BalanceWorkspace(): ReactNode {
   const people = usePeople(useStudy((state) => state.study?.plan.preset) ?? preset);
   useActions(ACTIONS);
   useEffect(() => {
-    if (view === 'survival' && !useStudy.getState().study) void startStudy();
+    if (view === 'survival' && !useStudy.getState().study) startStudy();
   }, [view, opened]);
 
   const main = (
@@ -113,22 +113,22 @@ export function BalanceWorkspace(): ReactNode {
 }
 
 function StudyTools(): ReactNode {
-  const { study, pinned, flight } = useStudy();
+  const { study, pinned, flying } = useStudy();
   if (!study) return null;
   const { players, speeds, runs } = study.plan;
   const [done, total] = [countLives(study.series), players.length * speeds.length * runs];
   return (
     <div className="row grow study-tools">
-      {flight && <progress aria-label="Runs flown" value={done} max={total} />}
+      {flying && <progress aria-label="Runs flown" value={done} max={total} />}
       <span className="muted">
         {done < total && `${done.toLocaleString('en')} of `}
         {counted(total, 'run')}
-        {flight ? '' : ' flown'}
+        {flying ? '' : ' flown'}
       </span>
       <ActionButton action={PIN} pressed={pinned !== undefined}>
         {pinned ? 'Pinned' : 'Pin'}
       </ActionButton>
-      {flight ? (
+      {flying ? (
         <ActionButton action={CANCEL}>Cancel</ActionButton>
       ) : (
         <ActionButton action={FLY} look="primary">

@@ -19,7 +19,7 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
   const isValid = useDocument((state) => state.valid);
   if (!study) return null;
   const again = (
-    <Button icon={Play} onClick={() => void startStudy()}>
+    <Button icon={Play} onClick={() => startStudy()}>
       Fly again
     </Button>
   );

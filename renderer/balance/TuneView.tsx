@@ -73,7 +73,7 @@ export function TuneView(): ReactNode {
             look="primary"
             icon={Search}
             disabled={found.pending || Boolean(obstacle)}
-            onClick={() => void startSearch(goal, ticked)}
+            onClick={() => startSearch(goal, ticked)}
           >
             Search
           </Button>

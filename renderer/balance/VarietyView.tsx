@@ -1,6 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
-import { shallow } from 'zustand/shallow';
+import { useMemo, useState, type ReactNode } from 'react';
 import { terrainSeed } from '#shared/balance/fly';
 import { withoutArt } from '#shared/balance/study';
 import {
@@ -10,13 +9,13 @@ import {
   type Measure,
   type SeedMeasures,
 } from '#shared/balance/variety';
-import { messageOf } from '#shared/core/failure';
 import { namesOf } from '#shared/core/names';
 import { hash } from '#shared/core/random';
 import { runBatches } from '#shared/jobs/batches';
 import type { Preset } from '#shared/preset/preset';
 import { backgroundPool } from '../host/jobs';
 import { usePreset } from '../state/document';
+import { useLatest } from '../state/latest';
 import { showInCompose, useSession } from '../state/session';
 import { Button } from '../ui/Button';
 import { Select } from '../ui/Choices';
@@ -80,23 +79,29 @@ type Measured = { seeds: SeedMeasures[]; error?: string };
 function useMeasuredSeeds(preset: Preset): Measured {
   const speed = useSession((state) => (preset.kind === 'cave' ? state.speed : 1));
   const sample = usePlan().seed;
-  const [measured, setMeasured] = useState<Measured & { of?: unknown[] }>({ seeds: [] });
-  useEffect(() => {
-    const work = new AbortController();
-    const batches = Array.from({ length: BATCHES }, (_, batch) => ({
-      preset: withoutArt(preset),
-      speed,
-      seeds: Array.from({ length: BATCH }, (_, index) => terrainSeed(sample, batch * BATCH + index)),
-    }));
-    const of = [preset, speed, sample];
-    let seeds: SeedMeasures[] = [];
-    const take = (more: SeedMeasures[]): void => setMeasured({ seeds: (seeds = [...seeds, ...more]), of });
-    runBatches(backgroundPool, 'measureSeeds', batches, take, work.signal).catch((error: unknown) => {
-      if (!work.signal.aborted) setMeasured({ seeds: [], error: messageOf(error), of });
-    });
-    return () => work.abort();
-  }, [preset, speed, sample]);
-  return shallow(measured.of, [preset, speed, sample]) ? measured : { seeds: [] };
+  const wanted = useMemo(() => ({ preset, speed, sample }), [preset, speed, sample]);
+  const { input, output = [], error, pending } = useLatest(wanted, measureSeeds);
+  return { seeds: input === wanted ? output : [], error: pending ? undefined : error };
+}
+
+async function measureSeeds(
+  { preset, speed, sample }: { preset: Preset; speed: number; sample: number },
+  unwanted: AbortSignal,
+  show: (seeds: SeedMeasures[]) => void,
+): Promise<undefined> {
+  const batches = Array.from({ length: BATCHES }, (_, batch) => ({
+    preset: withoutArt(preset),
+    speed,
+    seeds: Array.from({ length: BATCH }, (_, index) => terrainSeed(sample, batch * BATCH + index)),
+  }));
+  let seeds: SeedMeasures[] = [];
+  await runBatches(
+    backgroundPool,
+    'measureSeeds',
+    batches,
+    (more) => show((seeds = [...seeds, ...more])),
+    unwanted,
+  );
 }
 
 interface ScatterProps {

@@ -1,5 +1,5 @@
 // The designer's own runs and the files that testers send back.
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { Stint } from '#shared/balance/people';
 import { withoutArt } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
@@ -14,8 +14,8 @@ import type { Preset } from '#shared/preset/preset';
 import type { PickedFile } from '#shared/protocol';
 import { pickFile } from '../files/choose';
 import { backgroundPool } from '../host/jobs';
-import { perform } from '../state/actions';
 import { documentStore, useDocument } from '../state/document';
+import { useLatest } from '../state/latest';
 import { notify } from '../state/notices';
 import { useRuns } from '../state/runs';
 import { showWorkspace } from '../state/session';
@@ -99,38 +99,33 @@ export function usePeople(preset: Preset): Person[] {
     });
   }, [preset, own, files]);
 
-  const [stints, setStints] = useState(new Map<Recording, Stint[]>());
-  useEffect(() => {
-    const reading = new AbortController();
-    const runs = people.flatMap((person) => person.runs);
-    void perform({
-      async run() {
-        await readStints(preset, runs, reading.signal);
-        if (!reading.signal.aborted) setStints(new Map(runs.map((run) => [run, known.get(run)!.stints])));
-      },
-    });
-    return () => reading.abort();
-  }, [preset, people]);
+  const wanted = useMemo(() => ({ preset, runs: people.flatMap((person) => person.runs) }), [preset, people]);
+  const { output: stints, error } = useLatest(wanted, readStints);
+  useEffect(() => void (error && notify(error, 'error')), [error]);
   return useMemo(
     () =>
-      people.map((person) => ({ ...person, stints: person.runs.flatMap((run) => stints.get(run) ?? []) })),
+      people.map((person) => ({ ...person, stints: person.runs.flatMap((run) => stints?.get(run) ?? []) })),
     [people, stints],
   );
 }
 
-function readStints(preset: Preset, runs: Recording[], signal: AbortSignal): Promise<void> {
+async function readStints(
+  { preset, runs }: { preset: Preset; runs: Recording[] },
+  unwanted: AbortSignal,
+): Promise<Map<Recording, Stint[]> | undefined> {
   const rules = rulesOf(preset);
   const unread = runs.filter((run) => known.get(run)?.rules !== rules);
   const batches = Array.from({ length: Math.ceil(unread.length / BATCH) }, (_, index) => ({
     preset: withoutArt(preset),
     recordings: unread.slice(index * BATCH, (index + 1) * BATCH),
   }));
-  return runBatches(
+  await runBatches(
     backgroundPool,
     'readStints',
     batches,
     (read, { recordings }) =>
       recordings.forEach((run, index) => known.set(run, { rules, stints: read[index] })),
-    signal,
+    unwanted,
   );
+  return unwanted.aborted ? undefined : new Map(runs.map((run) => [run, known.get(run)!.stints]));
 }

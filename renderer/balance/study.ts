@@ -17,6 +17,7 @@ import { topSpeed, type Preset } from '#shared/preset/preset';
 import { backgroundPool } from '../host/jobs';
 import { documentStore, useDocument, usePreset } from '../state/document';
 import { useHeats, type Heat } from '../state/heat';
+import { latestOnly } from '../state/latest';
 
 export interface Study {
   plan: StudyPlan;
@@ -34,8 +35,7 @@ interface StudyState {
   player: PlayerName;
   study?: Study;
   pinned?: Study;
-  /** Present while the study is being flown. */
-  flight?: AbortController;
+  flying?: boolean;
 }
 
 type Choices = Pick<StudyState, 'speeds' | 'runs' | 'seed'>;
@@ -59,27 +59,29 @@ export function wantedPlan(): StudyPlan {
   return planOf(useDocument.getState().preset, useStudy.getState());
 }
 
-export async function startStudy(): Promise<void> {
-  cancelStudy();
-  const plan = wantedPlan();
-  const flight = new AbortController();
-  useStudy.setState({ study: { plan, series: [] }, flight });
+const studies = latestOnly(async (plan: StudyPlan, unwanted) => {
   const show = (series: Series[]): void => useStudy.setState({ study: { plan, series } });
-  const result = await attempt(() => runStudy(backgroundPool, plan, show, flight.signal));
-  if (flight.signal.aborted) return;
+  const result = await attempt(() => runStudy(backgroundPool, plan, show, unwanted));
+  if (unwanted.aborted) return;
   const study = result.ok ? { plan, series: result.value } : { plan, series: [], error: result.message };
-  useStudy.setState({ study, flight: undefined });
+  useStudy.setState({ study, flying: false });
+});
+
+export function startStudy(): void {
+  const plan = wantedPlan();
+  useStudy.setState({ study: { plan, series: [] }, flying: true });
+  studies.ask(plan);
 }
 
 /** A study that is being flown starts again, as its result is no longer the one wanted. */
 export function changePlan(change: Partial<Choices>): void {
   useStudy.setState(change);
-  if (useStudy.getState().flight) void startStudy();
+  if (useStudy.getState().flying) startStudy();
 }
 
 export function cancelStudy(): void {
-  useStudy.getState().flight?.abort();
-  useStudy.setState({ flight: undefined });
+  studies.cancel();
+  useStudy.setState({ flying: false });
 }
 
 /** The pinned study's seeds are kept for those that follow it. */

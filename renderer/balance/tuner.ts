@@ -8,6 +8,7 @@ import { fileStem } from '../files/openFile';
 import { saveCopy } from '../files/save';
 import { backgroundPool } from '../host/jobs';
 import { documentStore, replaceText, useDocument } from '../state/document';
+import { latestOnly } from '../state/latest';
 import { cancelStudy, wantedPlan } from './study';
 
 export interface Proposal extends Tuned {
@@ -25,7 +26,7 @@ interface TunerState {
   speed?: number | 'every';
   /** By knob, where the designer has overruled the suggestion. */
   ticks: ReadonlyMap<string, boolean>;
-  search?: { work: AbortController; progress?: TuneProgress };
+  search?: { progress?: TuneProgress };
   proposal?: Proposal;
   error?: string;
 }
@@ -45,29 +46,29 @@ export function tick(knobs: readonly Knob[], isOn: boolean): void {
   }));
 }
 
-export async function startSearch(goal: Goal, knobs: readonly Knob[]): Promise<void> {
-  cancelSearch();
-  // The search needs every core, and will outdate the study anyway.
-  cancelStudy();
-  const { text, preset } = useDocument.getState();
-  const { seed } = wantedPlan();
-  const work = new AbortController();
-  useTuner.setState({ search: { work }, proposal: undefined, error: undefined });
-  const report = (progress: TuneProgress): void => useTuner.setState({ search: { work, progress } });
-  const result = await attempt(() =>
-    tune(backgroundPool, { text, preset, goal, knobs, seed }, report, work.signal),
-  );
-  if (work.signal.aborted) return;
+const searches = latestOnly(async (request: Parameters<typeof tune>[1], unwanted) => {
+  const { goal, seed, text, preset } = request;
+  const report = (progress: TuneProgress): void => useTuner.setState({ search: { progress } });
+  const result = await attempt(() => tune(backgroundPool, request, report, unwanted));
+  if (unwanted.aborted) return;
   useTuner.setState({
     search: undefined,
     ...(result.ok
       ? { proposal: { ...result.value, goal, seed, source: text, name: preset.name } }
       : { error: result.message }),
   });
+});
+
+export function startSearch(goal: Goal, knobs: readonly Knob[]): void {
+  // The search needs every core, and will outdate the study anyway.
+  cancelStudy();
+  const { text, preset } = useDocument.getState();
+  useTuner.setState({ search: {}, proposal: undefined, error: undefined });
+  searches.ask({ text, preset, goal, knobs, seed: wantedPlan().seed });
 }
 
 export function cancelSearch(): void {
-  useTuner.getState().search?.work.abort();
+  searches.cancel();
   useTuner.setState({ search: undefined });
 }
 

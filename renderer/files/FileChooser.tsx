@@ -1,18 +1,19 @@
 import { ChevronRight, File, Folder } from 'lucide-react';
 import {
   Fragment,
-  useEffect,
   useId,
+  useMemo,
   useRef,
   useState,
   type FormEvent,
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
-import { attempt, messageOf } from '#shared/core/failure';
+import { messageOf } from '#shared/core/failure';
 import { hasExtension, withExtension } from '#shared/files/names';
-import type { FileEntry, Listing } from '#shared/protocol';
+import type { FileEntry } from '#shared/protocol';
 import { callHost } from '../host/connection';
+import { useLatest } from '../state/latest';
 import { Button } from '../ui/Button';
 import { ask, Dialog } from '../ui/Dialog';
 import type { Choosing } from './choose';
@@ -24,28 +25,21 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
   const form = useId();
   const field = useRef<HTMLInputElement>(null);
   const [folder, setFolder] = useState<string>();
-  const [listing, setListing] = useState<Listing>();
+  const place = useMemo(() => ({ folder, near }), [folder, near]);
+  const { output: listing, error } = useLatest(place, (asked) => callHost('listFolder', asked));
   const [name, setName] = useState(saveAs ?? '');
-  const [problem, setProblem] = useState<string>();
-
-  useEffect(() => {
-    let current = true;
-    void attempt(() => callHost('listFolder', { folder, near })).then((result) => {
-      if (!current) return;
-      if (result.ok) setListing(result.value);
-      setProblem(result.ok ? undefined : result.message);
-    });
-    return () => void (current = false);
-  }, [folder, near]);
+  const [refusal, setRefusal] = useState<string>();
+  const problem = refusal ?? error;
 
   function enter(path: string): void {
     setFolder(path);
+    setRefusal(undefined);
     // The row that had the focus is about to go.
     field.current?.focus();
   }
 
   async function accept(typed: string): Promise<void> {
-    const { trail, folders } = await callHost('listFolder', { folder, near });
+    const { trail, folders } = await callHost('listFolder', place);
     const inner = folders.find((entry) => entry.name === typed);
     if (inner && !saving) {
       setName('');
@@ -55,10 +49,10 @@ export function FileChooser({ choosing }: { choosing: Choosing }): ReactNode {
       folder: trail.at(-1)!.path,
       name: withExtension(typed, extensions),
     });
-    if (!saving && !file.exists) return setProblem(`There is no ${file.name} here.`);
+    if (!saving && !file.exists) return setRefusal(`There is no ${file.name} here.`);
     if (!saving || !file.exists || (await mayReplace(file))) settle(file);
   }
-  const tryName = (typed: string): void => void accept(typed).catch((error) => setProblem(messageOf(error)));
+  const tryName = (typed: string): void => void accept(typed).catch((error) => setRefusal(messageOf(error)));
   const submit = (event: FormEvent): void => {
     event.preventDefault();
     tryName(name.trim());

@@ -56,24 +56,26 @@ interface Asked<Input> {
 }
 
 /**
- * Does `work` whenever `input` is another object, so memoise it. Work that stops early gives `undefined`.
+ * Does `work` whenever `input` is another object, so memoise it. Work with nothing more to show gives `undefined`.
  * An answer about an earlier document is never given. `work` must not change.
  */
 export function useLatest<Input, Output>(
   input: Input | undefined,
-  work: (input: Input, unwanted: AbortSignal) => Promise<Output | undefined>,
+  work: (input: Input, unwanted: AbortSignal, show: (soFar: Output) => void) => Promise<Output | undefined>,
 ): Answer<Input, Output> {
   const opened = useDocument((state) => state.opened);
   const [last, setLast] = useState<Omit<Answer<Input, Output>, 'pending'> & { asked?: Asked<Input> }>({});
   const [latest] = useState(() =>
     latestOnly(async (asked: Asked<Input>, unwanted) => {
-      const result = await attempt(() => work(asked.input, unwanted));
-      if (result.ok && result.value === undefined) return;
-      setLast((before) =>
-        result.ok
-          ? { asked, input: asked.input, output: result.value }
-          : { ...(before.asked?.opened === asked.opened && before), asked, error: result.message },
-      );
+      const show = (output: Output): void => setLast({ asked, input: asked.input, output });
+      const result = await attempt(() => work(asked.input, unwanted, show));
+      if (!result.ok) {
+        setLast((before) => ({
+          ...(before.asked?.opened === asked.opened && before),
+          asked,
+          error: result.message,
+        }));
+      } else if (result.value !== undefined) show(result.value);
     }),
   );
   useEffect(() => {

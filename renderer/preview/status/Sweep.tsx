@@ -84,7 +84,6 @@ function Summary({ request, findings, outdated }: SummaryProps): ReactNode {
   const { preset, speeds, length } = request;
   const { results, repairs } = findings;
   const blocked = results.filter((result) => !result.flyable);
-  if (results.length === 0) return <h2 aria-live="polite">Cancelled before any flight was proved</h2>;
   const flights = counted(results.length, 'flight');
   return (
     <>

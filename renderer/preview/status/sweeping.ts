@@ -4,10 +4,11 @@ import { flightsIn, sweep } from '#shared/check/sweep';
 import { attempt, type Result } from '#shared/core/failure';
 import { backgroundPool } from '../../host/jobs';
 import { documentStore, validPreset } from '../../state/document';
+import { latestOnly } from '../../state/latest';
 import { useSession } from '../../state/session';
 
 interface SweepState {
-  running?: { share: number; controller: AbortController };
+  running?: { request: CheckRequest; share: number };
   last?: { request: CheckRequest; result: Result<Findings> };
   /** Whether the findings are on show. */
   open: boolean;
@@ -17,7 +18,16 @@ export const SWEPT_SEEDS = 1000;
 
 export const useSweep = documentStore<SweepState>({ fresh: () => ({ open: false }), close: cancelSweep });
 
-export async function startSweep(): Promise<void> {
+const sweeps = latestOnly(async (request: CheckRequest, unwanted) => {
+  const report = (flights: number): void =>
+    useSweep.setState({ running: { request, share: flights / flightsIn(request) } });
+  const result = await attempt(() => sweep(backgroundPool, request, report, unwanted));
+  // Another document has a store of its own, in which this request is not running.
+  if (useSweep.getState().running?.request !== request) return;
+  useSweep.setState({ running: undefined, last: { request, result }, open: true });
+});
+
+export function startSweep(): void {
   const preset = validPreset();
   const { speeds, guarantee: tolerance, kind } = preset;
   const request: CheckRequest = {
@@ -27,19 +37,15 @@ export async function startSweep(): Promise<void> {
     tolerance,
     length: DEFAULT_LENGTH[kind],
   };
-  const controller = new AbortController();
-  const report = (flights: number): void =>
-    useSweep.setState({ running: { share: flights / flightsIn(request), controller } });
-  useSweep.setState({ open: false, last: undefined });
-  report(0);
-  const result = await attempt(() => sweep(backgroundPool, request, report, controller.signal));
-  if (useSweep.getState().running?.controller !== controller) return;
-  useSweep.setState({ running: undefined, last: { request, result }, open: true });
+  useSweep.setState({ open: false, last: undefined, running: { request, share: 0 } });
+  sweeps.ask(request);
 }
 
 /** What has been proved by then is still shown. */
 export function cancelSweep(): void {
-  useSweep.getState().running?.controller.abort();
+  sweeps.cancel();
+  // One that was still waiting its turn will never report.
+  if (useSweep.getState().running?.share === 0) useSweep.setState({ running: undefined });
 }
 
 // The findings lead into Compose, and would only be in the way of a game or a chart.
