@@ -8,12 +8,15 @@ import { openDocument } from '../state/document';
 import { notify } from '../state/notices';
 import type { OpenFile } from '../state/OpenDocument';
 import { choose } from './choose';
+import { useOpenFile } from './openFile';
 import { settleUnsaved } from './save';
 
 type Opened = OpenFile & { text: string };
+type Untitled = Pick<Opened, 'name' | 'text'>;
 
 /** A built-in preset opens as an untitled copy. */
-async function read(source: PresetSource): Promise<Opened> {
+async function read(source: PresetSource | Untitled): Promise<Opened> {
+  if ('text' in source) return source;
   if ('path' in source) return callHost('readPresetFile', source.path);
   return { name: `${source.builtIn}.json`, text: await callHost('readBuiltIn', source.builtIn) };
 }
@@ -43,9 +46,18 @@ export async function openDropped({ name, path, bytes }: PickedFile): Promise<vo
   return openUntitled(name, text);
 }
 
-/** Opens the preset that the window was started with, or else the built-in cave. Call it before rendering. */
+/**
+ * Opens what was open before a reload, or else the preset that the window was started with, or else the built-in
+ * cave. Call it before rendering.
+ */
 export async function openFirstPreset(): Promise<void> {
-  for (const source of [greeting.start ?? [], { builtIn: 'cave' }].flat()) {
+  // A page's history entry outlasts a reload, and belongs to one tab or window.
+  const before = history.state as PresetSource | Untitled | null;
+  useOpenFile.subscribe(({ name, path, text }) => {
+    const untitled = text === undefined ? null : { name, text };
+    history.replaceState(path === undefined ? untitled : { path }, '');
+  });
+  for (const source of [before ?? [], greeting.start ?? [], { builtIn: 'cave' }].flat()) {
     const result = await attempt(() => read(source));
     if (result.ok) return openDocument.open(result.value, result.value.text);
     notify(result.message, 'error');

@@ -1,15 +1,13 @@
-import { getNodeValue } from 'jsonc-parser';
 import { attempt } from '#shared/core/failure';
 import { isEmbedded } from '#shared/files/dataUrl';
 import { FORMAT_VERSION } from '#shared/preset/common';
-import { setValues, valueAt, type Change } from '#shared/preset/edit';
-import type { Path } from '#shared/preset/problems';
-import { parseSyntax } from '#shared/preset/syntax';
 import type { FileEntry } from '#shared/protocol';
 import { callHost } from '../host/connection';
-import { replaceText, useDocument } from '../state/document';
+import { openDocument, useDocument } from '../state/document';
+import { textsIn } from '../state/history';
 import { notify } from '../state/notices';
 import { ask } from '../ui/Dialog';
+import { planMoves, withMoves } from './carryArt';
 import { choose, saveFiles } from './choose';
 import { isDirty, useOpenFile } from './openFile';
 
@@ -49,7 +47,7 @@ export function saveCopy({ title, name, text }: Record<'title' | 'name' | 'text'
   return saveFiles({
     title,
     name,
-    make: async (_, path) => ({ content: setValues(text, await carryArt(text, path)) }),
+    make: async (_, path) => ({ content: withMoves(text, await planMoves([text], path)) }),
   });
 }
 
@@ -92,41 +90,18 @@ async function saveTo(target: FileEntry, revision?: string): Promise<boolean> {
 }
 
 async function write({ path }: FileEntry, revision?: string): Promise<'saved' | 'changed'> {
-  const { text: shown, opened, upgraded } = useDocument.getState();
-  const changes = await carryArt(shown, path);
-  const text = changes.length > 0 ? setValues(shown, changes) : shown;
-  const file = await callHost('savePresetFile', { path, text, revision });
+  const { text: shown, history, opened, upgraded } = useDocument.getState();
+  // Undo may bring back art that the text no longer names, and that has to be within reach too.
+  const earlier = path === useOpenFile.getState().path ? [] : textsIn(history);
+  const moves = await planMoves([shown, ...earlier], path);
+  const file = await callHost('savePresetFile', { path, text: withMoves(shown, moves), revision });
   if (file === 'changed') return file;
+  if (useDocument.getState().opened !== opened) return 'saved';
 
-  const now = useDocument.getState();
-  if (now.opened !== opened) return 'saved';
-  useOpenFile.setState(file, true);
-  if (now.text === shown) replaceText('Keep the art with the preset', text);
-  const embedded = changes.some(([, image]) => isEmbedded(image as string));
-  useDocument.setState({ upgraded: false });
+  openDocument.saved(file, moves.size > 0 ? (text) => withMoves(text, moves) : undefined);
+  const embedded = [...moves.values()].some((image) => isEmbedded(image) && file.text.includes(image));
   const format = upgraded ? `, upgraded to format version ${FORMAT_VERSION}` : '';
-  notify(
-    `Saved ${file.name}${format}${embedded ? ', with its art embedded, as that is outside its folder' : ''}`,
-  );
+  const art = embedded ? ', with its art embedded, as that is outside its folder' : '';
+  notify(`Saved ${file.name}${format}${art}`);
   return 'saved';
-}
-
-/** The edits that keep each image within reach of a preset saved at `to`. One that is missing stays as it is. */
-async function carryArt(text: string, to: string): Promise<Change[]> {
-  const { value: root } = parseSyntax(text);
-  const json: unknown = root && getNodeValue(root);
-  const owners: Path[] = [
-    [],
-    ...Object.keys(valueAt(json, ['biomes']) ?? []).map((index) => ['biomes', Number(index)]),
-  ];
-  const changes: Change[] = [];
-  for (const path of owners.map((owner) => [...owner, 'tiles', 'tileset', 'image'])) {
-    const image = valueAt(json, path);
-    if (typeof image !== 'string' || isEmbedded(image)) continue;
-    const carried = await attempt(() =>
-      callHost('carryArt', { preset: useOpenFile.getState().path, image, to }),
-    );
-    if (carried.ok && carried.value !== image) changes.push([path, carried.value]);
-  }
-  return changes;
 }

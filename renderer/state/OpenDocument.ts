@@ -131,13 +131,14 @@ export class OpenDocument {
    * move back: it applies to every text in the history.
    */
   saved(file: OpenFile, rewrite?: (text: string) => string): void {
-    if (!rewrite) return this.useFile.setState(file, true);
     const { document } = this;
-    this.gesture = undefined;
-    this.change(
-      { ...read(rewrite(document.text), document), history: rewriteAll(document.history, rewrite) },
-      file,
-    );
+    const moved = rewrite && {
+      ...read(rewrite(document.text), document),
+      history: rewriteAll(document.history, rewrite),
+    };
+    // Cancelling a gesture would bring back a text from before the move.
+    if (moved) this.gesture = undefined;
+    this.change({ ...moved, upgraded: false }, file);
   }
 
   private travel(step: typeof stepBack): void {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { basename, join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { embedPng } from '#shared/files/dataUrl';
 import { greyPng, presetText } from '../host/samples';
 import { failingWorkers } from './failingWorkers';
@@ -10,7 +10,7 @@ import { serve } from './server';
 
 const workers = failingWorkers();
 let bench, page;
-beforeAll(async () => {
+beforeEach(async () => {
   const files = {
     'a.json': presetText(),
     'newer.json': '{ "version": 3 }',
@@ -20,9 +20,8 @@ beforeAll(async () => {
   };
   bench = await openWorkbench({ preset: 'a.json', files, program: workers.program });
   page = bench.page;
-  await page.getByRole('tab', { name: 'Source' }).click();
 });
-afterAll(() => bench.close());
+afterEach(() => bench.close());
 
 const at = (name) => join(bench.folder, name);
 const onDisk = (name) => fs.readFileSync(at(name), 'utf8');
@@ -31,6 +30,7 @@ const answer = (title, name) => dialog(title).getByRole('button', { name, exact:
 const expectTitle = (title) => expect.poll(() => page.title()).toBe(`${title} – Thalweg`);
 
 async function type(text) {
+  await page.getByRole('tab', { name: 'Source' }).click();
   await page.locator('.monaco-editor .view-lines').click();
   await page.keyboard.press('ControlOrMeta+End');
   await page.keyboard.insertText(text);
@@ -47,18 +47,20 @@ async function enterName(name) {
   await page.keyboard.press('Enter');
 }
 
-// These tests are one sitting at the workbench, and each starts where the last one stopped.
+async function open(path) {
+  await pick('Open…');
+  await enterName(path);
+  await expectTitle(basename(path));
+}
 
-test('it opens the preset given, and Save writes the text as it stands', async () => {
+test('Save writes the text as it stands, and a change on disk then reloads it', async () => {
   expect(await bench.text()).toBe(presetText());
   await type('// one');
   await expectTitle('• a.json');
   await page.keyboard.press('ControlOrMeta+S');
   await expectTitle('a.json');
   expect(onDisk('a.json')).toBe(`${presetText()}// one`);
-});
 
-test('a change on disk reloads a clean document', async () => {
   fs.writeFileSync(at('a.json'), presetText('Outside'));
   await expect.poll(bench.text).toBe(presetText('Outside'));
   await expectTitle('a.json');
@@ -99,6 +101,7 @@ test('opening over unsaved work asks first, and a newer file is refused', async 
 });
 
 test('a failed save offers Retry and Save As', async () => {
+  await open('levels/b.json');
   fs.rmSync(at('levels'), { recursive: true });
   await expectTitle('• b.json');
   await page.keyboard.press('ControlOrMeta+S');
@@ -109,21 +112,24 @@ test('a failed save offers Retry and Save As', async () => {
   expect(onDisk('levels/b.json')).toBe(presetText('Inner'));
 });
 
-test('Save As stays in the folder, asks before replacing, and takes the art along', async () => {
-  await pick('Open…');
-  await enterName('../with-art');
-  await expectTitle('with-art.json');
+test('Save As stays in the folder, asks before replacing, and takes the art along for Undo too', async () => {
+  await open('with-art.json');
+  await type('// undone');
   await pick('Save As…');
   await enterName('../escape');
   await dialog('Save preset').getByText('not in the folder that is being served').waitFor();
   await enterName('levels/b');
   await answer('Replace b.json?', 'Replace');
   await expectTitle('b.json');
-  expect(onDisk('levels/b.json')).toBe(presetText('Painted', embedPng(greyPng(200))));
-  expect(await bench.text()).toBe(onDisk('levels/b.json'));
+  const carried = presetText('Painted', embedPng(greyPng(200)));
+  expect([await bench.text(), onDisk('levels/b.json')]).toEqual(Array(2).fill(`${carried}// undone`));
+
+  await page.keyboard.press('ControlOrMeta+Z');
+  await page.keyboard.press('ControlOrMeta+S');
+  await expect.poll(() => onDisk('levels/b.json')).toBe(carried);
 });
 
-test('a dropped preset opens, and so does a recent file', async () => {
+test('a dropped preset opens, and so does a recent file, and a reload keeps either', async () => {
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], 'dropped.json'));
@@ -131,8 +137,17 @@ test('a dropped preset opens, and so does a recent file', async () => {
   }, presetText('Dropped'));
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect.poll(bench.text).toBe(presetText('Dropped'));
+  await page.reload();
+  await expectTitle('dropped.json');
+  expect(await bench.text()).toBe(presetText('Dropped'));
+
   await pick('a.json');
   await expectTitle('a.json');
+  await open('levels/b.json');
+  fs.writeFileSync(at('levels/b.json'), presetText('Later'));
+  await page.reload();
+  await expectTitle('b.json');
+  expect(await bench.text()).toBe(presetText('Later'));
 });
 
 test('the preview returns after its worker crashes or hangs, and says so if the next one fails too', async () => {
@@ -142,7 +157,6 @@ test('the preview returns after its worker crashes or hangs, and says so if the 
     await page.keyboard.press('Enter');
   };
   const expectSeed = (seed) => expect.poll(async () => (await shownTerrain(page)).seed).toBe(seed);
-  await page.getByRole('tab', { name: 'Compose' }).click();
   await shownTerrain(page);
   await showSeed(1, 'crash');
   await expectSeed(1);
@@ -159,7 +173,6 @@ test('a dropped connection comes back, and a save made meanwhile lands', async (
   let cut = false;
   await page.routeWebSocket(/host$/, (socket) => (cut ? socket.close() : (line = socket).connectToServer()));
   await page.reload();
-  await page.getByRole('tab', { name: 'Source' }).click();
   await type('// offline');
   cut = true;
   await line.close();
@@ -174,7 +187,7 @@ test('a dropped connection comes back, and a save made meanwhile lands', async (
 test('after a kill, leaving asks first and the next start offers the half-typed text', async () => {
   await type('\nhalf typ');
   const typed = await bench.text();
-  await page.getByRole('button', { name: 'File: Outside, unsaved' }).waitFor();
+  await page.getByRole('button', { name: 'File: Brook, unsaved' }).waitFor();
   const recovery = join(bench.server.stateFolder, 'recovery');
   const copies = () => fs.readdirSync(recovery).filter((name) => name.endsWith('.json'));
   await expect.poll(() => fs.readFileSync(join(recovery, copies()[0]), 'utf8')).toContain('half typ');
