@@ -1,11 +1,11 @@
-import { CircleAlert, CircleCheck, CircleX, Fuel, Hourglass, Wrench } from 'lucide-react';
+import { CircleAlert, CircleCheck, Fuel, Hourglass, Wrench } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import { describeCause } from '#shared/check/blame';
 import { counted } from '#shared/check/report';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
-import { showBlockage, showPlace } from './status/places';
+import { Blockages } from './status/Blockages';
+import { showPlace } from './status/places';
 import { Sweep } from './status/Sweep';
 import { useVerdicts, type Question, type Verdicts } from './status/verdicts';
 import './status/status.css';
@@ -33,7 +33,7 @@ function Verdict(): ReactNode {
         </span>
       )}
       <span className="row muted proof-pending">
-        <Hourglass /> Pending
+        <Hourglass aria-label="Pending" /> <span className="if-roomy">Pending</span>
         {progress !== undefined && <progress aria-label="Proof" value={progress} />}
       </span>
     </div>
@@ -48,44 +48,35 @@ const Findings = memo(function Findings(props: Verdicts & { question: Question }
   const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
   return (
     <>
+      <Blockages kind={kind} seed={seed} speeds={speeds} />
       {flyable.length > 0 && (
         <Tooltip
           text={`Proved for seed ${seed} from ${from} to ${to} px, with margin ${margin} and hold ${hold}.`}
         >
           <span className="row good">
-            <CircleCheck /> Flyable at {flyable.join(', ')}
-            <span className="muted">
-              {proved.from > 0 && `from ${from} `}to {to} px
+            <CircleCheck />
+            <span className="truncate">
+              Flyable at {flyable.join(', ')}{' '}
+              <span className="muted">
+                {proved.from > 0 && `from ${from} `}to {to} px
+              </span>
             </span>
           </span>
         </Tooltip>
       )}
-      {speeds.map(
-        (verdict) =>
-          !verdict.flyable && (
-            <Button
-              key={verdict.speed}
-              look="quiet"
-              className="danger"
-              icon={CircleX}
-              hint={verdict.span && `In ${describeCause(kind, verdict.span).join(' · ')}`}
-              onClick={() => showBlockage({ ...verdict, seed, cause: verdict.span })}
-            >
-              Speed {verdict.speed} blocked at {verdict.blockedAt}
-            </Button>
-          ),
-      )}
-      {repairs.map((found) => found.places.length > 0 && <Repairs key={found.speed ?? 0} {...found} />)}
+      <Repairs repairs={repairs} />
       {dry && flyable.length > 0 && (
         <Button
           look="quiet"
-          className={dry.to - dry.from > dry.tank ? 'danger' : ''}
+          className={dry.to - dry.from > dry.tank ? 'dry-stretch danger' : 'dry-stretch'}
           icon={Fuel}
           hint={`The longest way between depots that can be reached. A full tank flies ${dry.tank} px at the middle speed.`}
           onClick={() => showPlace(dry.from)}
         >
-          Longest dry stretch {dry.to - dry.from} px, {Math.round((100 * (dry.to - dry.from)) / dry.tank)}% of
-          a tank
+          <span className="truncate">
+            Longest dry stretch {dry.to - dry.from} px, {Math.round((100 * (dry.to - dry.from)) / dry.tank)}%
+            of a tank
+          </span>
         </Button>
       )}
     </>
@@ -93,17 +84,22 @@ const Findings = memo(function Findings(props: Verdicts & { question: Question }
 });
 
 /** Each click goes to the next of them. */
-function Repairs({ speed, places }: Verdicts['repairs'][number]): ReactNode {
+function Repairs({ repairs }: Pick<Verdicts, 'repairs'>): ReactNode {
   const [clicks, setClicks] = useState(0);
+  const all = repairs.flatMap(({ speed, places }) => places.map((place) => ({ speed, ...place })));
+  if (all.length === 0) return null;
+  const speeds = [...new Set(all.flatMap(({ speed }) => speed ?? []))];
   const showNext = (): void => {
-    const { from, to } = places[clicks % places.length];
+    const { from, to, speed } = all[clicks % all.length];
     showPlace((from + to) >> 1, speed === undefined ? {} : { speed });
     setClicks(clicks + 1);
   };
   return (
     <Button look="quiet" className="warning" icon={Wrench} hint="Go to the next repair" onClick={showNext}>
-      {counted(places.length, 'repair')}
-      {speed !== undefined && ` at ${speed}`}
+      <span className="truncate">
+        {counted(all.length, 'repair')}
+        {speeds.length > 0 && ` at ${speeds.join(', ')}`}
+      </span>
     </Button>
   );
 }

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
 import { decodePng } from '#shared/files/png';
 import { readPreset } from '#shared/preset/preset';
+import { upgrade } from '#shared/preset/upgrade';
 import { BLOCKED_AT, walledCave } from '../check/presets';
 import { openWorkbench, type Workbench } from './harness';
 import { checksumOf, generateAsShown, grabSlider, shownTerrain, terrainOf, watchDrawing } from './preview';
@@ -35,18 +36,26 @@ async function expectGenerated() {
 /** A clean document follows its file. */
 function rewrite(text: string) {
   writeFileSync(join(bench.folder, 'open.json'), text);
-  return expect.poll(bench.text).toBe(text);
+  return expect.poll(bench.text).toBe(upgrade(text));
 }
 
+beforeAll(async () => {
+  bench = await openWorkbench({ preset: 'open.json', files: { 'open.json': walledCave(true) }, webGl: true });
+  ({ page } = bench);
+  page.on('dialog', (question) => question.accept());
+});
+afterAll(() => bench.close());
+
+/** Each test gets a fresh page on this text. */
 function opening(text: string) {
-  beforeAll(async () => {
-    bench = await openWorkbench({ preset: 'open.json', files: { 'open.json': text }, webGl: true });
-    ({ page } = bench);
+  beforeEach(async () => {
+    writeFileSync(join(bench.folder, 'open.json'), text);
+    await page.reload();
+    await shownTerrain(page);
   });
-  afterAll(() => bench.close());
 }
 
-describe('a cave', () => {
+describe('a blocked cave', () => {
   opening(walledCave(false));
 
   test('opens still, with the middle chunk selected, and reads out the slice under the pointer', async () => {
@@ -71,9 +80,12 @@ describe('a cave', () => {
     await textOf('.preview-banner').toContain('Showing the last good terrain');
     expect(await shownTerrain(page)).toEqual(before);
   });
+});
+
+describe('a repaired cave', () => {
+  opening(walledCave(true));
 
   test('shows the repaired terrain, with the terrain as drawn ghosted behind it', async () => {
-    await rewrite(walledCave(true));
     await textOf('.proof-status').toContain('Flyable at 1, 2');
     await page.keyboard.press('Home');
     await button(/repairs? at 1/).click();
@@ -94,11 +106,15 @@ describe('a cave', () => {
       .getByRole('button', { name: /shut: tunnel/ })
       .click();
     expect((await shownTerrain(page)).seed).toBeLessThan(1000);
+    await rewrite(walledCave(true).replace('tunnel(30', 'tunel(30'));
+    await textOf('.sweep-findings').toContain('of an earlier version');
+    await countOf('.sweep-findings .good').toBe(0);
     await page.keyboard.press('Escape');
     await page.getByRole('region', { name: 'Seeds checked' }).waitFor({ state: 'detached' });
   });
 
   test('solos a biome, stacks the speeds, opens a seed from the sheet and moves the head of the ring', async () => {
+    await page.getByRole('region', { name: 'Biomes' }).getByText('shut', { exact: true }).click();
     await button('Solo the selected biome').click();
     await page.keyboard.press('Home');
     await textOf('.preview-label').toMatch(/^shut\s0\sshut\s1$/);
@@ -119,7 +135,6 @@ describe('a cave', () => {
     await view('Memory');
     const head = () => page.getByRole('img', { name: /ring buffer/ }).getAttribute('aria-label');
     await expect.poll(head).not.toBe(await head());
-    await view('One seed');
   });
 
   test('paints far places pixel for pixel, in any workspace and after a lost WebGL context', async () => {
@@ -162,6 +177,8 @@ describe('a cave', () => {
     await page.mouse.up();
     expect((await expectGenerated()).shown.checksum).not.toBe(before.checksum);
     expect(drawing.mostInFlight).toBe(1);
+    await page.keyboard.press('ControlOrMeta+S');
+    await page.getByText('Saved open.json').waitFor();
   });
 });
 
@@ -184,7 +201,6 @@ describe('a river', () => {
       );
     }
     expect(pictures.size).toBe(3);
-    await page.getByRole('radio', { name: 'Tiles' }).click();
   });
 
   test('jumps to row 10,000,000', async () => {
@@ -195,7 +211,7 @@ describe('a river', () => {
 
   test('shows the register beside each block of an lfsr section', async () => {
     await rewrite(
-      '{ "version": 1, "kind": "river", "seed": 43028, "biomes": { "a": { "generator": "lfsr" } } }',
+      '{ "version": 2, "kind": "river", "seed": 43028, "biomes": [{ "name": "a", "generator": "lfsr" }] }',
     );
     await page.keyboard.press('Home');
     await countOf('.preview-stages').toBe(0);
