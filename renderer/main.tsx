@@ -2,8 +2,29 @@ import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { offerInspection } from './app/inspect';
+import { keepDrafts } from './files/drafts';
+import { listenForDrops } from './files/drop';
+import { closeWithoutAsking, serveFrame } from './files/frame';
 import { openFirstPreset } from './files/open';
+import { listenForShortcuts } from './state/keys';
+import { followFocus } from './ui/focus';
 
 offerInspection();
 await openFirstPreset();
-createRoot(document.getElementById('root')!).render(<App />);
+
+// These run outside React, so that work is kept and the window can close whatever fails to render.
+keepDrafts();
+serveFrame();
+listenForShortcuts();
+listenForDrops();
+followFocus();
+
+const root = document.getElementById('root')!;
+createRoot(root, {
+  onUncaughtError(error) {
+    reportError(error);
+    closeWithoutAsking();
+    root.className = 'empty';
+    root.textContent = 'Thalweg has stopped. Open it again, and it will offer any work that was not saved.';
+  },
+}).render(<App />);

@@ -21,6 +21,8 @@ export const draft = z.object({
   /** The file that was being edited, and its revision at the time. */
   path: path.optional(),
   revision: z.string().optional(),
+  /** When it was last edited, if that is not now. */
+  keptAt: z.number().optional(),
 });
 
 const choice = z.object({
@@ -59,6 +61,7 @@ export const callInputs = {
 
   keepDraft: z.object({ id: z.uuid(), draft: draft.optional() }),
   lostDrafts: z.void(),
+  draftsOutOfReach: z.void(),
   dropDraft: z.uuid(),
 
   /** With `image`, what is picked is that art of the file at `path`. */
@@ -101,6 +104,8 @@ interface CallOutputs {
 
   keepDraft: void;
   lostDrafts: LostDraft[];
+  /** Only their names, since the page may know no more of files outside the served folder. */
+  draftsOutOfReach: string[];
   dropDraft: void;
 
   pickFile: PickedFile;

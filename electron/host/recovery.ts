@@ -30,7 +30,7 @@ export class Recovery {
 
   keep(id: string, draft: (Draft & WithPicked) | undefined, owner: object): Promise<void> {
     this.owners.set(id, owner);
-    return this.copies.set(id, draft && { ...draft, pid: process.pid, keptAt: Date.now() });
+    return this.copies.set(id, draft && { ...draft, pid: process.pid, keptAt: draft.keptAt ?? Date.now() });
   }
 
   drop(id: string): Promise<void> {

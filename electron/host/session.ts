@@ -107,6 +107,11 @@ function fileHandlers(host: Host) {
 }
 
 function draftHandlers({ access, picked, recovery }: Host, owner: Session) {
+  async function lost(inReach: boolean): ReturnType<typeof recovery.lost> {
+    const drafts = await recovery.lost();
+    const reached = await Promise.all(drafts.map(({ path }) => path === undefined || access.recall(path)));
+    return drafts.filter((_, index) => reached[index] === inReach);
+  }
   return {
     async keepDraft({ id, draft }) {
       if (draft?.path !== undefined) await access.check(draft.path);
@@ -114,11 +119,11 @@ function draftHandlers({ access, picked, recovery }: Host, owner: Session) {
     },
     dropDraft: (id) => recovery.drop(id),
     async lostDrafts() {
-      const drafts = await recovery.lost();
+      const drafts = await lost(true);
       await picked.recall(drafts.flatMap((draft) => draft.picked));
-      const inReach = await Promise.all(drafts.map(({ path }) => path === undefined || access.recall(path)));
-      return drafts.filter((_, index) => inReach[index]);
+      return drafts;
     },
+    draftsOutOfReach: async () => (await lost(false)).map(({ name }) => name),
   } satisfies Partial<Handlers>;
 }
 

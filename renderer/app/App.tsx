@@ -1,5 +1,5 @@
 import { Tabs, Tooltip } from 'radix-ui';
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { BalanceWorkspace } from '../balance/BalanceWorkspace';
 import { takeDroppedRuns } from '../balance/people';
 import { ComposeWorkspace } from '../compose/ComposeWorkspace';
@@ -8,7 +8,6 @@ import { FileDialogs } from '../files/FileDialogs';
 import { PlayWorkspace } from '../play/PlayWorkspace';
 import { SourceWorkspace } from '../source/SourceWorkspace';
 import { useDocument } from '../state/document';
-import { listenForShortcuts } from '../state/keys';
 import { showWorkspace, useSession, WORKSPACES, type Workspace } from '../state/session';
 import { TilesWorkspace } from '../tiles/TilesWorkspace';
 import { Questions } from '../ui/Dialog';
@@ -35,25 +34,32 @@ export function App(): ReactNode {
     ({ hasPreset, editable }) => hasPreset || workspace === 'Source' || (workspace === 'Compose' && editable),
   );
   const View = canShow ? VIEWS[workspace] : FixFirst;
-  useEffect(listenForShortcuts, []);
   useDrop(['json'], takeDroppedRuns);
   return (
     <Tooltip.Provider disableHoverableContent>
       <Tabs.Root className="app" value={workspace} onValueChange={(name) => showWorkspace(name as Workspace)}>
-        <TopBar />
+        <Recover part="The top bar">
+          <TopBar />
+        </Recover>
         <main>
           {WORKSPACES.map((name) => (
             <Tabs.Content key={name} value={name} tabIndex={-1}>
-              <Recover>{name === workspace && <View />}</Recover>
+              <Recover part="This workspace" large>
+                {name === workspace && <View />}
+              </Recover>
             </Tabs.Content>
           ))}
         </main>
-        <StatusBar />
+        <Recover part="The status bar">
+          <StatusBar />
+        </Recover>
       </Tabs.Root>
-      <Help />
-      <FileDialogs />
+      <Recover part="A dialog">
+        <Help />
+        <FileDialogs />
+        <Notices />
+      </Recover>
       <Questions />
-      <Notices />
     </Tooltip.Provider>
   );
 }

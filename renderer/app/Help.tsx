@@ -1,9 +1,10 @@
 // The command palette and the shortcut sheet: two views of the actions on offer.
 import { Command } from 'cmdk';
 import { Keyboard, Search } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { isAvailable, perform, useActionList, useActions, type Action } from '../state/actions';
+import { searchActions } from '../state/search';
 import { Dialog } from '../ui/Dialog';
 import { ActionLabel } from '../ui/Menu';
 import { Keys } from '../ui/Tooltip';
@@ -43,23 +44,41 @@ function useGroups(include: (action: Action) => boolean): [string, Action[]][] {
 
 function Palette(): ReactNode {
   const groups = useGroups((action) => isAvailable(action) && action.id !== paletteAction.id);
+  const [typed, setTyped] = useState('');
+  const shown: typeof groups =
+    typed.trim() === ''
+      ? groups
+      : [
+          [
+            '',
+            searchActions(
+              groups.flatMap(([, actions]) => actions),
+              typed,
+            ),
+          ],
+        ];
   const choose = (action: Action): void => {
     close();
     void perform(action);
   };
   return (
     <Dialog title="Commands" width={520} onClose={close}>
-      <Command label="Commands" className="column palette">
-        <Command.Input className="input" placeholder="Type a command…" />
+      <Command label="Commands" className="column palette" shouldFilter={false}>
+        <Command.Input
+          className="input"
+          placeholder="Type a command…"
+          value={typed}
+          onValueChange={setTyped}
+        />
         <Command.List>
           <Command.Empty className="muted">No command has that name here.</Command.Empty>
-          {groups.map(([group, actions]) => (
+          {shown.map(([group, actions]) => (
             <Command.Group key={group} heading={group}>
               {actions.map((action) => (
                 <Command.Item
                   key={action.id}
                   className="item"
-                  value={`${action.label} ${group}`}
+                  value={action.id}
                   onSelect={() => choose(action)}
                 >
                   <ActionLabel action={action} />

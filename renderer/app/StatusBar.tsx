@@ -13,8 +13,8 @@ export function StatusBar(): ReactNode {
       <div className="grow problems" role="status">
         <FirstProblem />
       </div>
-      <ActionButton action={paletteAction} look="quiet">
-        Commands
+      <ActionButton action={paletteAction} look="quiet" aria-label="Commands">
+        <span className="if-roomy">Commands</span>
       </ActionButton>
       <ActionButton action={shortcutsAction} />
     </footer>

@@ -1,13 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { useDocument } from '../state/document';
-import { ConnectionWarning, RecoveryOffer } from './Banners';
 import { useChoosing } from './choose';
-import { keepDrafts } from './drafts';
-import { listenForDrops } from './drop';
+import { ConnectionWarning } from './ConnectionWarning';
 import { FileChooser } from './FileChooser';
 import { followDisk } from './followDisk';
-import { useFrame } from './frame';
 import { useOpenFile } from './openFile';
+import { RecoveryOffer } from './RecoveryOffer';
 import './files.css';
 
 /** Looks after the open file, and shows what that needs: the chooser and the banners. Mount it once. */
@@ -15,9 +13,6 @@ export function FileDialogs(): ReactNode {
   const choosing = useChoosing((state) => state.choosing);
   const path = useOpenFile((file) => file.path);
   const opened = useDocument((state) => state.opened);
-  useFrame();
-  useEffect(() => keepDrafts(), []);
-  useEffect(() => listenForDrops(), []);
   useEffect(() => (path === undefined ? undefined : followDisk(path)), [path, opened]);
   return (
     <>

@@ -20,8 +20,8 @@ function sendDraft(dirty: boolean): Promise<void> {
 
 let abandoned = false;
 
-/** Keeps the host's copy up to date until the returned function is called. */
-export function keepDrafts(): () => void {
+/** Keeps the host's copy up to date from now on. */
+export function keepDrafts(): void {
   let failed = false;
   const { ask: keep } = latestOnly(async () => {
     const result = await attempt(() => sendDraft(isDirty() && !abandoned));
@@ -30,14 +30,13 @@ export function keepDrafts(): () => void {
     failed = !result.ok;
     await new Promise((resolve) => setTimeout(resolve, KEEP_EVERY_MS));
   });
-  const stops = [useDocument, useOpenFile, useConnection].map((store) => store.subscribe(() => keep()));
-  return () => stops.forEach((stop) => stop());
+  for (const store of [useDocument, useOpenFile, useConnection]) store.subscribe(() => keep());
 }
 
-/** For a window that is closing with its work saved or given up. */
-export async function abandonDraft(): Promise<void> {
-  abandoned = true;
-  await attempt(() => sendDraft(false));
+/** For a window that is closing. Its copy stays only if its work was neither saved nor given up. */
+export async function leaveDraft(settled: boolean): Promise<void> {
+  abandoned = settled;
+  await attempt(() => sendDraft(isDirty() && !abandoned));
 }
 
 /** Gives whether the draft became the document. */

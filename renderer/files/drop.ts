@@ -28,8 +28,7 @@ export function useDrop(extensions: readonly string[], onFile: Taker): void {
   }, [kinds]);
 }
 
-export function listenForDrops(): () => void {
-  const listeners = new AbortController();
+export function listenForDrops(): void {
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     // Left alone, a browser would leave the page to show the file, and Monaco would paste its name.
@@ -37,9 +36,8 @@ export function listenForDrops(): () => void {
     event.stopPropagation();
     if (event.type === 'drop') void deliverAll([...event.dataTransfer.files]);
   };
-  window.addEventListener('dragover', onDrag, { capture: true, signal: listeners.signal });
-  window.addEventListener('drop', onDrag, { capture: true, signal: listeners.signal });
-  return () => listeners.abort();
+  window.addEventListener('dragover', onDrag, { capture: true });
+  window.addEventListener('drop', onDrag, { capture: true });
 }
 
 async function deliverAll(files: File[]): Promise<void> {

@@ -1,40 +1,41 @@
 // The window around the page: its title, its native menus, and what happens when it is closed.
-import { useEffect } from 'react';
 import { callHost, desktop } from '../host/connection';
 import { perform, useActionList } from '../state/actions';
-import { abandonDraft } from './drafts';
-import { isDirty, useDirty, useOpenFile } from './openFile';
+import { useDocument } from '../state/document';
+import { leaveDraft } from './drafts';
+import { isDirty, useOpenFile } from './openFile';
 import { settleUnsaved } from './save';
 
-export function useFrame(): void {
-  const { name, path } = useOpenFile();
-  const dirty = useDirty();
-  useEffect(() => {
-    document.title = `${dirty ? '• ' : ''}${name} – Thalweg`;
-    if (desktop) void callHost('describeWindow', { path, dirty });
-  }, [name, path, dirty]);
-  useEffect(() => (desktop ? serveDesktop(desktop) : guardTab()), []);
+export function serveFrame(): void {
+  describeWindow();
+  useDocument.subscribe(describeWindow);
+  useOpenFile.subscribe(describeWindow);
+  if (desktop) serveDesktop(desktop);
+  else window.addEventListener('beforeunload', (event) => isDirty() && event.preventDefault());
 }
 
-function guardTab(): () => void {
-  const askFirst = (event: Event): void => {
-    if (isDirty()) event.preventDefault();
-  };
-  window.addEventListener('beforeunload', askFirst);
-  return () => window.removeEventListener('beforeunload', askFirst);
+let described: string | undefined;
+
+function describeWindow(): void {
+  const { name, path } = useOpenFile.getState();
+  const dirty = isDirty();
+  const title = `${dirty ? '• ' : ''}${name} – Thalweg`;
+  if (described === title + path) return;
+  described = title + path;
+  document.title = title;
+  if (desktop) void callHost('describeWindow', { path, dirty });
 }
 
-function serveDesktop({ listen }: NonNullable<typeof desktop>): () => void {
+function serveDesktop({ listen }: NonNullable<typeof desktop>): void {
   offerCommands();
-  const stopOffering = useActionList.subscribe(offerCommands);
-  const stopListening = listen((event) => {
+  useActionList.subscribe(offerCommands);
+  listen((event) => {
     const { actions } = useActionList.getState();
     const action = event.type === 'close' ? { run: close } : actions.findLast(({ id }) => id === event.id);
     // Leaving a field commits it, so that Save and the like act on what it shows.
     document.querySelector<HTMLElement>('[data-uncommitted]')?.blur();
     if (action) void perform(action);
   });
-  return () => [stopOffering, stopListening].forEach((stop) => stop());
 }
 
 function offerCommands(): void {
@@ -46,11 +47,18 @@ function offerCommands(): void {
 }
 
 let askingToClose = false;
+let stopAsking: (answer: 'unasked') => void;
+const unasked = new Promise<'unasked'>((resolve) => (stopAsking = resolve));
+
+/** For a page that can no longer show a question. Unsaved work stays in its recovery copy. */
+export function closeWithoutAsking(): void {
+  stopAsking('unasked');
+}
 
 async function close(): Promise<void> {
   if (askingToClose) return;
   askingToClose = true;
-  const mayClose = await settleUnsaved().finally(() => (askingToClose = false));
-  if (mayClose) await abandonDraft();
-  await callHost('answerClose', mayClose);
+  const settled = await Promise.race([unasked, settleUnsaved()]).finally(() => (askingToClose = false));
+  if (settled !== false) await leaveDraft(settled === true);
+  await callHost('answerClose', settled !== false);
 }

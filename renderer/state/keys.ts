@@ -1,4 +1,5 @@
 import { isAvailable, perform, useActionList } from './actions';
+import { shortcutsOf } from './shortcuts';
 
 const isMac = navigator.userAgent.includes('Mac');
 const KEY_NAMES: Record<string, string> = {
@@ -36,20 +37,24 @@ export function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   return (moves || presses) && target.closest(CONTROL) !== null;
 }
 
-export function listenForShortcuts(): () => void {
-  const listeners = new AbortController();
-  const options = { capture: true, signal: listeners.signal };
-  window.addEventListener('pointerdown', () => (focusCameByPointer = true), options);
-  window.addEventListener('keydown', onKeyDown, options);
-  return () => listeners.abort();
+export function listenForShortcuts(): void {
+  window.addEventListener('pointerdown', () => (focusCameByPointer = true), { capture: true });
+  // On the document, so that a game or a drag, which listen on the window, can keep a key from arriving.
+  document.addEventListener('keydown', onKeyDown, { capture: true });
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.key === 'Tab') focusCameByPointer = false;
-  const shortcut = shortcutOf(event);
-  if (shortcut.startsWith('Mod+') ? keepsOwnEditing(event, shortcut) : belongsToFocus(event)) return;
+  if (event.defaultPrevented) return;
   const { actions } = useActionList.getState();
-  const action = actions.findLast((offered) => offered.shortcut === shortcut && isAvailable(offered));
+  const [action] = shortcutsOf(event, isMac)
+    .filter(
+      (shortcut) => !(shortcut.startsWith('Mod+') ? keepsOwnEditing(event, shortcut) : belongsToFocus(event)),
+    )
+    .flatMap(
+      (shortcut) =>
+        actions.findLast((offered) => offered.shortcut === shortcut && isAvailable(offered)) ?? [],
+    );
   if (!action) return;
   event.preventDefault();
   // Monaco has an undo history of its own, which must never see these keys.
@@ -64,13 +69,4 @@ function keepsOwnEditing({ target }: KeyboardEvent, shortcut: string): boolean {
   const isUncommitted =
     target instanceof Element && target.matches(`[data-uncommitted], :is(${OVERLAY}) input`);
   return isUncommitted && /\+[ZY]$/.test(shortcut);
-}
-
-function shortcutOf({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
-  const name = key === ' ' ? 'Space' : key.length === 1 ? key.toUpperCase() : key;
-  // Whether a symbol takes Shift depends on the keyboard, so it does not count.
-  const isSymbol = /^[^A-Z]$/.test(name);
-  return [(isMac ? metaKey : ctrlKey) && 'Mod', altKey && 'Alt', shiftKey && !isSymbol && 'Shift', name]
-    .filter(Boolean)
-    .join('+');
 }

@@ -3,6 +3,8 @@ import { Dialog as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button } from './Button';
+import { returnFocus } from './focus';
+import { keepEscape } from './TextInput';
 
 interface DialogProps {
   title: string;
@@ -18,7 +20,14 @@ export function Dialog({ title, width = 440, footer, onClose, children }: Dialog
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
         <Radix.Overlay className="backdrop">
-          <Radix.Content className="dialog" style={{ width }} aria-describedby={undefined}>
+          <Radix.Content
+            className="dialog"
+            style={{ width }}
+            aria-describedby={undefined}
+            onEscapeKeyDown={keepEscape}
+            onInteractOutside={closeOnlyFromBackdrop}
+            onCloseAutoFocus={returnFocus}
+          >
             <header>
               <Radix.Title>{title}</Radix.Title>
             </header>
@@ -37,6 +46,11 @@ export function Dialog({ title, width = 440, footer, onClose, children }: Dialog
       </Radix.Portal>
     </Radix.Root>
   );
+}
+
+/** A notice floats outside the dialog too, and dismissing one is no reason to close. */
+function closeOnlyFromBackdrop(event: Event): void {
+  if (!(event.target as Element).matches('.backdrop')) event.preventDefault();
 }
 
 interface Question<Answer extends string> {

@@ -1,6 +1,7 @@
 import { ContextMenu as RadixContextMenu, DropdownMenu, Popover as RadixPopover } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { isAvailable, perform, type Action } from '../state/actions';
+import { keepEscape } from './TextInput';
 import { Keys } from './Tooltip';
 
 export type MenuItem = Omit<Action, 'id' | 'group'> | 'separator';
@@ -82,7 +83,13 @@ export function Popover({ label, trigger, open, onOpenChange, children }: Popove
     <RadixPopover.Root open={open} onOpenChange={onOpenChange}>
       <RadixPopover.Trigger asChild>{trigger}</RadixPopover.Trigger>
       <RadixPopover.Portal>
-        <RadixPopover.Content className="floating" aria-label={label} sideOffset={4} collisionPadding={8}>
+        <RadixPopover.Content
+          className="floating"
+          aria-label={label}
+          sideOffset={4}
+          collisionPadding={8}
+          onEscapeKeyDown={keepEscape}
+        >
           {children}
         </RadixPopover.Content>
       </RadixPopover.Portal>

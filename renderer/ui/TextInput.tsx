@@ -42,6 +42,11 @@ export function TextInput({
   );
 }
 
+/** For a dialog's Escape: while a field holds typed text, Escape takes that back and closes nothing. */
+export function keepEscape(event: Event): void {
+  if ((event.target as Element).matches('[data-uncommitted]')) event.preventDefault();
+}
+
 export interface NumberInputProps {
   label: string;
   value: number | null;
