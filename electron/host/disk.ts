@@ -64,6 +64,8 @@ export async function writeAtomically(
   const target = await realLocation(path);
   const temporary = join(dirname(target), `.thalweg-${randomUUID()}.tmp`);
   try {
+    // The folder as it is written must exist, so that "missing/../name" and "name/" are refused as the system refuses them.
+    await access(path.endsWith('/') ? path : dirname(path));
     // A rename would replace even a read-only file.
     if (old) await access(target, constants.W_OK);
     const file = await open(temporary, 'wx', old?.mode);

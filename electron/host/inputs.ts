@@ -2,6 +2,7 @@ import { realpath, stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { Refusal } from '#shared/core/failure';
+import { realLocation } from './confine';
 
 /** Leaves out embedded art, and network paths, since on Windows even looking at one connects to it. */
 const IMAGE_PATH = /"image"\s*:\s*("(?!data:|[\\/]{2})(?:[^"\\]|\\.){1,4096}")/g;
@@ -27,7 +28,7 @@ export class Inputs {
 
   /** Refuses an `output` that is one of them under any name. */
   async refuseToReplace(output: string): Promise<void> {
-    const target = await realFile(output);
+    const target = await realFile(await realLocation(output));
     if (target === undefined) return;
     for (const input of this.paths) {
       if ((await realFile(input)) !== target) continue;

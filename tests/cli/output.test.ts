@@ -35,6 +35,7 @@ function project() {
 test.concurrent.each([
   'check p.json -o p.json',
   'check p-link.json -o here/p.json',
+  'check p.json -o missing/../p.json',
   'check p.json -o map-sheet.png',
   'simulate p.json -o p-link.json',
   'tile p.json map.txt -o p.json',
@@ -63,6 +64,14 @@ describe.concurrent.runIf(process.platform !== 'win32')('-o', () => {
     await run('tile p.json map.txt -o dangling.txt');
     expect(String(read('art/new.txt'))).toBe(stdout);
     expect(fs.lstatSync(join(cwd, 'dangling.txt')).isSymbolicLink()).toBe(true);
+  });
+
+  test.each(['missing/', 'missing/../new.txt'])('%s names a folder that is not there', async (output) => {
+    const { run } = project();
+    expect(await run(`tile p.json map.txt -o ${output}`)).toMatchObject({
+      status: 2,
+      stderr: `${output}: There is no such file or folder.\n`,
+    });
   });
 
   test.each(['-', '/dev/stdout'])('%s sends a map down a pipe, and makes no file', async (output) => {
