@@ -41,11 +41,11 @@ async function buildKernel(): Promise<void> {
 const kitsStep: BuildStep = {
   name: 'kits',
   inputs: ['shared', 'renderer/game', 'renderer/views'],
-  outputs: ['cave.js', 'river.js', 'game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
+  outputs: ['cave.js', 'game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
   async run() {
     const { build } = await import('esbuild');
     cpSync(join(PACKAGE_ROOT, 'shared/formats/gdscript'), KITS_FOLDER, { recursive: true });
-    for (const kind of ['cave', 'river'] as const)
+    for (const kind of ['cave'] as const)
       writeFileSync(join(KITS_FOLDER, `${kind}.js`), await buildKit(kind));
     await buildKernel();
     const outfile = join(KITS_FOLDER, 'game.js');

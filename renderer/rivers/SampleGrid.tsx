@@ -1,6 +1,6 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '#shared/core/numbers';
-import type { Paint, Square } from '#shared/terrains/river/generators/wfc/paint';
+import type { Paint, Square } from '#shared/terrains/river/sample/paint';
 import { beginDrag } from '../state/document';
 
 interface SampleGridProps {

@@ -5,7 +5,7 @@ import type { Recording } from '../game/recording';
 import { rulesOf } from '../game/rules';
 import { createGame } from '../game/run';
 import type { Preset } from '../preset/preset';
-import { middleSpeed } from '../terrains/river/fuel';
+import { middleSpeed } from '../terrains/river/flight';
 import { LIMIT_SECONDS } from './fly';
 import type { PlayerName } from './settings';
 import type { Series } from './study';

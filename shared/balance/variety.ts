@@ -4,7 +4,7 @@ import type { CavePreset } from '../terrains/cave/schema';
 import { caveTerrain } from '../terrains/cave/terrain';
 import type { Span, Stretch } from '../core/course';
 import type { Preset } from '../preset/preset';
-import { WATER } from '../terrains/river/cells';
+import { WATER } from '../kernel/river/grid';
 import { measureShape } from '../terrains/river/compare';
 import { createRiver } from '../terrains/river/river';
 import type { RiverPreset } from '../terrains/river/schema';

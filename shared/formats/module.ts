@@ -1,8 +1,9 @@
 // A standalone module is a kit, which is the workbench's own generator code in one script, plus an entry
 // that spells out the preset. The minifier drops whatever the entry does not use.
 import { CAVE_PUBLIC_NAMES, printCaveEntry } from '../terrains/cave/entry';
-import { printRiverEntry, RIVER_PUBLIC_NAMES } from '../terrains/river/entry';
+import { riverEntry } from '../terrains/river/entry';
 import type { Exported, GeneratorFormat, GeneratorRequest, Tools, Writer } from './format';
+import { printModule, type ModuleEntry } from './languages/javascript';
 import { READ_CAVE, READ_RIVER, specifierOf, streamUsage } from './usage';
 
 const TypedArray = Object.getPrototypeOf(Int32Array) as Int32ArrayConstructor;
@@ -35,8 +36,7 @@ export const js: GeneratorFormat = {
     river: {
       switches: { objects: 'Depots and enemies', tiles: 'Tile rules' },
       tiled: ({ preset, tiles }) => (tiles ? preset : undefined),
-      write: (request, tools) =>
-        moduleOf('river.js', printRiverEntry(request.preset, request), RIVER_PUBLIC_NAMES, tools),
+      write: (request, tools) => writeModule(riverEntry(request.preset, request), tools),
       usage: moduleUsage(READ_RIVER),
     },
   },
@@ -47,6 +47,10 @@ function moduleUsage(slice: string): Writer<GeneratorRequest>['usage'] {
     const imports = [`import { createTerrain } from ${specifierOf(request.name)};`];
     return streamUsage(request, imports, 'createTerrain(', slice);
   };
+}
+
+async function writeModule(entry: ModuleEntry, { readKit, minify }: Tools): Promise<Exported> {
+  return { content: await printModule(JSON.parse(readKit('kernel.json')), entry, minify) };
 }
 
 async function moduleOf(

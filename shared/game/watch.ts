@@ -5,8 +5,8 @@ import { surveyCave } from '../terrains/cave/survey/survey';
 import { clamp, hundredths, TICKS_PER_SECOND } from '../core/numbers';
 import type { Preset } from '../preset/preset';
 import { ROUTE_KEYS } from '../terrains/river/flight';
-import { chooseRoute } from '../terrains/river/proof/prove';
-import { exploreRiver } from '../terrains/river/proof/survey';
+import { flyRiver } from '../terrains/river/proof/survey';
+import { tickAt } from '../terrains/river/proof/trial';
 import { createRiver } from '../terrains/river/river';
 import type { RiverPreset } from '../terrains/river/schema';
 import { FIRE } from './buttons';
@@ -72,16 +72,15 @@ function caveRoute({ preset, seed, speed, from }: RouteRequest<CavePreset>): Fou
 }
 
 function riverRoute({ preset, seed, speed, from }: RouteRequest<RiverPreset>): Found {
-  const { cell, craft } = preset;
+  const { cell } = preset;
   const rows = { from: Math.floor(from / cell), to: Math.ceil((from + WATCHED_TICKS * speed) / cell) };
-  const [ways, trial] = exploreRiver(createRiver(preset, seed), speed, rows);
-  const route = chooseRoute(ways, trial);
-  const tick = clamp(Math.ceil((from * 100 - trial.from.y) / hundredths(speed)), 0, route.length);
-  const steered = [...route.slice(0, tick)].reduce((sum, key) => sum + ROUTE_KEYS.indexOf(key) - 1, 0);
+  const { trial, verdict, xs } = flyRiver(createRiver(preset, seed), speed, rows);
+  const tick = clamp(tickAt(trial, from), 0, Math.max(0, xs.length - 1));
+  const keys = xs.slice(tick + 1).map((x, later) => ROUTE_KEYS[Math.sign(x - xs[tick + later]) + 1]);
   return {
-    ...startAt(trial.from.y + tick * hundredths(speed), trial.from.x + steered * hundredths(craft.steer), 0),
-    route: route.slice(tick),
-    blockedAt: ways.verdict.flyable ? undefined : ways.verdict.blockedAt,
+    ...startAt(trial.y + tick * hundredths(speed), xs[tick] ?? trial.x, 0),
+    route: keys.join(''),
+    blockedAt: verdict.flyable ? undefined : verdict.blockedAt,
   };
 }
 

@@ -1,10 +1,10 @@
 // A* and wave function collapse against the npm packages that do the same work, on the same inputs.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { createRandom } from '#shared/core/random';
-import { findPath, WALL } from '#shared/terrains/river/generators/astar';
-import { createModel, NEXT_ROW, RIGHT } from '#shared/terrains/river/generators/wfc/model';
-import { Wave } from '#shared/terrains/river/generators/wfc/wave';
+import { createRandom, nextBits } from '#shared/kernel/random';
+import { createPathfinder, findPath, IMPASSABLE } from '#shared/kernel/river/generators/astar';
+import { createModel, SIDE_NEXT, SIDE_RIGHT } from '#shared/kernel/river/generators/wfc/model';
+import { collapseWave, createWave } from '#shared/kernel/river/generators/wfc/wave';
 import { createRiver } from '#shared/terrains/river/river';
 import { builtIn } from '../river/support';
 import { race, type Figure } from './measure';
@@ -17,10 +17,10 @@ function aStar(): Figure {
   const { Grid, AStarFinder } = require('pathfinding');
   const maps = Array.from({ length: 40 }, (_, seed) => {
     const random = createRandom(seed);
-    const costs = new Uint8Array(SIZE).map(() => (random() % 100 < 20 ? WALL : 1));
+    const costs = new Uint8Array(SIZE).map(() => (nextBits(random) % 100 < 20 ? IMPASSABLE : 1));
     costs[0] = costs[SIZE - 1] = 1;
     const walls = Array.from({ length: ROWS }, (_, row) =>
-      Array.from(costs.subarray(row * COLUMNS, (row + 1) * COLUMNS), (cost) => Number(cost === WALL)),
+      Array.from(costs.subarray(row * COLUMNS, (row + 1) * COLUMNS), (cost) => Number(cost === IMPASSABLE)),
     );
     return { costs, grid: new Grid(walls) };
   });
@@ -36,7 +36,8 @@ function aStar(): Figure {
     clearing();
     return maps.map(({ grid }) => finder.findPath(0, 0, COLUMNS - 1, ROWS - 1, grid).length);
   };
-  const ours = () => maps.map(({ costs }) => findPath(costs, COLUMNS, 0, SIZE - 1).length);
+  const pathfinder = createPathfinder(SIZE);
+  const ours = () => maps.map(({ costs }) => findPath(pathfinder, costs, COLUMNS, 0, SIZE - 1).length);
   assert.deepEqual(ours(), theirs());
   assert(ours().filter(Boolean).length > maps.length / 2);
 
@@ -49,12 +50,15 @@ function aStar(): Figure {
 
 /** A corner tile has a bit for each corner: 1 and 2 on its upper side, 4 and 8 on its lower. */
 const meets = (tile: number, other: number, side: number) =>
-  side === RIGHT ? ((tile >> 1) & 5) === (other & 5) : tile >> 2 === (other & 3);
+  side === SIDE_RIGHT ? ((tile >> 1) & 5) === (other & 5) : tile >> 2 === (other & 3);
 
 function waveFunctionCollapse(): Figure {
   const { SimpleTiledModel } = require('wavefunctioncollapse');
   const tiles = Array.from({ length: 16 }, (_, tile) => tile);
-  const model = createModel(Array(16).fill(1), meets);
+  const [rights, nexts] = [SIDE_RIGHT, SIDE_NEXT].map((side) =>
+    tiles.map((tile) => tiles.filter((other) => meets(tile, other, side))),
+  );
+  const model = createModel({ weights: Array(16).fill(1), rights, nexts });
   const data = {
     tilesize: 1,
     tiles: tiles.map((tile) => ({ name: `${tile}`, bitmap: [0, 0, 0, 0] })),
@@ -63,20 +67,20 @@ function waveFunctionCollapse(): Figure {
   const peer = new SimpleTiledModel(data, null, COLUMNS, ROWS, false);
   // Its format derives vertical neighbours by rotation, so its table is filled directly: left, down, right, up.
   peer.propagator = [
-    tiles.map((tile) => tiles.filter((other) => meets(other, tile, RIGHT))),
-    tiles.map((tile) => tiles.filter((other) => meets(tile, other, NEXT_ROW))),
-    tiles.map((tile) => tiles.filter((other) => meets(tile, other, RIGHT))),
-    tiles.map((tile) => tiles.filter((other) => meets(other, tile, NEXT_ROW))),
+    tiles.map((tile) => tiles.filter((other) => meets(other, tile, SIDE_RIGHT))),
+    nexts,
+    rights,
+    tiles.map((tile) => tiles.filter((other) => meets(other, tile, SIDE_NEXT))),
   ];
 
   const random = createRandom(1);
-  const ours = () => new Wave(model, COLUMNS, ROWS).collapse(random)!;
-  const theirs = (): number[] => peer.generate(() => random() / 2 ** 32) && peer.observed;
+  const ours = () => collapseWave(createWave(model, COLUMNS, ROWS), random)!;
+  const theirs = (): number[] => peer.generate(() => nextBits(random) / 2 ** 32) && peer.observed;
   for (const map of [[...ours()], theirs()]) {
     assert.equal(new Set(map).size, 16);
     map.forEach((tile, at) => {
-      assert((at + 1) % COLUMNS === 0 || meets(tile, map[at + 1], RIGHT));
-      assert(at + COLUMNS >= SIZE || meets(tile, map[at + COLUMNS], NEXT_ROW));
+      assert((at + 1) % COLUMNS === 0 || meets(tile, map[at + 1], SIDE_RIGHT));
+      assert(at + COLUMNS >= SIZE || meets(tile, map[at + COLUMNS], SIDE_NEXT));
     });
   }
 

@@ -64,7 +64,10 @@ const fields = fc.record({
     margin: usually(whole(0, 3), whole(0, 20)),
     hold: usually(whole(1, 8), whole(1, 60)),
   }),
-  game: fc.record({ fuelTicks: usually(whole(300, 3000), whole(60, 20000)) }),
+  game: fc.record({
+    fuelTicks: usually(whole(300, 3000), whole(60, 20000)),
+    refuel: usually(whole(8, 64), fc.constantFrom(1, 2, 640)),
+  }),
   biomes: fc.array(fc.oneof(path, lfsr, wfc), { minLength: 1, maxLength: 3 }).map((list) => ({ ...list })),
 });
 

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
-import { registerAt, shift } from '#shared/terrains/river/generators/lfsr';
+import { registerAt, shiftRegister as shift } from '#shared/kernel/river/generators/lfsr';
+import { rowToText } from '#shared/kernel/river/grid';
 import { createRiver } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { riverTerrain } from '#shared/terrains/river/terrain';
-import { brokenPromise, builtIn, only, runsOf, textOf } from './support';
+import { brokenPromise, builtIn, only, runsOf } from './support';
 
 const arcade = builtIn('river-lfsr');
 const river = createRiver(arcade, arcade.seed!);
 const widthsIn = (section: number) =>
-  textOf(river.section(section).cells, 32)
+  river
+    .section(section)
+    .grid.map(rowToText)
     .slice(16, -16)
     .flatMap((row) => runsOf(row).map(({ from, to }) => to - from));
 

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { touchesLand } from '#shared/terrains/river/flight';
-import { middleSpeed, tankRange } from '#shared/terrains/river/fuel';
-import { overlap } from '#shared/terrains/river/objects';
-import { surveyRiver } from '#shared/terrains/river/proof/survey';
+import { boxesOverlap as overlap } from '#shared/kernel/river/objects';
+import { touchesLand } from '#shared/kernel/river/river';
 import { createRiver, type River } from '#shared/terrains/river/river';
 import { anyPreset, anySeed } from './arbitrary';
 import { builtIn, only, runs } from './support';
@@ -14,20 +12,20 @@ const objectsIn = (river: River, first: number, count: number) =>
     ({ objects }) => objects,
   );
 
-test('with any preset, nothing is in a bank and a tank never runs dry', () => {
+test('with any preset, scenery is on land and all else on water', () => {
   fc.assert(
     fc.property(anyPreset, anySeed, (preset, seed) => {
       const river = createRiver(preset, seed);
-      const swapped = { ...river, row: (row: number) => river.row(row)?.map((cell) => 1 - cell) };
+      const isAllLand = (x: number, y: number, width: number, height: number) =>
+        Array.from({ length: width * height }).every((_, at) =>
+          touchesLand(river, x + (at % width), y + Math.floor(at / width), 1, 1),
+        );
       const misplaced = objectsIn(river, 0, 4).filter(({ kind, x, y, width, height, left, right }) =>
         kind === 'scenery'
-          ? touchesLand(swapped, x, y, width, height)
+          ? !isAllLand(x, y, width, height)
           : x < left || x + width > right || touchesLand(river, left, y, right - left, height),
       );
       expect(misplaced).toEqual([]);
-
-      const { dry } = surveyRiver(preset, river, middleSpeed(preset), { from: 0, to: 4 * river.rows });
-      expect(dry.to - dry.from).toBeLessThanOrEqual(tankRange(preset, preset.game.fuelTicks));
     }),
     runs(25),
   );
@@ -85,20 +83,3 @@ test('a river too tight to fight in has jets alone', () => {
     new Set(['depot', 'jet', 'scenery']),
   );
 });
-
-test.each([
-  [400, 48],
-  [2048, 8],
-  [5200, 2],
-])(
-  'a tank of %i ticks gets %i depots in eight bare sections, and none without repair',
-  (fuelTicks, depots) => {
-    const objects = { depots: NONE, enemies: NONE, scenery: NONE };
-    const preset = only({ generator: 'path', objects }, { game: { fuelTicks } });
-    expect(objectsIn(createRiver(preset, 1), 0, 8)).toHaveLength(depots);
-
-    const raw = createRiver(preset, 1, false);
-    const { dry } = surveyRiver(preset, raw, 1, { from: 0, to: 1024 });
-    expect(dry).toEqual({ from: 0, to: 8192, tank: fuelTicks });
-  },
-);

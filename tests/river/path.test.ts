@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { LAND } from '#shared/terrains/river/cells';
+import { createPathfinder, findPath, IMPASSABLE } from '#shared/kernel/river/generators/astar';
+import { copyGrid, LAND, rowToText } from '#shared/kernel/river/grid';
+import { joinRows } from '#shared/terrains/river/cells';
 import { measureShape } from '#shared/terrains/river/compare';
-import { findPath, WALL } from '#shared/terrains/river/generators/astar';
-import { isPassable } from '#shared/terrains/river/repair/passage';
 import { createRiver } from '#shared/terrains/river/river';
 import { stagesOf } from '#shared/terrains/river/stages';
 import { readStretch } from '#shared/terrains/river/stretch';
-import { brokenPromise, builtIn, only, runs, runsOf, textOf } from './support';
+import { brokenPromise, builtIn, isPassable, only, runs, runsOf, textOf } from './support';
 
 const drawn = (settings: object, sections = 8) => {
   const river = createRiver(only({ generator: 'path', ...settings }), 5, false);
@@ -37,13 +37,13 @@ test('A* finds the cheapest path, or says that there is none', () => {
         for (let round = 0; round < costs.length; round++) {
           costs.forEach((cost, cell) => {
             for (const near of [cell - 1, cell + 1, cell - columns, cell + columns]) {
-              if (cost !== WALL && adjacent(cell, near) && cheapest[near] + cost < cheapest[cell])
+              if (cost !== IMPASSABLE && adjacent(cell, near) && cheapest[near] + cost < cheapest[cell])
                 cheapest[cell] = cheapest[near] + cost;
             }
           });
         }
 
-        const path = findPath(costs, columns, start, goal);
+        const path = findPath(createPathfinder(costs.length), costs, columns, start, goal).reverse();
         const total = path.slice(1).reduce((sum, cell) => sum + costs[cell], path.length ? 0 : Infinity);
         expect(total).toBe(cheapest[goal]);
         expect(path.every((cell, at) => (at === 0 ? cell === start : adjacent(cell, path[at - 1])))).toBe(
@@ -111,8 +111,8 @@ test('banks have no one-cell spikes or nicks, however rough', () => {
 test('islands taper at both ends, and both of their channels can be flown', () => {
   const river = createRiver(builtIn('river'), 11, false);
   let islands = 0;
-  for (const { cells } of river.sectionsIn({ from: 0, to: 30 * 128 })) {
-    const rows = textOf(cells, 32).map(runsOf);
+  for (const { grid } of river.sectionsIn({ from: 0, to: 30 * 128 })) {
+    const rows = grid.map(rowToText).map(runsOf);
     const widths = rows.map(([left, right]) => (right ? right.from - left.to : 0));
     if (!widths.some(Boolean)) continue;
     islands++;
@@ -120,11 +120,9 @@ test('islands taper at both ends, and both of their channels can be flown', () =
     expect(Math.max(...tips)).toBeLessThanOrEqual(3);
 
     for (const side of [0, 1]) {
-      const oneWay = cells.slice();
-      rows.forEach(
-        (both, row) => both[1] && oneWay.fill(LAND, row * 32 + both[side].from, row * 32 + both[side].to),
-      );
-      expect(isPassable(oneWay, river)).toBe(true);
+      const oneWay = copyGrid(grid);
+      rows.forEach((both, row) => both[1] && oneWay[row].fill(LAND, both[side].from, both[side].to));
+      expect(isPassable(river.plan.frame, oneWay)).toBe(true);
     }
   }
   expect(islands).toBeGreaterThan(5);
@@ -139,6 +137,6 @@ test('the stages lead from a connected path to the section as drawn', () => {
   expect(filleted).not.toEqual(widened);
   expect(islands).not.toEqual(filleted);
   expect(islands.every((cell, at) => cell >= filleted[at])).toBe(true);
-  expect(islands).toEqual(river.section(3).drawn);
+  expect(islands).toEqual(joinRows(river.section(3).drawn));
   expect(stagesOf(createRiver(builtIn('river-lfsr'), 2), 0)).toBeUndefined();
 });

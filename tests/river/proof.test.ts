@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '#shared/core/random';
-import { crossSectionOf } from '#shared/terrains/river/cells';
-import { prove } from '#shared/terrains/river/proof/prove';
+import { hundredths } from '#shared/core/numbers';
+import { rowOf } from '#shared/terrains/river/cells';
+import { prove, verdictOf } from '#shared/terrains/river/proof/trial';
 import { proveRiverLevel } from '#shared/terrains/river/proof/whole';
 import { flies, hundredthsIn, plainSearch, runs } from './support';
 
@@ -40,9 +41,12 @@ describe('levels with known answers', () => {
     expect(proveRiverLevel({ ...level(['~~~~', 4]), start: 0 }, question).flyable).toBe(false);
   });
 
-  test('a level shorter than the craft has no tick to survive', () => {
-    const verdict = proveRiverLevel(level(['####', 1]), { ...bare, speed: 1, route: true });
-    expect(verdict).toEqual({ flyable: true, route: '' });
+  test('no wall hides in a level shorter than the craft, or in the last pixels of a longer one', () => {
+    const question = { ...bare, speed: 8, route: true };
+    expect(proveRiverLevel(level(['####', 1]), question)).toEqual({ flyable: false, blockedAt: 0 });
+    expect(proveRiverLevel(level(['#~~#', 1]), question)).toEqual({ flyable: true, route: '' });
+    const walled = { ...level(['#~~~~~~~~~~~~~~~~~#', 39], ['#'.repeat(19), 1]), cell: 1 };
+    expect(proveRiverLevel(walled, question)).toEqual({ flyable: false, blockedAt: 32 });
   });
 
   test('the route through a straight river does not steer', () => {
@@ -50,7 +54,7 @@ describe('levels with known answers', () => {
       { ...level(['#~~~~#', 4]), start: 20 },
       { ...bare, speed: 2, route: true },
     );
-    expect(verdict).toEqual({ flyable: true, route: '-'.repeat(9) });
+    expect(verdict).toEqual({ flyable: true, route: '-'.repeat(10) });
   });
 });
 
@@ -68,18 +72,19 @@ test('the proof agrees with a plain search, and its routes fly', () => {
     speed: hundredthsIn(1, 3),
     margin: fc.nat(1),
     hold: fc.integer({ min: 1, max: 7 }),
-    from: fc.record({ x: fc.integer({ min: 700, max: 1400 }), y: fc.nat(500) }),
+    x: fc.integer({ min: 700, max: 1400 }),
+    firstTick: fc.nat(3),
   });
   fc.assert(
-    fc.property(settings, ({ seed, cell, rocks, ...rest }) => {
+    fc.property(settings, ({ seed, cell, rocks, craft, firstTick, ...rest }) => {
       const random = createRandom(seed);
       const cells = new Uint8Array(12 * 24).map((_, at) => Number(at > 48 && random() % 100 < rocks));
-      const course = crossSectionOf(cells, { columns: 12, cell });
-      const trial = { ...rest, to: 24 };
-      const verdict = prove(course, trial, true);
+      const waters = { cell, craft, row: (row: number) => rowOf(cells, 12, row) };
+      const trial = { ...rest, y: firstTick * hundredths(rest.speed), to: 24 };
+      const verdict = verdictOf(prove(waters, trial, true), trial, true);
       found[verdict.flyable ? 'flyable' : 'blocked']++;
-      expect(verdict.flyable ? undefined : verdict.blockedAt).toBe(plainSearch(course, trial));
-      if (verdict.flyable) expect(flies(course, trial, verdict.route!)).toBe(true);
+      expect(verdict.flyable ? undefined : verdict.blockedAt).toBe(plainSearch(waters, trial));
+      if (verdict.flyable) expect(flies(waters, trial, verdict.route!)).toBe(true);
     }),
     runs(300),
   );

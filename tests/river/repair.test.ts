@@ -2,24 +2,24 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { hundredths } from '#shared/core/numbers';
 import { createRandom } from '#shared/core/random';
-import { allLand, crossSectionOf } from '#shared/terrains/river/cells';
+import * as step from '#shared/kernel/proof/retreat';
+import { crossSection } from '#shared/kernel/river/crossing';
+import { allLand, drawThroats, LAND, rowToText, WATER } from '#shared/kernel/river/grid';
+import { repairSection } from '#shared/kernel/river/repair/repair';
 import { frameOf } from '#shared/terrains/river/frame';
-import { prove } from '#shared/terrains/river/proof/prove';
-import * as flights from '#shared/terrains/river/proof/reach';
-import { isPassable } from '#shared/terrains/river/repair/passage';
-import { repairSection } from '#shared/terrains/river/repair/repair';
+import { planRiver } from '#shared/terrains/river/plan';
+import { prove } from '#shared/terrains/river/proof/trial';
 import { createRiver } from '#shared/terrains/river/river';
-import { drawThroats } from '#shared/terrains/river/section';
 import { riverTerrain } from '#shared/terrains/river/terrain';
 import { anyPreset, anySeed } from './arbitrary';
-import { brokenPromise, cellsOf, only, read, runs, textOf } from './support';
+import { brokenPromise, gridOf, isPassable, only, read, runs } from './support';
 
 describe('a section of twelve columns', () => {
-  const frame = frameOf(only({ generator: 'path' }, { columns: 12, section: 384, throat: 4 }));
+  const plan = planRiver(only({ generator: 'path' }, { columns: 12, section: 384, throat: 4 }));
   const OPEN = '####~~~~####';
   const repair = (changes: Record<number, string>) => {
     const drawn = Array.from({ length: 48 }, (_, row) => changes[row] ?? OPEN);
-    const rows = textOf(repairSection(cellsOf(drawn), frame), 12);
+    const rows = repairSection(plan.frame, plan.repair!, gridOf(drawn)).map(rowToText);
     return Object.fromEntries([...rows.entries()].filter(([at, row]) => row !== drawn[at]));
   };
 
@@ -54,7 +54,7 @@ test('a section that is flyable with less room than repair would dig is not dug'
     3,
   );
   const sections = [...river.sectionsIn({ from: 0, to: 2560 })].filter(({ drawn }) =>
-    isPassable(drawn, river),
+    isPassable(river.plan.frame, drawn),
   );
   expect(sections.length).toBeGreaterThan(5);
   expect(sections.flatMap(({ repairs }) => repairs)).toEqual([]);
@@ -70,15 +70,9 @@ test('any preset keeps the promises across its joins, and can be flown from anyw
       for (const row of bridges) expect(rows[row]).toMatch(/^(#+)~+\1$/);
 
       for (const speed of preset.speeds) {
-        for (const y of [0, phase % (hundredths(speed) * preset.guarantee.hold)]) {
-          const trial = {
-            ...preset.guarantee,
-            craft: preset.craft,
-            speed,
-            from: { x: river.start * 100, y },
-            to,
-          };
-          expect(prove(river, trial)).toEqual({ flyable: true });
+        for (const tick of [0, phase % preset.guarantee.hold]) {
+          const trial = { ...preset.guarantee, speed, x: river.start * 100, y: tick * hundredths(speed), to };
+          expect(prove(river, trial).fatalTick).toBeUndefined();
         }
       }
     }),
@@ -89,52 +83,54 @@ test('any preset keeps the promises across its joins, and can be flown from anyw
 test('noise and solid land are repaired too', () => {
   fc.assert(
     fc.property(anyPreset, anySeed, fc.constantFrom(10, 35, 60, 100), (preset, seed, land) => {
-      const frame = frameOf(preset);
+      const { frame, repair } = planRiver(preset);
       const random = createRandom(seed);
-      const drawn = allLand(frame).map(() => Number(random() % 100 < land));
-      drawThroats(drawn, frame);
-      const cells = repairSection(drawn, frame);
-      expect(brokenPromise(textOf(cells, frame.columns), frame.lane)).toBeUndefined();
-      expect(isPassable(cells, frame)).toBe(true);
+      const drawn = allLand(frame).map((cells) => cells.map(() => Number(random() % 100 < land)));
+      drawThroats(frame, drawn);
+      const grid = repairSection(frame, repair!, drawn);
+      expect(brokenPromise(grid.map(rowToText), frame.lane)).toBeUndefined();
+      expect(isPassable(frame, grid)).toBe(true);
 
-      const from = { x: frame.start * 100, y: 0 };
+      const waters = { ...preset, row: (row: number) => grid[row] };
       const trial = {
-        ...frame.guarantee,
-        craft: frame.craft,
-        speed: frame.speeds.at(-1)!,
-        from,
+        ...preset.guarantee,
+        speed: preset.speeds.at(-1)!,
+        x: frame.start * 100,
+        y: 0,
         to: frame.rows,
       };
-      expect(prove(crossSectionOf(cells, frame), trial).flyable).toBe(true);
+      expect(prove(waters, trial).fatalTick).toBeUndefined();
     }),
     runs(60),
   );
 });
 
 test('a flight goes on from each dig, so ten times the dams take about ten times the work', () => {
-  const turnsFlown = (section) => {
+  const holdsFlown = (section) => {
     const frame = frameOf(only({ generator: 'lfsr' }, { section, speeds: [1], guarantee: { hold: 1 } }));
-    const { columns, rows } = frame;
-    const dams = Array.from({ length: rows / 10 - 1 }, (_, dam) => 10 * dam + 10);
-    const cells = new Uint8Array(columns * rows);
-    for (const dam of dams) cells.fill(1, dam * columns, (dam + 1) * columns);
+    const dams = Array.from({ length: frame.rows / 10 - 1 }, (_, dam) => 10 * dam + 10);
+    const grid = allLand(frame).map((cells, row) => cells.fill(dams.includes(row) ? LAND : WATER));
     const digNext = () => {
-      const dam = dams.shift();
-      cells.fill(0, dam * columns, (dam + 1) * columns);
-      return dam;
+      grid[dams[0]].fill(WATER);
+      return dams.shift();
     };
-    const spy = vi
-      .spyOn(flights, 'reach')
-      .mockImplementation((gaps, pilotage, from, ticks, _, trail) =>
-        reach(gaps, pilotage, from, ticks, () => turns++, trail),
-      );
-    let turns = 0;
-    expect(isPassable(cells, frame, digNext)).toBe(true);
+    const spy = vi.spyOn(step, 'retreat');
+    expect(crossSection(frame, grid, frame.speeds, digNext, {})).toBe(true);
+    const holds = spy.mock.calls.length;
     spy.mockRestore();
-    return turns;
+    return holds;
   };
-  const { reach } = flights;
-  expect(turnsFlown(8000) / turnsFlown(800)).toBeCloseTo(10, 0);
+  expect(holdsFlown(8000) / holdsFlown(800)).toBeCloseTo(10, 0);
+});
+
+test('a river that no repair can help is left as drawn, even when repair is asked for', () => {
+  const cramped = only(
+    { generator: 'lfsr' },
+    { columns: 6, craft: { width: 60 }, guarantee: { repair: false } },
+  );
+  expect(riverTerrain(createRiver(cramped, 1, true), 256)).toEqual(
+    riverTerrain(createRiver(cramped, 1), 256),
+  );
 });
 
 test.each([

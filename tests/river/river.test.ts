@@ -1,18 +1,22 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { riverJobs } from '#shared/jobs/river';
+import { nextRow, openRiver, touchesLand } from '#shared/kernel/river/river';
+import * as schedule from '#shared/kernel/schedule';
 import { readPreset } from '#shared/preset/preset';
 import { CONTENDERS, measureShape } from '#shared/terrains/river/compare';
-import { touchesLand } from '#shared/terrains/river/flight';
+import { planRiver } from '#shared/terrains/river/plan';
 import { proveRiver } from '#shared/terrains/river/proof/whole';
-import { createRiver } from '#shared/terrains/river/river';
+import { createRiver, type RiverSpan } from '#shared/terrains/river/river';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
-import type { RiverSpan } from '#shared/terrains/river/stretch';
+import { readStretch } from '#shared/terrains/river/stretch';
 import { riverTerrain } from '#shared/terrains/river/terrain';
-import { builtIn, cellsOf, only, preset, read } from './support';
+import { tilesAt } from '#shared/kernel/tiles/tiling';
+import { tileRiver } from '#shared/tiles/river';
+import { builtIn, cellsOf, only, plainSearch, preset, read } from './support';
 
 const mixed = preset({
   biomes: {
-    a: { generator: 'path' },
+    a: { generator: 'path', tiles: { rules: [{ when: ['???', '?~?', '???'], tiles: [1, 2] }] } },
     b: { generator: 'lfsr' },
     c: { generator: 'wfc' },
     d: { generator: 'wfc', mode: 'rows' },
@@ -26,6 +30,33 @@ test('a section is the same whatever was read before it', () => {
   expect(jumping.section(78_125).from).toBe(10_000_000);
   for (const section of inOrder.toReversed())
     expect({ ...jumping.section(section.index) }).toEqual({ ...section });
+});
+
+test('the schedule is walked once, however often a far section is asked for', () => {
+  const river = createRiver(mixed, 7, false);
+  river.section(100_000);
+  const spy = vi.spyOn(schedule, 'runAt');
+  for (const index of [3, 99_999, 50_000, 100_001]) river.section(index);
+  const walked = spy.mock.calls.map(([, , part, , earlier]) => part - earlier.from);
+  spy.mockRestore();
+  expect(walked).toHaveLength(4);
+  expect(Math.max(...walked)).toBeLessThan(256);
+});
+
+test('a stream gives the rows, bridges, objects and tiles that the workbench has, from any bridge', () => {
+  const plan = planRiver(mixed, { objects: true, tiles: true });
+  const river = createRiver(mixed, 7);
+  const { rows, bridges, objects } = riverTerrain(river, 1280);
+  const stream = openRiver(plan, 7, 0);
+  const streamed = rows.map(() => nextRow(stream));
+  expect(streamed.map(({ row }) => row)).toEqual(rows);
+  expect(streamed.filter(({ bridge }) => bridge).map(({ index }) => index)).toEqual(bridges);
+  expect(streamed.flatMap((row) => row.objects)).toEqual(objects);
+
+  const grid = tileRiver(mixed, 7, readStretch(river, { from: 0, to: 1281 }), { from: 0, to: 1280 });
+  const tiles = Array.from({ length: 1280 * 32 }, (_, cell) => tilesAt(grid, cell));
+  expect(JSON.stringify(streamed.flatMap((row) => row.tiles))).toBe(JSON.stringify(tiles));
+  expect(nextRow(openRiver(plan, 7, 2))).toEqual(streamed[256]);
 });
 
 test('a stretch is the same rows however it is cut', () => {
@@ -92,6 +123,29 @@ describe('a survey', () => {
       if (left <= route[y] && route[y] <= right) inside.add(y);
     }
     expect(inside.size).toBe(1024);
+  });
+
+  test('has a corridor that holds just the places from which the rest can be flown', () => {
+    const { corridor } = survey('river-wfc', 0, 128);
+    const river = createRiver(builtIn('river-wfc'), 1);
+    // The craft's centre is at these pixels at the start of a hold.
+    for (let y = 6; y < 1024; y += 198) {
+      const runs = Array.from({ length: corridor.length / 3 }, (_, run) =>
+        corridor.subarray(3 * run, 3 * run + 3),
+      );
+      for (let x = river.start % 6; x < 256; x += 6) {
+        const trial = {
+          speed: 1.5,
+          margin: 2,
+          hold: 6,
+          x: x * 100,
+          y: (y - 6) * 100,
+          to: Math.ceil(y / 8) + 24,
+        };
+        const isInside = runs.some(([at, left, right]) => at === y && left <= x + 3.5 && x + 3.5 <= right);
+        expect(isInside).toBe(plainSearch(river, trial) === undefined);
+      }
+    }
   });
 
   test('ends its route at a blockage', () => {

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { readPreset } from '#shared/preset/preset';
-import { rowOf, rowToText } from '#shared/terrains/river/cells';
-import { hasCrashed, ROUTE_KEYS, stepFlight, type Course, type Steer } from '#shared/terrains/river/flight';
-import type { Trial } from '#shared/terrains/river/proof/prove';
+import { rowToText, type Grid } from '#shared/kernel/river/grid';
+import { crossSection } from '#shared/kernel/river/crossing';
+import type { Frame } from '#shared/kernel/river/frame';
+import { rowOf } from '#shared/terrains/river/cells';
+import { ROUTE_KEYS, stepFlight, type Flight, type Steer } from '#shared/terrains/river/flight';
+import type { Trial, Waters } from '#shared/terrains/river/proof/trial';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 
 /** How many cases a property tries. RIVER_RUNS=50 makes every one a long soak. */
@@ -28,6 +31,10 @@ export const builtIn = (name: string) =>
 
 export const cellsOf = (rows: string[]) => Uint8Array.from(rows.join(''), (cell) => Number(cell === '#'));
 
+export const gridOf = (rows: string[]) => rows.map((row) => cellsOf([row]));
+
+export const isPassable = (frame: Frame, grid: Grid) => crossSection(frame, grid, frame.speeds, () => -1, {});
+
 export const textOf = (cells: Uint8Array, columns: number) =>
   Array.from({ length: cells.length / columns }, (_, row) => rowToText(rowOf(cells, columns, row)));
 
@@ -51,34 +58,46 @@ export function brokenPromise(rows: string[], lane: number) {
   return undefined;
 }
 
+/** Rows past the end are ignored. */
+function isAground({ cell, row, craft }: Waters, { margin, to }: Trial, flight: Flight) {
+  const [left, tail] = [Math.floor(flight.x / 100), Math.floor(flight.y / 100)];
+  for (let y = Math.floor(tail / cell); y < to && y * cell < tail + craft.height; y++) {
+    for (let x = Math.floor((left - margin) / cell); x * cell < left + craft.width + margin; x++) {
+      if (row(y)[x] !== 0) return true;
+    }
+  }
+  return false;
+}
+
+const isAtEnd = ({ cell, craft }: Waters, { to }: Trial, { y }: Flight) =>
+  y / 100 + craft.height >= to * cell;
+
 /** Tries every input through the game's own step, with none of the proof's code. Gives where it is blocked. */
-export function plainSearch(course: Course, { craft, speed, margin, hold, from, to }: Trial) {
-  let states = [{ ...from, steer: 0 as Steer }];
-  for (let tick = 0; Math.floor(states[0].y / 100) + craft.height <= to * course.cell; tick++) {
-    const alive = states.filter((state) => !hasCrashed(course, state, craft, margin));
+export function plainSearch(waters: Waters, trial: Trial) {
+  let states = [{ x: trial.x, y: trial.y, steer: 0 as Steer }];
+  for (let tick = 0; ; tick++) {
+    const alive = states.filter((state) => !isAground(waters, trial, state));
     if (alive.length === 0) return Math.floor(states[0].y / 100);
+    if (isAtEnd(waters, trial, alive[0])) return undefined;
     const next = new Map<string, (typeof states)[number]>();
     for (const state of alive) {
-      for (const steer of tick % hold === 0 ? ([-1, 0, 1] as const) : [state.steer]) {
+      for (const steer of tick % trial.hold === 0 ? ([-1, 0, 1] as const) : [state.steer]) {
         const moved = { ...state, steer };
-        stepFlight(moved, craft, speed, steer);
+        stepFlight(moved, waters.craft, trial.speed, steer);
         next.set(`${moved.x} ${steer}`, moved);
       }
     }
     states = [...next.values()];
   }
-  return undefined;
 }
 
-/** Whether a route survives, keeps to its hold, and ends at the last tick that fits. */
-export function flies(course: Course, { craft, speed, margin, hold, from, to }: Trial, route: string) {
-  const flight = { ...from };
-  const fits = () => Math.floor(flight.y / 100) + craft.height <= to * course.cell;
+/** Whether a route survives, keeps to its hold, and ends as soon as the nose reaches the last pixel. */
+export function flies(waters: Waters, trial: Trial, route: string) {
+  const flight = { x: trial.x, y: trial.y };
   for (const [tick, key] of [...route].entries()) {
-    if (tick % hold !== 0 && key !== route[tick - 1]) return false;
-    stepFlight(flight, craft, speed, (ROUTE_KEYS.indexOf(key) - 1) as Steer);
-    if (!fits() || hasCrashed(course, flight, craft, margin)) return false;
+    if (isAtEnd(waters, trial, flight) || (tick % trial.hold !== 0 && key !== route[tick - 1])) return false;
+    stepFlight(flight, waters.craft, trial.speed, (ROUTE_KEYS.indexOf(key) - 1) as Steer);
+    if (isAground(waters, trial, flight)) return false;
   }
-  stepFlight(flight, craft, speed, 0);
-  return !fits();
+  return isAtEnd(waters, trial, flight);
 }

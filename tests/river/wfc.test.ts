@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
-import { createModel, NEXT_ROW, RIGHT } from '#shared/terrains/river/generators/wfc/model';
-import { paintLine, resizeSample, tidySample } from '#shared/terrains/river/generators/wfc/paint';
-import { DEFAULT_SAMPLE } from '#shared/terrains/river/generators/wfc/sample';
-import { Wave } from '#shared/terrains/river/generators/wfc/wave';
+import { createRandom, nextBits } from '#shared/kernel/random';
+import { createModel } from '#shared/kernel/river/generators/wfc/model';
+import { collapseWave, createWave } from '#shared/kernel/river/generators/wfc/wave';
+import { paintLine, resizeSample, tidySample } from '#shared/terrains/river/sample/paint';
+import { DEFAULT_SAMPLE } from '#shared/terrains/river/sample/sample';
 import { proveRiver } from '#shared/terrains/river/proof/whole';
 import { createRiver } from '#shared/terrains/river/river';
 import { riverTerrain } from '#shared/terrains/river/terrain';
@@ -35,14 +35,16 @@ describe('the wave', () => {
         fc.integer({ min: 5, max: 60 }),
         (seed, tiles, share) => {
           const random = createRandom(seed);
-          const table = Array.from({ length: tiles * tiles * 4 }, () => random() % 100 < share);
-          const meets = (tile: number, other: number, side: number) =>
-            table[(tile * tiles + other) * 4 + side];
-          const map = new Wave(createModel(Array(tiles).fill(1), meets), 6, 6).collapse(random);
+          const all = Array.from({ length: tiles }, (_, tile) => tile);
+          const [rights, nexts] = [0, 1].map(() =>
+            all.map(() => all.filter(() => nextBits(random) % 100 < share)),
+          );
+          const model = createModel({ weights: all.map(() => 1), rights, nexts });
+          const map = collapseWave(createWave(model, 6, 6), random);
           outcomes[map ? 'solved' : 'failed']++;
           const fits = (tile: number, at: number) =>
-            (at % 6 === 5 || meets(tile, map![at + 1], RIGHT)) &&
-            (at >= 30 || meets(tile, map![at + 6], NEXT_ROW));
+            (at % 6 === 5 || rights[tile].includes(map![at + 1])) &&
+            (at >= 30 || nexts[tile].includes(map![at + 6]));
           expect(map?.every(fits) ?? true).toBe(true);
         },
       ),
@@ -52,11 +54,9 @@ describe('the wave', () => {
   });
 
   test('picks tiles by their weights', () => {
-    const map = new Wave(
-      createModel([1, 9], () => true),
-      50,
-      40,
-    ).collapse(createRandom(1))!;
+    const any = [0, 1].map(() => [0, 1]);
+    const model = createModel({ weights: [1, 9], rights: any, nexts: any });
+    const map = collapseWave(createWave(model, 50, 40), createRandom(1))!;
     expect(map.filter((tile) => tile === 1).length / 2000).toBeCloseTo(0.9, 1);
   });
 });

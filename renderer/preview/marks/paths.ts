@@ -1,5 +1,5 @@
 // SVG outlines of what the proof found, in pixels along and across one part.
-import type { Box } from '#shared/terrains/river/objects';
+import type { Box } from '#shared/kernel/river/section';
 import type { CaveGround, Ground, Marks, RiverGround } from '../terrain/parts';
 
 function box(along: number, across: number, length: number, breadth: number): string {

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Box } from '#shared/terrains/river/objects';
+import type { Box } from '#shared/kernel/river/section';
 import { BRIDGE, ROAD, SCENERY, THINGS } from '../../game/art/river';
 import { textureOf, type Sprite as Art } from '../../game/art/sprite';
 import type { Strip } from '../model/layout';

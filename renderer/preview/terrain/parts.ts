@@ -6,8 +6,9 @@ import { slicesInPart } from '#shared/check/seeds';
 import type { Span, Stretch } from '#shared/core/course';
 import type { Picked } from '#shared/jobs/preview';
 import type { Preset } from '#shared/preset/preset';
-import type { Block } from '#shared/terrains/river/generators/lfsr';
-import type { Bridge, RiverObject } from '#shared/terrains/river/objects';
+import type { Block } from '#shared/terrains/river/stretch';
+import type { RiverObject } from '#shared/kernel/river/section';
+import type { Bridge } from '#shared/terrains/river/river';
 import type { RiverStages } from '#shared/terrains/river/stages';
 import type { CrossSection } from '../../views/camera';
 

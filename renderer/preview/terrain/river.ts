@@ -3,7 +3,8 @@ import type { Stretch } from '#shared/core/course';
 import { frameOf } from '#shared/terrains/river/frame';
 import type { RiverTrace } from '#shared/terrains/river/proof/survey';
 import type { RiverPreset } from '#shared/terrains/river/schema';
-import type { RiverSpan, RiverStretch } from '#shared/terrains/river/stretch';
+import type { RiverSpan } from '#shared/terrains/river/river';
+import type { RiverStretch } from '#shared/terrains/river/stretch';
 import { runJob } from '../../host/jobs';
 import { listOf, overlaps, type Marks, type Part, type RiverGround, type Subject } from './parts';
 

@@ -1,6 +1,6 @@
 // The river as a player reads it: the open water between its banks.
 import { eachRun } from '../../terrains/river/cells';
-import type { Course } from '../../terrains/river/flight';
+import type { River } from '../../terrains/river/river';
 
 /** Where the plane is believed to be, in pixels, `delay` ticks from now, when all that is decided has happened. */
 export interface Outlook {
@@ -17,7 +17,7 @@ const KEPT = 512;
 export class Channels {
   private readonly known = new Map<number, number[]>();
 
-  constructor(private readonly river: Course) {}
+  constructor(private readonly river: River) {}
 
   /**
    * Left and right edges in turn, for the pixels from `y` up to `end`. Beyond `sight`, the river is taken to
@@ -33,7 +33,7 @@ export class Channels {
 
     const land = new Uint8Array(river.columns);
     for (let row = first; row <= last; row++) {
-      const cells = river.row(row)!;
+      const cells = river.row(row);
       for (let column = 0; column < land.length; column++) land[column] |= cells[column];
     }
     const edges: number[] = [];

@@ -113,7 +113,7 @@ function setAt(witness: Witness, last: number, index: number): States {
 }
 
 /** Of the moves that survive and end in `goal`, the one with most room for error and least fuss. */
-function chooseMove(track: Track, tick: number, end: number, state: State, goal: States): State {
+export function chooseMove(track: Track, tick: number, end: number, state: State, goal: States): State {
   const { inputs, hold, next, shifts } = track.table;
   const chosen: State = { across: 0, mode: 0, input: 0 };
   let best = -2 * FAR;

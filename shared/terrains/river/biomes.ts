@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { biomeFields } from '../../preset/common';
 import { choice, colour, number, object, range, toggle } from '../../preset/fields';
 import { tileSet } from '../../tiles/schema';
-import { DEFAULT_SAMPLE, LARGEST_SAMPLE } from './generators/wfc/sample';
+import { DEFAULT_SAMPLE, LARGEST_SAMPLE } from './sample/sample';
 
 const share = (title: string, description: string): z.ZodNumber =>
   number({ title, description, limits: [0, 1], step: 0.01, rounded: true });
@@ -26,7 +26,7 @@ const mix = (title: string): z.ZodNumber =>
   });
 
 const objects = object({
-  depots: density('Depots', 'Fuel. With repair on, more are added where a tank would run dry.', 0.2, 0.08),
+  depots: density('Depots', 'Fuel. With repair on, more are added where the route would run dry.', 0.2, 0.08),
   enemies: density(
     'Enemies',
     'They take the places that depots leave, where there is room for a fair fight.',
@@ -68,7 +68,7 @@ const cells = (title: string, description: string, top: number) => ({
 const bendiness = share('Bendiness', 'How far the river swings from side to side.');
 
 const pathBiome = object({
-  generator: generator('path', 'Plans a course with A*, widens it and rounds its banks.'),
+  generator: generator('path', 'Plans a line with A*, widens it and rounds its banks.'),
   ...common,
   bendiness: bendiness.default(0.6),
   patch: number({
@@ -126,7 +126,7 @@ const wfcBiome = object({
     .meta({ title: 'Sample', description: 'Rows of # (land) and ~ (water), as seen on screen.' }),
   bendiness: bendiness.default(0.5),
   spread: number({
-    ...cells('Spread', 'How far the water may reach on each side of the planned lane.', 16),
+    ...cells('Spread', 'How far the water may reach on each side of the planned band.', 16),
     limits: [1, 256],
   }).default(8),
   ...contents,

@@ -1,7 +1,8 @@
 // What a schema cannot see: settings that are each fine, and cannot work together.
+import type { Frame } from '../../kernel/river/frame';
 import type { Fault } from '../../preset/problems';
-import { frameOf, type Frame } from './frame';
-import { sampleFault, workFault } from './generators/wfc/faults';
+import { frameOf, roomIn } from './frame';
+import { sampleFault, workFault } from './sample/faults';
 import type { RiverPreset } from './schema';
 
 const FEWEST_ROWS = 4;
@@ -10,7 +11,11 @@ const MOST_CELLS = 2 ** 19;
 
 export function checkRiver(preset: RiverPreset): Fault[] {
   const frame = frameOf(preset);
-  return [...sizeFaults(frame), ...roomFaults(frame), ...sampleFaults(preset, frame)];
+  return [
+    ...sizeFaults(frame),
+    ...roomFaults(frame, !preset.guarantee.repair),
+    ...sampleFaults(preset, frame),
+  ];
 }
 
 function sampleFaults({ biomes }: RiverPreset, { columns, rows }: Frame): Fault[] {
@@ -30,18 +35,18 @@ function sizeFaults({ rows, columns, cell }: Frame): Fault[] {
 }
 
 /** With repair off these only warn, as the proof is then there to show what happens. */
-function roomFaults({ columns, cell, lane, craft, guarantee }: Frame): Fault[] {
+function roomFaults(frame: Frame, warning: boolean): Fault[] {
+  const { columns, cell, lane, craftWidth, margin } = frame;
   const faults: Fault[] = [];
-  const warning = !guarantee.repair;
+  const room = roomIn(frame);
   const open = columns - 2;
-  if (lane > open) {
+  if (!room.lane) {
     const message = `A lane of ${lane} cells cannot fit: ${columns} columns leave ${open} between the banks.`;
     faults.push({ path: ['lane'], message, warning });
   }
-  const needed = craft.width + 2 * guarantee.margin;
-  if (needed > open * cell) {
+  if (!room.craft) {
     const message =
-      `No repair can help: the craft and its margin are ${needed} px wide, and the widest river in ` +
+      `No repair can help: the craft and its margin are ${craftWidth + 2 * margin} px wide, and the widest river in ` +
       `${columns} columns is ${open * cell} px. Make the craft or margin smaller, or add columns.`;
     faults.push({ path: ['craft', 'width'], message, warning });
   }

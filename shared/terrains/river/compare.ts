@@ -1,8 +1,8 @@
 // The same seed through each generator, measured alike.
+import { WATER } from '../../kernel/river/grid';
 import { riverBiome, type RiverBiome } from './biomes';
-import { eachRun, rowOf, WATER } from './cells';
-import { trialFrom } from './proof/prove';
-import { judge, type SpeedVerdict } from './proof/survey';
+import { eachRun, rowOf } from './cells';
+import { proveRiver, type SpeedVerdict } from './proof/whole';
 import { createRiver, type River } from './river';
 import type { RiverPreset } from './schema';
 import { readStretch, type RiverStretch } from './stretch';
@@ -47,7 +47,7 @@ export function compare(
   return {
     biome,
     stretch,
-    verdict: judge(river, trialFrom(river, 0, to, { ...preset.guarantee, speed })),
+    verdict: proveRiver(river, to, { ...preset.guarantee, speed }),
     ...measureShape(stretch.cells.subarray(0, to * river.columns), river.columns),
     microsecondsPerRow: microsecondsFor(open) / to,
   };

@@ -1,5 +1,6 @@
-// The river's flight model, shared by the game, the proof and the simulated players.
+// The river's flight model, shared by the game and the simulated players.
 import { hundredths } from '../../core/numbers';
+import { touchesLand, type RiverStream } from '../../kernel/river/river';
 import type { RiverCraft } from './schema';
 
 /** Left, straight on or right. */
@@ -11,14 +12,6 @@ export interface Flight {
   y: number;
 }
 
-/** A river as the craft meets it. */
-export interface Course {
-  columns: number;
-  cell: number;
-  /** A row's cells, 1 for land. `undefined` beyond the map. */
-  row(index: number): Uint8Array | undefined;
-}
-
 /** A route's character for each steer, at `steer + 1`. */
 export const ROUTE_KEYS = 'L-R';
 
@@ -27,19 +20,11 @@ export function stepFlight(flight: Flight, craft: RiverCraft, speed: number, ste
   flight.y += hundredths(speed);
 }
 
-export function hasCrashed(course: Course, flight: Flight, craft: RiverCraft, margin = 0): boolean {
-  const x = Math.floor(flight.x / 100) - margin;
-  return touchesLand(course, x, Math.floor(flight.y / 100), craft.width + 2 * margin, craft.height);
+export function hasCrashed(river: RiverStream, flight: Flight, { width, height }: RiverCraft): boolean {
+  return touchesLand(river, Math.floor(flight.x / 100), Math.floor(flight.y / 100), width, height);
 }
 
-/** Whether any pixel of a box is on land or beyond the map. `y` is its downstream edge. */
-export function touchesLand(course: Course, x: number, y: number, width: number, height: number): boolean {
-  const { cell } = course;
-  for (let row = Math.floor(y / cell); row * cell < y + height; row++) {
-    const cells = course.row(row);
-    for (let column = Math.floor(x / cell); column * cell < x + width; column++) {
-      if (cells?.[column] !== 0) return true;
-    }
-  }
-  return false;
+/** Of an even number of speeds, the slower of the middle two, at which a tank goes less far. */
+export function middleSpeed({ speeds }: { speeds: number[] }): number {
+  return speeds[(speeds.length - 1) >> 1];
 }

@@ -1,23 +1,9 @@
-import { clamp, hundredths } from '../../core/numbers';
+import { hundredths } from '../../core/numbers';
+import { clamp } from '../../kernel/numbers';
+import { createTable } from '../../kernel/proof/table';
+import type { Frame } from '../../kernel/river/frame';
+import { steerControl } from '../../proof/controls';
 import type { RiverPreset } from './schema';
-
-/** The part of a preset that shapes every section, whatever its biome. */
-export type RiverRules = Pick<
-  RiverPreset,
-  'columns' | 'cell' | 'lane' | 'section' | 'throat' | 'speeds' | 'craft' | 'guarantee'
->;
-
-/** A river's rules, with the measurements that follow from them. */
-export interface Frame extends Omit<RiverRules, 'section' | 'throat'> {
-  /** In each section. */
-  rows: number;
-  /** The straight rows at each end of a section. */
-  throatRows: number;
-  /** The cells of land on each side of the throat. */
-  throatBank: number;
-  /** The craft's left edge when it is mid-channel in a throat, in pixels. */
-  start: number;
-}
 
 const THROAT_LENGTH = 32;
 
@@ -30,30 +16,28 @@ export function frameOf({
   speeds,
   craft,
   guarantee,
-}: RiverRules): Frame {
+}: RiverPreset): Frame {
   const rows = Math.ceil(section / cell);
   return {
     columns,
+    rows,
     cell,
     lane,
-    speeds,
-    craft,
-    guarantee,
-    rows,
     throatRows: clamp(rows >> 3, 1, Math.ceil(THROAT_LENGTH / cell)),
     throatBank: Math.max(1, (columns - Math.max(throat, lane)) >> 1),
     start: (columns * cell - craft.width) >> 1,
+    craftWidth: craft.width,
+    craftHeight: craft.height,
+    margin: guarantee.margin,
+    table: createTable(steerControl(craft), guarantee.hold, 0),
+    speeds: speeds.map(hundredths).reverse(),
   };
 }
 
-/** How many rows lie between a row and the nearer throat: 0 or less inside one. */
-export function rowsFromThroat({ rows, throatRows }: Frame, row: number): number {
-  return Math.min(row + 1, rows - row) - throatRows;
-}
-
-/** The cells of straight water that hold the craft and its margin, wherever its last turn left it. */
-export function cellsToFly({ cell, craft, guarantee }: Frame): number {
-  return Math.ceil(
-    ((craft.width + 2 * guarantee.margin) * 100 + hundredths(craft.steer) * guarantee.hold) / (100 * cell),
-  );
+/** Whether the lane, and the craft with its margin, fit between the outermost columns. If not, no repair can help. */
+export function roomIn({ columns, cell, lane, craftWidth, margin }: Frame): {
+  lane: boolean;
+  craft: boolean;
+} {
+  return { lane: lane <= columns - 2, craft: craftWidth + 2 * margin <= (columns - 2) * cell };
 }

@@ -1,8 +1,9 @@
 import type { Stretch } from '../../core/course';
-import { allLand, WATER } from './cells';
-import { drawPath, flood } from './generators/path';
+import { drawPath, floodBetween, type PathGenerator } from '../../kernel/river/generators/path';
+import { drawThroats, LAND, WATER } from '../../kernel/river/grid';
+import { plotAt, sectionAt } from '../../kernel/river/river';
+import { joinRows } from './cells';
 import type { River } from './river';
-import { drawThroats, plotOf } from './section';
 
 /** One section of a `path` biome at each step of its making. Tiling `islands` is the last step. */
 export interface RiverStages extends Stretch {
@@ -18,16 +19,25 @@ export interface RiverStages extends Stretch {
 
 /** `undefined` if another generator makes this section. */
 export function stagesOf(river: River, index: number): RiverStages | undefined {
-  const { from, to, settings, drawn } = river.section(index);
-  if (settings.generator !== 'path') return undefined;
+  const { columns, rows, plan } = river;
+  const { biome, drawn } = sectionAt(river, index);
+  const { generator } = plan.biomes[biome];
+  if (generator.draw !== drawPath) return undefined;
 
-  const plot = plotOf(river, river.seed, index);
-  const stages = drawPath(plot, settings);
-  const dearest = stages.costs.reduce((a, b) => Math.max(a, b), 2);
-  const cost = stages.costs.map((value) => (255 * (value - 1)) / (dearest - 1));
-  const path = allLand(plot);
-  for (const cell of stages.path) path[cell] = WATER;
-  const [widened, filleted] = [flood(plot, stages.widened), flood(plot, stages.filleted)];
-  drawThroats(filleted, plot);
-  return { from, to, columns: river.columns, cost, path, widened, filleted, islands: drawn };
+  const { meander, widened, filleted } = drawPath(plotAt(river, index), generator as PathGenerator);
+  const dearest = meander.costs.reduce((a, b) => Math.max(a, b), 2);
+  const path = new Uint8Array(columns * rows).fill(LAND);
+  for (const cell of meander.path) path[cell] = WATER;
+  const rounded = floodBetween(plan.frame, filleted);
+  drawThroats(plan.frame, rounded);
+  return {
+    from: index * rows,
+    to: (index + 1) * rows,
+    columns,
+    cost: meander.costs.map((value) => (255 * (value - 1)) / (dearest - 1)),
+    path,
+    widened: joinRows(floodBetween(plan.frame, widened)),
+    filleted: joinRows(rounded),
+    islands: joinRows(drawn),
+  };
 }

@@ -1,12 +1,16 @@
-import type { Span, Stretch } from '../../core/course';
-import { blocksOf, type Block } from './generators/lfsr';
-import type { Bridge, RiverObject } from './objects';
-import type { River } from './river';
+import type { Stretch } from '../../core/course';
+import {
+  firstRowOfBlock,
+  LFSR_BLOCKS,
+  shiftRegister,
+  SHIFTS_PER_BLOCK,
+} from '../../kernel/river/generators/lfsr';
+import type { RiverObject } from '../../kernel/river/section';
+import { spanOf, type Bridge, type River, type RiverSpan } from './river';
 
-/** A section, with its `lfsr` register if it has one. */
-export interface RiverSpan extends Span {
-  index: number;
-  state?: number;
+/** Some rows of an `lfsr` section, and the register that shaped them. */
+export interface Block extends Stretch {
+  state: number;
 }
 
 /** Some rows of a river as plain data. Spans and repairs are whole, so they may reach past the rows. */
@@ -20,14 +24,9 @@ export interface RiverStretch extends Stretch {
   drawn: Uint8Array;
   spans: RiverSpan[];
   repairs: Stretch[];
-  /** The blocks of `lfsr` sections, each with the register that shaped it. */
   blocks: Block[];
   bridges: Bridge[];
   objects: RiverObject[];
-}
-
-export function spanOf({ index, from, to, biome, state }: RiverSpan): RiverSpan {
-  return { index, from, to, biome, state };
 }
 
 export function readStretch(river: River, { from, to }: Stretch, withObjects = false): RiverStretch {
@@ -38,11 +37,10 @@ export function readStretch(river: River, { from, to }: Stretch, withObjects = f
   const stretch: RiverStretch = { from, to, columns, cell, start, cells, drawn, ...lists };
 
   for (const section of river.sectionsIn({ from, to })) {
-    const first = Math.max(from, section.from);
-    const part = [first, Math.min(to, section.to)].map((row) => (row - section.from) * columns);
-    cells.set(section.cells.subarray(...part), (first - from) * columns);
-    drawn.set(section.drawn.subarray(...part), (first - from) * columns);
-
+    for (let row = Math.max(from, section.from); row < Math.min(to, section.to); row++) {
+      cells.set(section.grid[row - section.from], (row - from) * columns);
+      drawn.set(section.drawn[row - section.from], (row - from) * columns);
+    }
     stretch.spans.push(spanOf(section));
     stretch.repairs.push(...section.repairs.filter((repair) => repair.to > from && repair.from < to));
     if (section.state) stretch.blocks.push(...blocksOf(section, section.state));
@@ -54,4 +52,12 @@ export function readStretch(river: River, { from, to }: Stretch, withObjects = f
     }
   }
   return stretch;
+}
+
+function blocksOf({ from, to }: Stretch, register: number): Block[] {
+  return Array.from({ length: LFSR_BLOCKS }, (_, block) => ({
+    from: from + firstRowOfBlock(to - from, block),
+    to: from + firstRowOfBlock(to - from, block + 1),
+    state: shiftRegister(register, block * SHIFTS_PER_BLOCK),
+  }));
 }

@@ -1,7 +1,7 @@
 import type { Span, Stretch } from '../../core/course';
+import { rowToText } from '../../kernel/river/grid';
+import type { RiverObject } from '../../kernel/river/section';
 import { FORMAT_VERSION } from '../../preset/common';
-import { rowOf, rowToText } from './cells';
-import type { RiverObject } from './objects';
 import type { RiverLevel } from './proof/whole';
 import type { River } from './river';
 
@@ -20,7 +20,7 @@ export interface RiverTerrain extends RiverLevel {
 
 /** The first `length` rows. Spans and repairs stop where the rows do. */
 export function riverTerrain(river: River, length: number): RiverTerrain {
-  const { seed, columns, cell, lane, start, craft } = river;
+  const { seed, cell, lane, start, craft } = river;
   const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
   const terrain: RiverTerrain = {
     version: FORMAT_VERSION,
@@ -35,8 +35,7 @@ export function riverTerrain(river: River, length: number): RiverTerrain {
 
   for (const { from, biome, state, ...section } of river.sectionsIn({ from: 0, to: length })) {
     const to = Math.min(length, section.to);
-    for (let row = from; row < to; row++)
-      terrain.rows.push(rowToText(rowOf(section.cells, columns, row - from)));
+    terrain.rows.push(...section.grid.slice(0, to - from).map(rowToText));
     if (section.bridge.row < length) terrain.bridges.push(section.bridge.row);
     terrain.spans.push({ from, to, biome, ...(state && { state }) });
     for (const repair of section.repairs) {

@@ -1,6 +1,8 @@
 // Looks for a way out of a crash by trying inputs on copies of the real game.
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
 import { ESCAPE_TICKS, type Crash, type Point } from '../../../game/game';
+import { corridorOf, type Interval } from '../../../proof/corridor';
+import { courseOf } from '../proof/trial';
 import type { RiverGame } from './game';
 import type { Thing } from './things';
 
@@ -20,6 +22,10 @@ export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Po
 
   function search(held: Buttons): Point[] | undefined {
     const seen = needsFuel ? inquest.dry : new Set<string>();
+    const corridor = needsFuel ? undefined : corridorAhead(start, held, crash.tick + ESCAPE_TICKS, inquest);
+    const isDoomed = ({ tick, flight: { x } }: RiverGame): boolean =>
+      corridor !== undefined && !corridor[tick - start.tick].some(([low, high]) => low <= x && x < high);
+    if (isDoomed(start)) return undefined;
     const path = [{ game: start, steers: [RIGHT, LEFT, 0] }];
     while (path.length > 0 && inquest.budget > 0) {
       const { game, steers } = path.at(-1)!;
@@ -32,7 +38,7 @@ export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Po
       const next = game.copy();
       next.step(held | steer);
       const state = `${held} ${next.tick} ${next.flight.x} ${next.flight.y}`;
-      if (next.crash || seen.has(state)) continue;
+      if (next.crash || isDoomed(next) || seen.has(state)) continue;
       seen.add(state);
       path.push({ game: next, steers: [RIGHT, LEFT, 0] });
       if (isSafe(next)) return path.map(({ game: { flight } }) => ({ x: flight.x / 100, y: flight.y / 100 }));
@@ -43,10 +49,29 @@ export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Po
   // The gun would only blow up the depot that a dry plane needs.
   const trigger = needsFuel ? 0 : FIRE;
   for (const throttle of start.speeds.length > 1 ? [0, SLOWER, FASTER] : [0]) {
+    if (inquest.budget <= 0) break;
     const line = search(trigger | throttle);
     if (line) return line;
   }
   return undefined;
+}
+
+/** For each tick from now to `last`, the places from which the banks can be missed until then. */
+function corridorAhead(start: RiverGame, held: Buttons, last: number, inquest: Inquest): Interval[][] {
+  // How far the plane has come depends on the throttle alone.
+  const ghost = Object.assign(start.copy(), { options: { ...start.options, invincible: true } });
+  const tails = [ghost.distance];
+  for (; ghost.tick < last; inquest.budget--) {
+    ghost.step(held);
+    tails.push(ghost.distance);
+  }
+  const trial = { ...start.flight, speed: start.speed, margin: 0, hold: 1, to: Infinity };
+  return corridorOf(
+    courseOf(start.river, trial, (tick) => tails[tick]),
+    0,
+    tails.length,
+    tails.length,
+  );
 }
 
 /** Whether a thing is a depot that the plane has the fuel and the time to steer to, were nothing in the way. */

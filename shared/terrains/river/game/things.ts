@@ -1,11 +1,11 @@
 // What is on the water: enemies, depots and bridges.
 import { clamp, hundredths } from '../../../core/numbers';
-import type { Box, ObjectKind } from '../objects';
+import type { Box, RiverObject } from '../../../kernel/river/section';
 import type { River } from '../river';
 import type { RiverGameSettings } from './settings';
 
 export interface Thing extends Box {
-  kind: Exclude<ObjectKind, 'scenery'> | 'bridge';
+  kind: Exclude<RiverObject['kind'], 'scenery'> | 'bridge';
   health: number;
   /** `x` in hundredths, and how many of them it moved in the latest tick. */
   fineX: number;

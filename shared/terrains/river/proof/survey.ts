@@ -1,25 +1,16 @@
 // What the window shows of the proof: verdicts, the corridor, a route and the longest way without fuel.
 import type { Stretch, Verdict } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
-import { middleSpeed, tankRange } from '../fuel';
-import type { Box } from '../objects';
-import type { River } from '../river';
+import { PIXEL } from '../../../kernel/numbers';
+import { routeThrough } from '../../../kernel/river/crossing';
+import type { Box } from '../../../kernel/river/section';
+import { corridorOf, type Interval } from '../../../proof/corridor';
+import { middleSpeed } from '../flight';
+import type { River, RiverSpan } from '../river';
 import type { RiverPreset } from '../schema';
-import { readStretch, spanOf, type RiverSpan, type RiverStretch } from '../stretch';
-import {
-  chooseRoute,
-  distanceAt,
-  findWays,
-  prove,
-  traceRoute,
-  trialFrom,
-  type Trial,
-  type Ways,
-} from './prove';
-import { strideOf, unite, type Interval } from './reach';
-
-/** `span` is the section that holds the blockage, if there is one. */
-export type SpeedVerdict = Verdict & { speed: number; span?: RiverSpan };
+import { readStretch, type RiverStretch } from '../stretch';
+import { courseOf, distanceAt, prove, tickAt, ticksOf, trialFrom, verdictOf, type Trial } from './trial';
+import { locate, type SpeedVerdict } from './whole';
 
 /** In pixels from the river's start. `tank` is how far a full one flies at the middle speed. */
 export interface DryStretch extends Stretch {
@@ -49,11 +40,28 @@ export interface RiverSurvey {
 const LOOK_BACK = 48;
 
 export function traceRiver(river: River, speed: number, rows: Stretch): RiverTrace {
-  const pixels = { from: rows.from * river.cell, to: rows.to * river.cell };
+  const { width, height } = river.craft;
+  const { trial, verdict, xs } = flyRiver(river, speed, rows);
+  const tickOf = (y: number): number =>
+    Math.max(0, tickAt(trial, rows.from * river.cell + y - (height >> 1)));
+  const length = (rows.to - rows.from) * river.cell;
+  const first = tickOf(0);
+  const places = corridorOf(courseOf(river, trial), first, tickOf(length) + 1, xs.length);
+
+  const corridor: number[] = [];
+  const route = new Float32Array(length).fill(NaN);
+  for (let y = 0; y < length && tickOf(y) < xs.length; y++) {
+    route[y] = Math.floor(xs[tickOf(y)] / PIXEL) + width / 2;
+    for (const [low, high] of places[tickOf(y) - first]) {
+      corridor.push(y, low / PIXEL + (width - 1) / 2, (high - 1) / PIXEL + (width + 1) / 2);
+    }
+  }
+  const isThrough = xs.length >= ticksOf(river, trial, rows.to);
   return {
     stretch: readStretch(river, rows, true),
-    verdict: judge(river, trialOver(river, speed, rows)),
-    ...trace(...exploreRiver(river, speed, rows), pixels),
+    verdict: locate(river, rows.to, speed, isThrough ? { flyable: true } : verdict),
+    corridor: Float32Array.from(corridor),
+    route,
   };
 }
 
@@ -61,94 +69,87 @@ export function surveyRiver(preset: RiverPreset, river: River, speed: number, ro
   const stretch = readStretch(river, rows, true);
   const first = stretch.spans[0].index;
   const speeds = [...new Set([...preset.speeds, speed])].sort((a, b) => a - b);
-  const verdicts = speeds.map((at) => judge(river, trialOver(river, at, rows)));
-  const cruise = exploreRiver(river, middleSpeed(preset), rows);
+  const cruise = middleSpeed(preset);
+  const tank = Math.floor((preset.game.fuelTicks * hundredths(cruise)) / PIXEL);
   return {
     stretch,
     provedFrom: speeds.every((at) => isVouched(river, at)) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
-    verdicts,
-    dry: { ...longestDry(river, ...cruise, stretch.spans), tank: tankRange(preset, preset.game.fuelTicks) },
+    verdicts: speeds.map((at) => {
+      const trial = trialOver(river, at, rows.from, rows.to);
+      return locate(river, rows.to, at, verdictOf(prove(river, trial), trial));
+    }),
+    dry: { ...longestDry(river, cruise, stretch.spans), tank },
   };
 }
 
-/** It looks a section further, so that the corridor does not flare where the rows happen to end. */
-export function exploreRiver(river: River, speed: number, { from, to }: Stretch): [Ways, Trial] {
-  const trial = trialOver(river, speed, { from, to: to + river.rows });
-  return [findWays(river, trial), trial];
+/**
+ * A flight over some rows, with the craft's left edge at each tick that can be survived. It goes a section further,
+ * so that neither it nor the corridor flares where the rows happen to end.
+ */
+export function flyRiver(
+  river: River,
+  speed: number,
+  { from, to }: Stretch,
+): { trial: Trial; verdict: Verdict; xs: number[] } {
+  const trial = trialOver(river, speed, from, to + river.rows);
+  const proof = prove(river, trial, true);
+  const xs = isVouched(river, speed)
+    ? repairedRoute(river, trial).slice(0, proof.end)
+    : Array.from(proof.route(), ({ across }) => across);
+  return { trial, verdict: verdictOf(proof, trial), xs };
 }
 
-function trialOver(river: River, speed: number, { from, to }: Stretch): Trial {
+/** The route on which depots are added. It is the same whichever rows are asked for. */
+function repairedRoute(river: River, trial: Trial): number[] {
+  const from = Math.floor(distanceAt(trial, 0) / river.cell);
+  const xs: number[] = [];
+  for (const section of river.sectionsIn({ from, to: trial.to })) {
+    const route = routeThrough(river.plan.frame, section.grid, section.index, hundredths(trial.speed));
+    for (const x of route.xs.subarray(Math.max(0, -tickAt(trial, section.from * river.cell)))) xs.push(x);
+  }
+  return xs;
+}
+
+function trialOver(river: River, speed: number, from: number, to: number): Trial {
   const first = Math.floor(from / river.rows) - (isVouched(river, speed) ? 1 : LOOK_BACK);
   return trialFrom(river, Math.max(0, first), to, { ...river.guarantee, speed });
 }
 
-function isVouched(river: River, speed: number): boolean {
-  return river.repaired && river.speeds.includes(speed);
-}
-
-export function judge(river: River, trial: Trial, withRoute = false): SpeedVerdict {
-  const verdict = { speed: trial.speed, ...prove(river, trial, withRoute) };
-  if (verdict.flyable) return verdict;
-  const nose = Math.floor((verdict.blockedAt + river.craft.height - 1) / river.cell);
-  return { ...verdict, span: spanOf(river.section(Math.floor(nose / river.rows))) };
-}
-
-function trace(ways: Ways, trial: Trial, { from, to }: Stretch): Pick<RiverTrace, 'corridor' | 'route'> {
-  const { width, height } = trial.craft;
-  const lefts = traceRoute(chooseRoute(ways, trial), trial);
-  const corridor: number[] = [];
-  const route = new Float32Array(to - from).map((_, y) => {
-    const tick = Math.max(0, tickAt(trial, from + y - (height >> 1)));
-    if (tick > ways.ticks || ways.ticks === 0) return NaN;
-    for (const [low, high] of placesAt(ways, trial, tick)) {
-      corridor.push(y, low / 100 + (width - 1) / 2, high / 100 + (width + 1) / 2);
-    }
-    return lefts[tick] + width / 2;
-  });
-  return { corridor: Float32Array.from(corridor), route };
+function isVouched({ plan }: River, speed: number): boolean {
+  return plan.repair !== undefined && plan.frame.speeds.includes(hundredths(speed));
 }
 
 /** The longest way between two depots that the corridor touches, of those that end in these sections. */
-function longestDry(river: River, ways: Ways, trial: Trial, spans: RiverSpan[]): Stretch {
-  const begins = spans[0].from * river.cell;
-  const ends = Math.min(spans.at(-1)!.to * river.cell, distanceAt(trial, ways.ticks));
-  const longest = { from: begins, to: begins };
-  let full = Math.max(0, spans[0].index - 1) * river.rows * river.cell;
+function longestDry(river: River, speed: number, spans: RiverSpan[]): Stretch {
+  const { cell, craft } = river;
+  const [from, to] = [spans[0].from, spans.at(-1)!.to];
+  const earlier = Math.max(0, from - river.rows);
+  const trial = trialOver(river, speed, from, to + river.rows);
+  const { end } = prove(river, trial);
+  const first = Math.max(0, tickAt(trial, earlier * cell));
+  const corridor = corridorOf(courseOf(river, trial), first, end, end);
+
+  function isInReach({ x, y, width, height }: Box): boolean {
+    const [near, far] = [y - craft.height + 1, y + height].map((at) =>
+      Math.max(0, tickAt(trial, at) - first),
+    );
+    const isOver = ([low, high]: Interval): boolean =>
+      low < (x + width) * PIXEL && high > (x - craft.width + 1) * PIXEL;
+    return corridor.slice(near, far).some((places) => places.some(isOver));
+  }
+
+  const longest = { from: from * cell, to: from * cell };
+  let last = earlier * cell;
   const arrive = (y: number): void => {
-    if (y >= begins && y - full > longest.to - longest.from) Object.assign(longest, { from: full, to: y });
+    if (y >= from * cell && y - last > longest.to - longest.from)
+      Object.assign(longest, { from: last, to: y });
   };
-  for (const { objects } of river.sectionsIn({ from: full / river.cell, to: spans.at(-1)!.to })) {
-    for (const depot of objects.filter(({ kind }) => kind === 'depot')) {
-      if (!touches(ways, trial, depot)) continue;
+  for (const { objects } of river.sectionsIn({ from: earlier, to })) {
+    for (const depot of objects.filter((object) => object.kind === 'depot' && isInReach(object))) {
       arrive(depot.y);
-      full = Math.max(full, depot.y + depot.height);
+      last = Math.max(last, depot.y + depot.height);
     }
   }
-  arrive(ends);
+  arrive(Math.min(to * cell, distanceAt(trial, Math.max(0, end - 1))));
   return longest;
-}
-
-function touches(ways: Ways, trial: Trial, { x, y, width, height }: Box): boolean {
-  const stride = strideOf(trial);
-  const [least, most] = [(x - trial.craft.width + 1) * 100, (x + width) * 100 - 1];
-  const last = Math.min(ways.ticks, tickAt(trial, y + height) - 1);
-  for (let tick = Math.max(1, tickAt(trial, y - trial.craft.height + 1)); tick <= last; tick++) {
-    const turn = Math.ceil(tick / trial.hold) - 1;
-    const moved = (tick - turn * trial.hold) * hundredths(trial.craft.steer);
-    for (const [low, high, steer] of ways.turns[turn]) {
-      const nearest = low + Math.max(0, Math.ceil((least - steer * moved - low) / stride)) * stride;
-      if (nearest <= high && nearest + steer * moved <= most) return true;
-    }
-  }
-  return false;
-}
-
-/** The first tick at which the craft's tail has come this far. */
-function tickAt({ from, speed }: Trial, y: number): number {
-  return Math.ceil((y * 100 - from.y) / hundredths(speed));
-}
-
-function placesAt({ turns }: Ways, trial: Trial, tick: number): Interval[] {
-  const turn = Math.max(0, Math.ceil(tick / trial.hold) - 1);
-  return unite(turns[turn], (tick - turn * trial.hold) * hundredths(trial.craft.steer), strideOf(trial));
 }

@@ -1,17 +1,14 @@
 // The proof from a river's start, as `thalweg check` and the seed sweep ask for it.
-import type { Tolerance, Verdict } from '../../../core/course';
+import type { Verdict } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
-import { LAND, WATER } from '../cells';
-import type { River } from '../river';
+import { LAND, WATER } from '../../../kernel/river/grid';
+import { Proof } from '../../../proof/proof';
+import { spanOf, type River, type RiverSpan } from '../river';
 import type { RiverCraft } from '../schema';
-import { spanOf, type RiverSpan } from '../stretch';
-import { prove, trialFrom } from './prove';
-import { judge, type SpeedVerdict } from './survey';
+import { courseOf, prove, ticksOf, trialFrom, verdictOf, type Question } from './trial';
 
-interface Question extends Tolerance {
-  speed: number;
-  route?: boolean;
-}
+/** `span` is the section that holds the blockage, if there is one. */
+export type SpeedVerdict = Verdict & { speed: number; span?: RiverSpan };
 
 /** A level from anywhere: rows of `#` and `~` from its start, all of one length. */
 export interface RiverLevel {
@@ -25,23 +22,32 @@ export interface RiverLevel {
 export function proveRiver(
   river: River,
   length: number,
-  question: Question,
+  question: Question & { route?: boolean },
   onRepaired?: (span: RiverSpan) => void,
 ): SpeedVerdict {
-  let unseen = 0;
-  const row = (index: number): Uint8Array | undefined => {
-    for (; onRepaired && unseen * river.rows <= index; unseen++) {
-      const section = river.section(unseen);
-      if (section.repairs.length > 0) onRepaired(spanOf(section));
-    }
-    return river.row(index);
-  };
-  return judge({ ...river, row }, trialFrom(river, 0, length, question), question.route);
+  const trial = trialFrom(river, 0, length, question);
+  const proof = new Proof(() => courseOf(river, trial), question.route);
+  for (const section of river.sectionsIn({ from: 0, to: length })) {
+    if (section.repairs.length > 0) onRepaired?.(spanOf(section));
+    proof.advance(ticksOf(river, trial, Math.min(length, section.to)));
+    if (proof.fatalTick !== undefined) break;
+  }
+  return locate(river, length, question.speed, verdictOf(proof, trial, question.route));
 }
 
-export function proveRiverLevel({ rows, cell, start, craft }: RiverLevel, question: Question): Verdict {
-  const cells = new Uint8Array(rows[0]?.length ?? 0);
-  const row = (index: number): Uint8Array => cells.map((_, at) => (rows[index][at] === '#' ? LAND : WATER));
-  const trial = { ...question, craft, from: { x: hundredths(start), y: 0 }, to: rows.length };
-  return prove({ columns: cells.length, cell, row }, trial, question.route);
+export function proveRiverLevel(
+  { rows, cell, start, craft }: RiverLevel,
+  question: Question & { route?: boolean },
+): Verdict {
+  const blank = new Uint8Array(rows[0].length);
+  const row = (index: number): Uint8Array => blank.map((_, at) => (rows[index][at] === '#' ? LAND : WATER));
+  const trial = { ...question, x: hundredths(start), y: 0, to: rows.length };
+  return verdictOf(prove({ cell, row, craft }, trial, question.route), trial, question.route);
+}
+
+/** Adds the section that the craft's nose is in at a blockage, within the first `length` rows. */
+export function locate(river: River, length: number, speed: number, verdict: Verdict): SpeedVerdict {
+  if (verdict.flyable) return { speed, ...verdict };
+  const nose = Math.min(length - 1, Math.floor((verdict.blockedAt + river.craft.height - 1) / river.cell));
+  return { speed, ...verdict, span: spanOf(river.section(Math.floor(nose / river.rows))) };
 }

@@ -1,9 +1,10 @@
-import { createRandom } from '../../../../core/random';
-import type { Fault } from '../../../../preset/problems';
-import type { WfcBiome } from '../../biomes';
-import { LAND, rowOf, WATER } from '../../cells';
-import { learn, type Lesson } from './learn';
-import { fill, OPEN } from './river';
+import { createRandom } from '../../../kernel/random';
+import { loosen, type Lesson } from '../../../kernel/river/generators/wfc/lesson';
+import { settleGrid, UNSETTLED } from '../../../kernel/river/generators/wfc/wfc';
+import { LAND, WATER } from '../../../kernel/river/grid';
+import type { Fault } from '../../../preset/problems';
+import type { WfcBiome } from '../biomes';
+import { learn } from './learn';
 import { LARGEST_SAMPLE } from './sample';
 
 /** Why a sample cannot work, if it cannot. The path starts inside the sample. */
@@ -49,9 +50,9 @@ function whyNoRiver(sample: string[], mode: WfcBiome['mode']): string | undefine
     return 'The sample has no land. Paint a bank beside the water.';
   if (mode === 'rows') return undefined;
   if (!sample.some((row) => row.includes('~~~')) || !learn(sample).patterns.includes(0)) {
-    return 'The sample has no open water for the lane. Paint some at least 3 cells wide and 3 long.';
+    return 'The sample has no open water. Paint some at least 3 cells wide and 3 long.';
   }
-  if (!canLineALane(learn(sample))) {
+  if (!canLineABand(learn(sample))) {
     return 'The sample has no bank that can run on beside the water. Paint a stretch of river from top to bottom.';
   }
   return undefined;
@@ -62,11 +63,11 @@ const TRIAL = { columns: 24, rows: 32 };
 /** A preset is read at every step of a drag, so each sample is tried only once. */
 const tried = new WeakMap<Lesson, boolean>();
 
-function canLineALane(lesson: Lesson): boolean {
+function canLineABand(lesson: Lesson): boolean {
   if (tried.has(lesson)) return tried.get(lesson)!;
   const { columns, rows } = TRIAL;
-  const brief = new Uint8Array(columns * rows).fill(LAND);
-  for (let row = 0; row < rows; row++) rowOf(brief, columns, row).fill(OPEN, 1, -1).fill(WATER, 10, -10);
-  tried.set(lesson, fill(lesson, lesson.loose, brief, columns, createRandom(0)) !== undefined);
+  const row = new Uint8Array(columns).fill(LAND).fill(UNSETTLED, 1, -1).fill(WATER, 10, -10);
+  const grid = Array.from({ length: rows }, () => row.slice());
+  tried.set(lesson, settleGrid(loosen(lesson), grid, createRandom(0)));
   return tried.get(lesson)!;
 }

@@ -1,0 +1,41 @@
+// Prints a program as one small JavaScript module.
+import type { minify } from 'terser';
+import { programOf } from './program';
+import type { Declaration } from './tree';
+
+export interface ModuleEntry {
+  plan: object;
+  /** What the module exports. It may name `PLAN`, the kernel and the runtime's checks, and holds no designer's text. */
+  source: string;
+  /** The properties that a game reads or passes, which the minifier must leave as they are. */
+  publicNames: string[];
+}
+
+const TypedArray = Object.getPrototypeOf(Int32Array) as Int32ArrayConstructor;
+const TYPES = [Object, Function, String, Number, Date, Error, Array, TypedArray];
+
+/** Reserving only the language's own names, and not the DOM's thousands, lets far more be shortened. */
+const LANGUAGE_NAMES = [Math, ...TYPES, ...TYPES.map((type) => type.prototype)].flatMap((owner) =>
+  Object.getOwnPropertyNames(owner),
+);
+
+export async function printModule(
+  kernel: Declaration[],
+  entry: ModuleEntry,
+  shrink: typeof minify,
+): Promise<string> {
+  const words = new Set(entry.source.match(/\w+/g));
+  const called = kernel.map(({ name }) => name).filter((name) => words.has(name));
+  // As values, functions are minified to arrows. Each comes before the constants that use it.
+  const declarations = programOf(kernel, entry.plan, called).map(({ javascript }) =>
+    javascript.replace(/^function (\w+)/, 'const $1 = function'),
+  );
+  const { code } = await shrink([...declarations, entry.source].join(';\n'), {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 3, inline: 1, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
+    mangle: { properties: { builtins: true, reserved: [...entry.publicNames, ...LANGUAGE_NAMES] } },
+    format: { inline_script: true },
+  });
+  return `${code}\n`;
+}

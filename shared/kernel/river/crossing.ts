@@ -1,0 +1,170 @@
+// Flights through one section by itself, from mid-channel in one throat to mid-channel in the next.
+//
+// A river flight played backwards is a river flight too. So the proof's step, given a hold's ticks in reverse, leads
+// from the places that the craft can reach before the hold to those it can reach after. That finds the fatal tick in
+// one pass, and lets a flight go on from wherever the section has just been changed.
+import { divideUp, FAR, PIXEL } from '../numbers';
+import { divideDown } from '../primitives';
+import { createTrack, retreat, type Gaps, type Track } from '../proof/retreat';
+import { createStates, fillStates, findInterval, findState, type States } from '../proof/states';
+import { chooseMove, type State } from '../proof/witness';
+import type { Frame } from './frame';
+import { spacesAcross, WATER, type Grid, type Space } from './grid';
+
+/**
+ * The craft is flown one pixel longer than it is. That covers every fraction of a pixel at which a hold can begin,
+ * and makes each tick's box overlap the last, so that a route keeps to connected water.
+ */
+export const EXTRA_LENGTH = 1;
+
+const NO_BANKS: Gaps = [-FAR, FAR];
+
+interface Crossing {
+  frame: Frame;
+  grid: Grid;
+  length: number;
+  /** Where the craft fits with its tail at each pixel, as far as has been needed. */
+  gaps: Gaps[];
+  /** One hold, last tick first. */
+  track: Track;
+  /** The flight in hand: its speed, the pixel at which its first hold begins, and the holds it has survived. */
+  speed: number;
+  entry: number;
+  flown: number;
+  /** The places that it can reach after 0, 1, … `flown` holds. */
+  reached: States[];
+}
+
+/** Where the left edge of a craft fits among these spaces, in steps of a pixel. */
+export function gapsAmong(spaces: Space[], width: number, margin: number): Gaps {
+  const gaps: Gaps = [];
+  for (const space of spaces) {
+    const low = space.left + margin;
+    const high = space.right - margin - width + 1;
+    if (low < high) gaps.push(low * PIXEL, high * PIXEL);
+  }
+  return gaps;
+}
+
+/**
+ * Flies a section at each speed, and from each pixel at which its first hold can begin. Wherever that is blocked,
+ * `unblock` is told the last row that the craft touched. It answers with the first row that it has opened, or -1
+ * if it can do no more. Says whether every flight got through.
+ */
+export function crossSection<Work>(
+  frame: Frame,
+  grid: Grid,
+  speeds: number[],
+  unblock: (work: Work, row: number) => number,
+  work: Work,
+): boolean {
+  const { rows, cell, table } = frame;
+  const crossing = createCrossing(frame, grid);
+  for (const speed of speeds) {
+    const entries = Math.min(divideUp(speed * table.hold, PIXEL), rows * cell - crossing.length + 1);
+    for (let entry = 0; entry < entries; entry++) {
+      crossing.speed = speed;
+      crossing.entry = entry;
+      crossing.flown = 0;
+      for (let tick = flyOn(crossing); tick >= 0; tick = flyOn(crossing)) {
+        const opened = unblock(work, divideDown(tailAt(crossing, tick) + crossing.length, cell));
+        if (opened < 0) return false;
+        crossing.gaps.length = Math.min(crossing.gaps.length, Math.max(0, opened * cell - crossing.length));
+        crossing.flown = Math.min(crossing.flown, holdsBefore(crossing, opened));
+      }
+    }
+  }
+  return true;
+}
+
+/** The craft at each tick at which its tail is in some section, on a flight from the river's start. */
+export interface Route {
+  /** How far into the section its tail is at the first of them, and its left edge at each. In steps of a pixel. */
+  y: number;
+  xs: Int32Array;
+}
+
+/** A route through a section that repair has passed at this speed. It joins those of the sections around it. */
+export function routeThrough(frame: Frame, grid: Grid, index: number, speed: number): Route {
+  const { hold, shifts } = frame.table;
+  const length = frame.rows * frame.cell * PIXEL;
+  const firstTick = divideUp(index * length, speed);
+  const y = firstTick * speed - index * length;
+  const xs = new Int32Array(divideUp(length - y, speed));
+  xs.fill(frame.start * PIXEL);
+
+  const straightTicks = divideUp(firstTick, hold) * hold - firstTick;
+  const crossing = createCrossing(frame, grid);
+  crossing.speed = speed;
+  crossing.entry = divideDown(y + straightTicks * speed, PIXEL);
+  flyOn(crossing);
+  let state: State = { across: frame.start * PIXEL, mode: 0, input: 0 };
+  for (let flown = crossing.flown; flown > 0; flown--) {
+    loadHold(crossing, flown - 1, hold);
+    const earlier = chooseMove(crossing.track, 0, hold, state, crossing.reached[flown - 1]);
+    for (let back = 0; back < hold; back++) {
+      xs[straightTicks + flown * hold - back] = state.across + shifts[earlier.input * (hold + 1) + back];
+    }
+    state = earlier;
+  }
+  return { y, xs };
+}
+
+function createCrossing(frame: Frame, grid: Grid): Crossing {
+  const track = createTrack(frame.table, frame.start * PIXEL);
+  const reached = [createStates(1)];
+  fillStates(reached[0], track.start, track.start + 1);
+  const length = frame.craftHeight + EXTRA_LENGTH;
+  return { frame, grid, length, gaps: [], track, speed: 0, entry: 0, flown: 0, reached };
+}
+
+/** Gives the first tick that cannot be survived, or -1. To end anywhere but mid-channel is fatal a tick later. */
+function flyOn(crossing: Crossing): number {
+  const { table, start } = crossing.track;
+  const gaps = gapsAtTick(crossing, 0);
+  if (findInterval(gaps, 0, gaps.length, start) < 0) return 0;
+  const holds = holdsBefore(crossing, crossing.frame.rows);
+  while (crossing.flown < holds && flyHold(crossing, table.hold)) crossing.flown++;
+  if (crossing.flown === holds && findState(crossing.reached[holds], 0, start) >= 0) return -1;
+  let ticks = 1;
+  while (crossing.flown < holds && flyHold(crossing, ticks)) ticks++;
+  return crossing.flown * table.hold + ticks;
+}
+
+/** Says whether the first `ticks` ticks of the next hold can be survived. */
+function flyHold(crossing: Crossing, ticks: number): boolean {
+  const { track, reached, flown } = crossing;
+  if (reached.length === flown + 1) reached.push(createStates(1));
+  loadHold(crossing, flown, ticks);
+  return retreat(track, 0, track.table.hold, reached[flown], reached[flown + 1]);
+}
+
+function loadHold(crossing: Crossing, index: number, ticks: number): void {
+  const { gaps, table } = crossing.track;
+  while (gaps.length < table.hold) gaps.push(NO_BANKS);
+  for (let tick = 1; tick <= table.hold; tick++) {
+    gaps[table.hold - tick] = tick > ticks ? NO_BANKS : gapsAtTick(crossing, index * table.hold + tick);
+  }
+}
+
+function gapsAtTick(crossing: Crossing, tick: number): Gaps {
+  const { frame, grid, gaps, length } = crossing;
+  const { cell } = frame;
+  const tail = tailAt(crossing, tick);
+  for (let y = gaps.length; y <= tail; y++) {
+    // The gaps change only where the tail or the nose enters a row.
+    if (y % cell > 0 && (y + length - 1) % cell > 0) gaps.push(gaps[y - 1]);
+    else gaps.push(gapsAmong(spacesAcross(grid, cell, y, length, WATER), frame.craftWidth, frame.margin));
+  }
+  return gaps[tail];
+}
+
+function tailAt(crossing: Crossing, tick: number): number {
+  return crossing.entry + divideDown(tick * crossing.speed, PIXEL);
+}
+
+/** How many whole holds are flown before the craft can touch a row. */
+function holdsBefore(crossing: Crossing, row: number): number {
+  const { frame, length, entry, speed } = crossing;
+  return Math.max(0, divideDown((row * frame.cell - length - entry) * PIXEL, speed * frame.table.hold));
+}

@@ -1,0 +1,138 @@
+// What a biome scatters on a section: depots, enemies and scenery.
+import { divideDown } from '../primitives';
+import { between, createRandom, hash, nextBits, pickIndex, type Random } from '../random';
+import type { Frame } from './frame';
+import { shiftRegister } from './generators/lfsr';
+import { LAND, spacesAcross, WATER, type Grid, type Space } from './grid';
+import type { Box, RiverObject, Section } from './section';
+
+/** The percentage of slots that are filled: at first, and once the ramp is over. */
+export interface Density {
+  first: number;
+  later: number;
+}
+
+export interface Scattering {
+  depots: Density;
+  enemies: Density;
+  scenery: Density;
+  ramp: number;
+  /** The running totals of the weights of ships, helicopters and jets. */
+  mix: number[];
+}
+
+type Sort = Pick<RiverObject, 'kind' | 'width' | 'height'>;
+
+export const DEPOT: Sort = { kind: 'depot', width: 12, height: 22 };
+const SCENERY: Sort = { kind: 'scenery', width: 14, height: 12 };
+const SHIP: Sort = { kind: 'ship', width: 20, height: 8 };
+const HELICOPTER: Sort = { kind: 'helicopter', width: 12, height: 9 };
+const JET: Sort = { kind: 'jet', width: 12, height: 6 };
+const ENEMIES = [SHIP, HELICOPTER, JET];
+
+/** A slot is this many pixels long, and has room for one object and one piece of scenery. */
+const SLOT_LENGTH = 32;
+export const BRIDGE_DEPTH = 16;
+/** No enemy is this near a bridge: a plane starts again just past one, and has to shoot the next. */
+const CALM_SLOTS = 3;
+
+export function boxesOverlap(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Keeps the list in order upstream. */
+export function insertObject(objects: RiverObject[], object: RiverObject): void {
+  objects.push(object);
+  for (let at = objects.length - 1; at > 0 && objects[at - 1].y > object.y; at--) {
+    objects[at] = objects[at - 1];
+    objects[at - 1] = object;
+  }
+}
+
+export function scatterObjects(
+  frame: Frame,
+  scattering: Scattering,
+  seed: number,
+  section: Section,
+): RiverObject[] {
+  const { index, register } = section;
+  const { ramp, mix } = scattering;
+  const depots = densityAt(scattering.depots, ramp, index);
+  const enemies = densityAt(scattering.enemies, ramp, index);
+  const scenery = densityAt(scattering.scenery, ramp, index);
+  const length = frame.rows * frame.cell;
+  const objects: RiverObject[] = [];
+  for (let slot = 0; (slot + 1) * SLOT_LENGTH + BRIDGE_DEPTH <= length; slot++) {
+    const key = register > 0 ? shiftRegister(register, slot) : hash(hash(hash(seed, index), 3), slot);
+    const random = createRandom(key);
+    const roll = nextBits(random) % 100;
+    const enemyBits = nextBits(random);
+    const isCalm = slot < CALM_SLOTS || (slot + 1 + CALM_SLOTS) * SLOT_LENGTH > length;
+    if (slot > 0 && roll < depots) fillSlot(frame, section, slot, DEPOT, random, objects);
+    else if (!isCalm && roll < depots + enemies && mix[mix.length - 1] > 0) {
+      fillSlot(frame, section, slot, ENEMIES[pickIndex(enemyBits, mix)], random, objects);
+    }
+    if (nextBits(random) % 100 < scenery) fillSlot(frame, section, slot, SCENERY, random, objects);
+  }
+  return objects;
+}
+
+function densityAt(density: Density, ramp: number, section: number): number {
+  return density.first + divideDown((density.later - density.first) * Math.min(section, ramp), ramp);
+}
+
+/** Adds nothing if there is no room. */
+function fillSlot(
+  frame: Frame,
+  section: Section,
+  slot: number,
+  sort: Sort,
+  random: Random,
+  objects: RiverObject[],
+): void {
+  const { cell } = frame;
+  const { grid } = section;
+  const { kind, width, height } = sort;
+  const y = slot * SLOT_LENGTH + between(nextBits(random), 0, SLOT_LENGTH - height);
+  // Scenery stands a cell back from the shore, clear of the tiles that draw it.
+  const inset = sort === SCENERY ? cell : 0;
+  const spaces = spacesAcross(grid, cell, y - inset, height + 2 * inset, sort === SCENERY ? LAND : WATER);
+
+  // A space's weight, in hundredths like any other, is the number of places in it.
+  const totals: number[] = [];
+  let total = 0;
+  for (const space of spaces) {
+    total += 100 * Math.max(0, placesIn(space, width + 2 * inset));
+    totals.push(total);
+  }
+  const spaceBits = nextBits(random);
+  if (total === 0) return;
+  const space = spaces[pickIndex(spaceBits, totals)];
+  // Beside an island a plane has no room to dodge a jet, and the island's tip blocks the shot.
+  if (sort === JET && spaces.length > 1) return;
+  if ((sort === SHIP || sort === HELICOPTER) && !isFairFight(frame, grid, y, height, space)) return;
+
+  // The mean of two draws keeps most things away from the banks.
+  const places = placesIn(space, width + 2 * inset);
+  const { left, right } = space;
+  const x = left + inset + (((nextBits(random) % places) + (nextBits(random) % places)) >> 1);
+  const facing = nextBits(random) % 2 === 1 ? 1 : -1;
+  const variant = nextBits(random) % 256;
+  const base = section.index * frame.rows * cell;
+  insertObject(objects, { kind, x, y: base + y, width, height, facing, variant, left, right });
+}
+
+function placesIn(space: Space, width: number): number {
+  return space.right - space.left - width + 1;
+}
+
+/** Whether there is straight water before and after an enemy, with room to shoot it or pass on either side. */
+function isFairFight(frame: Frame, grid: Grid, y: number, height: number, space: Space): boolean {
+  const room = SHIP.width + 2 * (frame.craftWidth + frame.margin);
+  const length = SLOT_LENGTH + height + (SLOT_LENGTH >> 1);
+  for (const approach of spacesAcross(grid, frame.cell, y - SLOT_LENGTH, length, WATER)) {
+    if (approach.left >= space.left && approach.right <= space.right && placesIn(approach, room) > 0)
+      return true;
+  }
+  return false;
+}

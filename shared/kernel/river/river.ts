@@ -1,0 +1,195 @@
+// An endless river. A section comes from the seed and its own number, so any part can be read at any time.
+import { divideDown, dropFirst } from '../primitives';
+import { hash } from '../random';
+import { NO_RUN, runAt, type BiomeRun, type Slot } from '../schedule';
+import { createTileLookup, type TileLookup } from '../tiles/lookup';
+import type { TileRule } from '../tiles/rules';
+import { tileRow } from '../tiles/tiling';
+import type { Frame } from './frame';
+import type { Fuel } from './fuel';
+import { drawThroats, rowToText, WATER } from './grid';
+import { scatterObjects, type Scattering } from './objects';
+import type { RiverRepair } from './repair/repair';
+import type { Generator, Plot, RiverObject, Section } from './section';
+
+export interface BiomePlan {
+  name: string;
+  generator: Generator;
+  /** The place of its art among the preset's sheets. */
+  sheet: number;
+}
+
+/** Each optional step brings its own function, so that an export holds only the code that it runs. */
+export interface RiverPlan {
+  frame: Frame;
+  biomes: BiomePlan[];
+  /** A river of one biome needs none. */
+  schedule?: RiverSchedule;
+  repair?: RiverRepair;
+  objects?: RiverObjects;
+  tiling?: RiverTiling;
+}
+
+export interface RiverSchedule {
+  run: (stream: RiverStream, schedule: RiverSchedule, section: number) => number;
+  slots: Slot[];
+}
+
+export interface RiverObjects {
+  run: (stream: RiverStream, objects: RiverObjects, section: Section, row: number) => RiverObject[];
+  /** For each biome. */
+  scatterings: Scattering[];
+  fuel?: Fuel;
+}
+
+export interface RiverTiling {
+  run: (stream: RiverStream, tiling: RiverTiling, section: Section, row: number) => number[][];
+  ruleSets: TileRule[][];
+  /** For each biome, the place of its rules among those. */
+  ruleSetOf: number[];
+}
+
+export interface RiverStream {
+  plan: RiverPlan;
+  seed: number;
+  /** The row that `nextRow` will give. */
+  upcoming: number;
+  /** The biome run at every `MARK_SPACING`th section so far, so that the schedule is walked only once. */
+  marks: BiomeRun[];
+  /** The sections last made. */
+  sections: Section[];
+  lookups: TileLookup[];
+}
+
+/** As `thalweg/runtime` describes it. `objects` and `tiles` are empty if the plan leaves them out. */
+export interface RiverRow {
+  index: number;
+  row: string;
+  biome: string;
+  bridge: boolean;
+  section: number;
+  objects: RiverObject[];
+  tiles: number[][];
+  sheet: number;
+}
+
+const MARK_SPACING = 256;
+const SECTIONS_KEPT = 32;
+
+/** Its first row is the one just past this many bridges. */
+export function openRiver(plan: RiverPlan, seed: number, section: number): RiverStream {
+  return { plan, seed, upcoming: section * plan.frame.rows, marks: [NO_RUN], sections: [], lookups: [] };
+}
+
+export function nextRow(stream: RiverStream): RiverRow {
+  const { frame, biomes, objects, tiling } = stream.plan;
+  const index = stream.upcoming;
+  const row = index % frame.rows;
+  const section = sectionAt(stream, divideDown(index, frame.rows));
+  stream.upcoming++;
+  return {
+    index,
+    row: rowToText(section.grid[row]),
+    biome: biomes[section.biome].name,
+    bridge: row === frame.rows - 1,
+    section: section.index,
+    objects: objects === undefined ? [] : objects.run(stream, objects, section, row),
+    tiles: tiling === undefined ? [] : tiling.run(stream, tiling, section, row),
+    sheet: biomes[section.biome].sheet,
+  };
+}
+
+/** Whether any pixel of a box is on land or beyond the map. `y` is its downstream edge. */
+export function touchesLand(
+  stream: RiverStream,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): boolean {
+  const { columns, cell } = stream.plan.frame;
+  for (let row = divideDown(y, cell); row * cell < y + height; row++) {
+    for (let column = divideDown(x, cell); column * cell < x + width; column++) {
+      if (row < 0 || column < 0 || column >= columns || cellsAt(stream, row)[column] !== WATER) return true;
+    }
+  }
+  return false;
+}
+
+export function cellsAt(stream: RiverStream, row: number): Uint8Array {
+  const { rows } = stream.plan.frame;
+  return sectionAt(stream, divideDown(row, rows)).grid[row % rows];
+}
+
+export function sectionAt(stream: RiverStream, index: number): Section {
+  const { plan, sections } = stream;
+  for (let at = sections.length - 1; at >= 0; at--) if (sections[at].index === index) return sections[at];
+
+  const { frame, schedule, repair } = plan;
+  const biome = schedule === undefined ? 0 : schedule.run(stream, schedule, index);
+  const { generator } = plan.biomes[biome];
+  const drawing = generator.draw(plotAt(stream, index), generator);
+  const drawn = drawing.grid;
+  drawThroats(frame, drawn);
+  const grid = repair === undefined ? drawn : repair.run(frame, repair, drawn);
+  const section: Section = { index, biome, register: drawing.register, drawn, grid, objects: undefined };
+  if (sections.length === SECTIONS_KEPT) dropFirst(sections, 1);
+  sections.push(section);
+  return section;
+}
+
+export function plotAt(stream: RiverStream, index: number): Plot {
+  return { frame: stream.plan.frame, seed: stream.seed, index, key: hash(stream.seed, index) };
+}
+
+export function objectsOn(stream: RiverStream, objects: RiverObjects, section: Section): RiverObject[] {
+  if (section.objects === undefined) {
+    const { frame } = stream.plan;
+    const { fuel } = objects;
+    const scattered = scatterObjects(frame, objects.scatterings[section.biome], stream.seed, section);
+    section.objects = fuel === undefined ? scattered : fuel.run(frame, fuel, section, scattered);
+  }
+  return section.objects;
+}
+
+/** Those whose downstream edge is in a row of a section. */
+export function objectsInRow(
+  stream: RiverStream,
+  objects: RiverObjects,
+  section: Section,
+  row: number,
+): RiverObject[] {
+  const { rows, cell } = stream.plan.frame;
+  const found: RiverObject[] = [];
+  for (const object of objectsOn(stream, objects, section)) {
+    if (divideDown(object.y, cell) % rows === row) found.push(object);
+  }
+  return found;
+}
+
+export function tileSectionRow(
+  stream: RiverStream,
+  tiling: RiverTiling,
+  section: Section,
+  row: number,
+): number[][] {
+  const { lookups } = stream;
+  const { grid } = section;
+  const rules = tiling.ruleSetOf[section.biome];
+  while (lookups.length <= rules) lookups.push(createTileLookup(tiling.ruleSets[lookups.length]));
+  // Every throat is alike, so the row across a join is the same as the row before it.
+  const index = section.index * grid.length + row;
+  const above = grid[Math.min(row + 1, grid.length - 1)];
+  const below = index > 0 ? grid[Math.max(row - 1, 0)] : undefined;
+  return tileRow(lookups[rules], stream.seed, index, above, grid[row], below);
+}
+
+/** A river's biomes are the same at every speed. */
+export function biomeOfSection(stream: RiverStream, schedule: RiverSchedule, index: number): number {
+  const { seed, marks } = stream;
+  const mark = divideDown(index, MARK_SPACING);
+  while (marks.length <= mark) {
+    marks.push(runAt(schedule.slots, seed, marks.length * MARK_SPACING, 0, marks[marks.length - 1]));
+  }
+  return runAt(schedule.slots, seed, index, 0, marks[mark]).biome;
+}
