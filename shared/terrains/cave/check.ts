@@ -2,19 +2,21 @@ import { clamp, holds } from '../../core/numbers';
 import { remembering } from '../../core/remember';
 import { SPEED_LIMITS } from '../../preset/common';
 import type { Fault } from '../../preset/problems';
+import { mayFault } from './expression/bounds';
 import { isVariable } from './expression/builtins';
 import type { Source } from './expression/code';
 import { createCompiler, type ShapeCode } from './expression/compile';
 import { isName } from './expression/parse';
-import { probeShape, type Reach } from './expression/warnings';
+import { probeShape, type Probe, type Reach } from './expression/warnings';
 import { shapeSource } from './plan';
 import { describeExcess } from './proof/rules';
 import { describeMisfit } from './repair/rules';
 import type { CavePreset } from './schema';
 
 const NAME_RULE = 'Use letters, digits and _, and do not start with a digit.';
-/** The steps spent looking for warnings in one preset, which is enough for a thousand ordinary shapes. */
+/** The steps spent looking for warnings in one preset, which is enough for thousands of ordinary shapes. */
 const PROBING_BUDGET = 700_000;
+const UNTRIED = 'This shape and those after it are too many to try for a division by zero or an overflow.';
 /** Each can cost a search for the nearest name, and no one reads more than this. */
 const MOST_ERRORS = 50;
 
@@ -26,7 +28,8 @@ interface Use {
 
 /** A drag changes one shape in hundreds, so each is probed again only when something that it reads has changed. */
 const probe = remembering(
-  ({ shape, reach }: { shape: ShapeCode; reach: Reach; key: string }) => probeShape(shape.code, reach),
+  ({ shape, reach }: { shape: ShapeCode; reach: Reach; key: string }): Probe =>
+    mayFault(shape.code, reach) ? probeShape(shape.code, reach) : { runs: 0 },
   4096,
   ({ key }) => key,
 );
@@ -91,11 +94,12 @@ function arithmeticWarnings({ chunks }: CavePreset, uses: Use[]): Fault[] {
   const warnings = new Map<string, Fault>();
   let budget = PROBING_BUDGET;
   for (const { source, shape, reach } of uses) {
+    if (budget <= 0) return [...warnings.values(), { path: source.path, message: UNTRIED, warning: true }];
     const key = JSON.stringify([source, reach, Array.from(shape.calls, (name) => chunks[name])]);
     const { fault, runs } = probe({ shape, reach, key });
     if (fault) warnings.set(JSON.stringify([fault.path, fault.at]), fault);
-    budget -= runs * shape.steps + key.length / 8;
-    if (budget <= 0) break;
+    // Bounding it costs about as much as one run.
+    budget -= (runs + 1) * shape.steps + key.length / 8;
   }
   return [...warnings.values()];
 }
