@@ -20,6 +20,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   scrollBeyondLastLine: false,
   fixedOverflowWidgets: true,
   links: false,
+  // Tab leaves the editor, as it does every other field. Ctrl+] and Ctrl+[ indent.
+  tabFocusMode: true,
   quickSuggestions: { strings: true, other: true },
   wordBasedSuggestions: 'off',
   unusualLineTerminators: 'off',

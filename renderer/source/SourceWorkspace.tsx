@@ -25,7 +25,7 @@ export function SourceWorkspace(): ReactNode {
     <div className="source">
       <div className="toolbar">
         <span className="grow muted truncate">
-          Ctrl+Space suggests. Hover over anything to have it explained.
+          Ctrl+Space suggests and Ctrl+] indents. Hover over anything to have it explained.
         </span>
         <ActionButton action={togglePreview} look="quiet" pressed={beside}>
           Preview

@@ -36,7 +36,7 @@ test('typing changes the preview; a fault is underlined exactly, and the last go
 
   await page.keyboard.insertText(' + nois');
   const problem = page.getByRole('list', { name: 'Problems' }).getByRole('button');
-  expect(await problem.innerText()).toMatch(/nois.*\s+line 4, column 64/s);
+  expect(await problem.innerText()).toMatch(/nois.*\s+line 4, column 65/s);
   await page.locator('.squiggly-error').waitFor();
   const [line, word] = [
     await page.locator('.squiggly-error').boundingBox(),
@@ -84,6 +84,17 @@ test('a control changes the text, keeping its comment, and both share one histor
   expect(await bench.text()).toBe(PRESET.replace('24', '31'));
   await undoAll();
   await inEditor('24').waitFor();
+});
+
+test('Tab takes a suggestion and moves among its arguments, and otherwise leaves the editor', async () => {
+  await inEditor('100').dblclick();
+  await page.keyboard.type('100 + sinew');
+  await suggestion('sinewave').waitFor();
+  for (const key of ['Tab', '5', 'Tab', '2', 'Tab']) await page.keyboard.press(key);
+  await page.keyboard.press('Tab');
+  await page.locator('.monaco-editor.focused').waitFor({ state: 'detached' });
+  expect(await bench.text()).toBe(PRESET.replace('100', '100 + sinewave(5, 2)'));
+  await undoAll();
 });
 
 test('an icon has a tooltip with its shortcut', async () => {
