@@ -13,17 +13,27 @@ import { notify } from '../state/notices';
 import { listOf } from './commands';
 import { selectPart } from './selection';
 
+interface Copied {
+  /** With its art embedded, since the other preset may be in another folder. */
+  clip?: string;
+  /** The same clip for the document that it came from, where the art's own files are within reach. */
+  home?: { opened: number; clip: string };
+  part?: Part;
+  kind?: Preset['kind'];
+}
+
 /** A page may not read the system's clipboard unasked, so the Paste command uses the last copy made here. */
-export const useCopied = create<{ clip?: string; part?: Part; kind?: Preset['kind'] }>(() => ({}));
+export const useCopied = create<Copied>(() => ({}));
 
 export async function copy(part: Part): Promise<void> {
   const { text, draft } = readableDocument();
-  let clip = copyPart(text, draft, part);
-  // The other preset may be in another folder, so a biome's own art travels with it.
-  const imagePath = [part.family, part.name, 'tiles', 'tileset', 'image'];
+  const home = { opened: useDocument.getState().opened, clip: copyPart(text, draft, part) };
+  const ownSheet = [part.family, part.name, 'tiles', 'tileset'];
+  const imagePath = [...(valueAt(draft, ownSheet) ? ownSheet : ['tiles', 'tileset']), 'image'];
   const image = valueAt(draft, imagePath);
-  if (typeof image === 'string') clip = setValue(clip, imagePath, embedPng(await loadArt(image)));
-  useCopied.setState({ clip, part, kind: draft.kind });
+  const clip =
+    typeof image === 'string' ? setValue(home.clip, imagePath, embedPng(await loadArt(image))) : home.clip;
+  useCopied.setState({ clip, home, part, kind: draft.kind });
   await attempt(() => navigator.clipboard.writeText(clip));
   notify(`Copied ${part.name}, with what it needs. Open another ${draft.kind} and press Paste.`);
 }
@@ -34,7 +44,9 @@ export function canPaste(): boolean {
 
 export function paste(clip = useCopied.getState().clip ?? ''): void {
   const { text, draft } = readableDocument();
-  const pasted = pasteParts(text, draft, clip);
+  const { clip: copied, home } = useCopied.getState();
+  const isHome = clip === copied && home?.opened === useDocument.getState().opened;
+  const pasted = pasteParts(text, draft, isHome ? home.clip : clip);
   edit('Paste', () => pasted.text);
   selectPart(pasted.part);
   const renames = listOf(pasted.renamed.map(([from, to]) => `${from} is now ${to}`));

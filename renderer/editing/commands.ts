@@ -1,15 +1,21 @@
 // What can be done to a whole biome or chunk. Each throws a Refusal for `perform` to show.
 import { parseTree } from 'jsonc-parser';
-import { biomesNeeding, deleteChunk, freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
+import { freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
 import type { LibraryChunk } from '#shared/terrains/cave/compose/library';
-import { usesOf } from '#shared/terrains/cave/compose/references';
 import { addChunk, shapeWith } from '#shared/terrains/cave/compose/shapes';
 import { addBiome } from '#shared/compose/biomes';
-import { duplicatePart, freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
+import { freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
 import { byName, namesOf } from '#shared/core/names';
-import { insertItem, renameMember, setValue } from '#shared/preset/edit';
+import { insertItem, renameMember } from '#shared/preset/edit';
+import { deleteMember, duplicateMember } from '#shared/preset/excerpts';
 import { describeHole } from '#shared/preset/holes';
 import { labelOf, nodeAt } from '#shared/preset/locate';
+import {
+  biomesEmptiedBy,
+  deleteChunk,
+  outcomesOfDeleting,
+  type Outcome,
+} from '#shared/terrains/cave/compose/deletion';
 import { edit, readableDocument, useDocument } from '../state/document';
 import { select, showInSource } from '../state/session';
 import { ask } from '../ui/Dialog';
@@ -54,7 +60,7 @@ export function newShape(biome: string, choice: ChunkChoice): void {
 
 export function duplicate({ family, name }: Part): void {
   const copy = family === 'biomes' ? freeBiomeName(name) : freeChunkName(caveDraft().chunks, name);
-  edit(`Duplicate a ${NOUNS[family]}`, (text) => duplicatePart(text, family, name, copy));
+  edit(`Duplicate a ${NOUNS[family]}`, (text) => duplicateMember(text, [family, name], copy));
   selectPart({ family, name: copy });
 }
 
@@ -83,21 +89,36 @@ async function removeBiome(name: string): Promise<void> {
   if (biomes.length === 0) return explain(name, 'It is the only biome. Add another first.');
   const hole = draft.speeds.map((speed) => describeHole({ kind: draft.kind, biomes }, speed)).find(Boolean);
   if (hole && !(await confirm(name, `That would leave a hole. ${hole}`))) return;
-  edit('Delete a biome', (text) => setValue(text, ['biomes', name], undefined));
+  edit('Delete a biome', (text) => deleteMember(text, ['biomes', name]));
 }
 
 async function removeChunk(name: string): Promise<void> {
-  const needing = biomesNeeding(caveDraft(), name);
-  if (needing.length > 0) {
+  const outcomes = outcomesOfDeleting(caveDraft(), name);
+  const emptied = biomesEmptiedBy(caveDraft(), outcomes);
+  if (emptied.length > 0) {
     return explain(
       name,
-      `Every shape of ${listOf(needing)} is made from it. Add a shape without it there first.`,
+      `Every shape of ${listOf(emptied)} is made from it. Add a shape without it there first.`,
     );
   }
-  const users = [...new Set(usesOf(caveDraft(), name).map(({ biome }) => biome))];
-  const warning = `It is used by ${listOf(users)}. Its layers will be taken out of their shapes.`;
-  if (users.length > 0 && !(await confirm(name, warning))) return;
+  if (outcomes.length > 0 && !(await confirm(name, describeOutcomes(outcomes)))) return;
   edit('Delete a chunk', (text) => deleteChunk(text, caveDraft(), name));
+}
+
+function describeOutcomes(outcomes: readonly Outcome[]): string {
+  const where = (happens: (outcome: Outcome) => boolean): string =>
+    listOf([...new Set(outcomes.filter(happens).map(({ biome }) => biome))]);
+  const emptied = where(({ rest }) => rest === undefined);
+  const unmuted = where(({ passage }) => passage === 'unmuted');
+  const closed = where(({ passage }) => passage === 'lost');
+  return [
+    `It is used by ${where(() => true)}. Its layers will be taken out of their shapes.`,
+    emptied && `In ${emptied}, a shape that has no other chunk will be deleted.`,
+    unmuted && `In ${unmuted}, a muted passage will be unmuted to take its place.`,
+    closed && `That leaves no passage in ${closed}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 export function listOf(items: readonly string[]): string {

@@ -42,7 +42,11 @@ export function Parameters({ name, chunk }: ChunkProps): ReactNode {
                 editValue(`Change ${param}`, ['chunks', name, 'params', param, 'default'], next)
               }
             />
-            <IconButton icon={X} label={`Delete parameter ${param}`} onClick={() => remove(param)} />
+            <IconButton
+              icon={X}
+              label={`Delete parameter ${param}`}
+              onClick={() => void perform({ run: () => remove(param) })}
+            />
           </div>
         );
       })}

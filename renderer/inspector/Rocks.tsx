@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import type { Measure } from '#shared/terrains/cave/compose/scales';
 import { ROCK_FIELDS } from '#shared/terrains/cave/expression/compile';
 import { MOST_ROCKS_IN_CHUNK } from '#shared/terrains/cave/schema';
-import { insertItem, setValue } from '#shared/preset/edit';
+import { insertItem } from '#shared/preset/edit';
+import { deleteMember } from '#shared/preset/excerpts';
 import { edit } from '../state/document';
 import { Button, IconButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
@@ -25,7 +26,7 @@ export function Rocks({ name, chunk: { rocks } }: ChunkProps): ReactNode {
   const path = ['chunks', name, 'rocks'];
   const add = (): void => edit('Add a rock', (text) => insertItem(text, path, rocks.length, NEW_ROCK));
   const remove = (index: number): void =>
-    edit('Delete a rock', (text) => setValue(text, rocks.length > 1 ? [...path, index] : path, undefined));
+    edit('Delete a rock', (text) => deleteMember(text, rocks.length > 1 ? [...path, index] : path));
   const tools = (
     <Button look="quiet" icon={Plus} disabled={rocks.length >= MOST_ROCKS_IN_CHUNK} onClick={add}>
       Add rock

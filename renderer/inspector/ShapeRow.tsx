@@ -1,8 +1,7 @@
 import { CopyPlus, EllipsisVertical, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { CaveColours } from '#shared/terrains/cave/palette';
-import { writtenAt } from '#shared/compose/parts';
-import { insertItem, setValue } from '#shared/preset/edit';
+import { deleteMember, duplicateMember } from '#shared/preset/excerpts';
 import { edit } from '../state/document';
 import { select } from '../state/session';
 import { IconButton } from '../ui/Button';
@@ -51,12 +50,12 @@ export const ShapeRow = memo(function ShapeRow(props: ShapeRowProps): ReactNode 
 });
 
 function shapeCommands(biome: string, entry: number, count: number): MenuItem[] {
-  const path = ['biomes', biome, 'chunks'];
+  const path = ['biomes', biome, 'chunks', entry];
   const duplicate = (): void => {
-    edit('Duplicate a shape', (text) => insertItem(text, path, entry + 1, writtenAt(text, [...path, entry])));
+    edit('Duplicate a shape', (text) => duplicateMember(text, path));
     select({ kind: 'biome', biome, entry: entry + 1 });
   };
-  const remove = (): void => edit('Delete a shape', (text) => setValue(text, [...path, entry], undefined));
+  const remove = (): void => edit('Delete a shape', (text) => deleteMember(text, path));
   return [
     { label: 'Duplicate shape', icon: CopyPlus, run: duplicate },
     { label: 'Delete shape', icon: Trash2, enabled: () => count > 1, run: remove },

@@ -72,7 +72,8 @@ export function NumberInput({
   const commit = (text: string): void => {
     const typed = Number(text.replace(',', '.'));
     if (text.trim() === '') onClear?.();
-    else if (Number.isFinite(typed)) change(typed);
+    // 0 often means never or off, so only a typed 0 gives it.
+    else if (Number.isFinite(typed)) change(Math.sign(typed) * Math.max(Math.abs(typed), step));
   };
   const nudge = (event: KeyboardEvent): void => {
     const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;

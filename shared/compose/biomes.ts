@@ -1,10 +1,11 @@
 import { shapeWith } from '../terrains/cave/compose/shapes';
 import { fieldsOf } from '../preset/describe';
-import { setValue, setValues, type Change } from '../preset/edit';
+import { setValue } from '../preset/edit';
+import { deleteMember, excerptsIn, insertExcerpts } from '../preset/excerpts';
 import type { Preset } from '../preset/preset';
+import type { Path } from '../preset/problems';
 import { riverBiome, type RiverBiome } from '../terrains/river/biomes';
 import { freshColours } from './colours';
-import { writtenAt } from './parts';
 
 export type GeneratorName = RiverBiome['generator'];
 
@@ -24,12 +25,29 @@ export function addBiome(text: string, preset: Preset, name: string): string {
   });
 }
 
-/** Settings that the new generator does not have are removed, since they would be errors. */
+/** The settings that the new generator lacks are shelved, comments and all, and those that it has come back. */
 export function setGenerator(text: string, biome: string, generator: GeneratorName): string {
   const known = fieldsOf(GENERATORS.get(generator)!);
-  const strangers = Object.keys(writtenAt<object>(text, ['biomes', biome])).filter((key) => !(key in known));
-  return setValues(text, [
-    [['biomes', biome, 'generator'], generator],
-    ...strangers.map((key): Change => [['biomes', biome, key], undefined]),
-  ]);
+  const isKnown = (key: string): boolean => Object.hasOwn(known, key);
+  const [path, shelf] = [
+    ['biomes', biome],
+    ['biomes', biome, 'shelved'],
+  ];
+  const shelved = moveSettings(text, path, shelf, (key) => !isKnown(key));
+  const restored = moveSettings(shelved, shelf, path, (key) => isKnown(key) && key !== 'shelved');
+  const isBare = excerptsIn(restored, shelf).length === 0;
+  return setValue(
+    isBare ? setValue(restored, shelf, undefined) : restored,
+    [...path, 'generator'],
+    generator,
+  );
+}
+
+/** Each replaces any of the same name there. */
+function moveSettings(text: string, from: Path, to: Path, moves: (key: string) => boolean): string {
+  const settings = excerptsIn(text, from).filter(({ name }) => moves(name!));
+  const taken = excerptsIn(text, to).map(({ name }) => name);
+  const replaced = settings.filter(({ name }) => taken.includes(name)).map(({ name }) => [...to, name!]);
+  const gone = [...settings.map(({ name }) => [...from, name!]), ...replaced];
+  return insertExcerpts(gone.reduce(deleteMember, text), to, settings);
 }

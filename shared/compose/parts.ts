@@ -1,9 +1,5 @@
-// A preset's named parts, its biomes and chunks, as edits of its text.
-import { parse } from 'jsonc-parser';
+// A preset's named parts: its biomes and chunks.
 import { Refusal } from '../core/failure';
-import { namesOf, type Named } from '../core/names';
-import { moveMember, setValue, valueAt } from '../preset/edit';
-import type { Path } from '../preset/problems';
 
 export type Family = 'biomes' | 'chunks';
 
@@ -13,11 +9,6 @@ export interface Part {
 }
 
 export const NOUNS: Record<Family, string> = { biomes: 'biome', chunks: 'chunk' };
-
-/** A value as the text has it, with no defaults filled in. */
-export function writtenAt<Value>(text: string, path: Path): Value {
-  return valueAt(parse(text), path) as Value;
-}
 
 /** `wanted`, or else `wanted2`, `wanted3`, … */
 export function freeName(wanted: string, isTaken: (name: string) => boolean): string {
@@ -38,13 +29,4 @@ export function refuseName(name: string, others: readonly string[], noun: string
   if (name.trim() === '') throw new Refusal(`A ${noun} needs a name.`);
   if (name === '__proto__') throw new Refusal(`A ${noun} cannot be named "${name}".`);
   if (others.includes(name)) throw new Refusal(`There is already a ${noun} named "${name}".`);
-}
-
-/** Puts the copy straight after the original. */
-export function duplicatePart(text: string, family: Family, name: string, copy: string): string {
-  const all = writtenAt<Named[] | object>(text, [family]);
-  const names = Array.isArray(all) ? namesOf(all) : Object.keys(all);
-  const original = writtenAt<object>(text, [family, name]);
-  const added = setValue(text, [family, copy], Array.isArray(all) ? { ...original, name: copy } : original);
-  return moveMember(added, [family], names.length, names.indexOf(name) + 1);
 }

@@ -61,7 +61,7 @@ function parse(text: string): Node {
   return treeOf(text).root!;
 }
 
-function splice(text: string, node: Node, replacement: string): string {
+export function splice(text: string, node: Node, replacement: string): string {
   return text.slice(0, node.offset) + replacement + text.slice(node.offset + node.length);
 }
 

@@ -22,6 +22,8 @@ export interface Layout {
 
 const COMMENT = String.raw`\/\/[^\r\n]*|\/\*[^]*?\*\/`;
 const COMMENT_OR_COMMA = new RegExp(`${COMMENT}|,`, 'g');
+const COMMENT_OR_COLON = new RegExp(`${COMMENT}|:`, 'g');
+const COMMENT_OR_BLANK_LINE = new RegExp(`${COMMENT}|\\n[ \\t]*(?=\\r?\\n)`, 'g');
 const COMMENT_OR_BREAK = new RegExp(`${COMMENT}|\\r?\\n`, 'g');
 
 export function newlineOf(text: string): string {
@@ -75,6 +77,18 @@ export function putTogether(layout: Layout, members: readonly Member[]): string 
   }
   append(layout.closing);
   return text;
+}
+
+/** The comments between a key and its value, with the space that follows them. */
+export function commentsIn(afterKey: string): string {
+  return afterKey.replace(COMMENT_OR_COLON, (found) => (found === ':' ? '' : found)).trimStart();
+}
+
+/** Parts what stands before a member at its last blank line, which ends `apart`. */
+export function splitLead(lead: string): { apart: string; own: string } {
+  const blank = [...lead.matchAll(COMMENT_OR_BLANK_LINE)].findLast(([found]) => found[0] !== '/');
+  const cut = blank ? blank.index + blank[0].length : 0;
+  return { apart: lead.slice(0, cut), own: lead.slice(cut) };
 }
 
 /** What stands between two members belongs to the first up to the line's end, and then to the second. */

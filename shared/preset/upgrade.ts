@@ -3,7 +3,7 @@
 // Version 1 kept `biomes` and a chunk's `params` in objects, by name. Version 2 has lists of items with a `name`.
 import { applyEdits, getNodeValue, type Edit, type Node } from 'jsonc-parser';
 import { FORMAT_VERSION } from './common';
-import { putTogether, takeApart, type Member } from './layout';
+import { commentsIn, putTogether, takeApart, type Member } from './layout';
 import { nodeAt } from './locate';
 import type { Path } from './problems';
 import { outerValue, parseSyntax } from './syntax';
@@ -54,8 +54,7 @@ function asList(text: string, object: Node | undefined, writeItem: WriteItem): E
   const members = new Map<string, Member>();
   for (const [index, property] of object.children!.entries()) {
     const [key, value] = property.children!;
-    const aroundColon = text.slice(key.offset + key.length, value.offset);
-    const comments = aroundColon.replace(/(\/\/.*|\/\*[^]*?\*\/)|:/g, '$1').trimStart();
+    const comments = commentsIn(text.slice(key.offset + key.length, value.offset));
     const body = comments + writeItem(sourceOf(text, key), value, text);
     members.set(key.value, { ...layout.members[index], body });
   }

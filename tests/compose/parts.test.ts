@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as chunks from '#shared/terrains/cave/compose/chunks';
 import { usesOf } from '#shared/terrains/cave/compose/references';
@@ -6,11 +7,15 @@ import type { CavePreset } from '#shared/terrains/cave/schema';
 import { drawStretch } from '#shared/terrains/cave/stretch';
 import { addBiome, setGenerator } from '#shared/compose/biomes';
 import { copyPart, pasteParts } from '#shared/compose/clip';
-import { duplicatePart, freeName, successorOf } from '#shared/compose/parts';
+import { freeName, successorOf } from '#shared/compose/parts';
 import { byName, namesOf } from '#shared/core/names';
 import { valueOrRefuse } from '#shared/preset/document';
+import { setValues } from '#shared/preset/edit';
+import { duplicateMember } from '#shared/preset/excerpts';
 import { readPreset } from '#shared/preset/preset';
+import { biomesEmptiedBy, deleteChunk, outcomesOfDeleting } from '#shared/terrains/cave/compose/deletion';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
+import { artOf, rulesOf } from '#shared/tiles/sets';
 
 const TEXT = `{
   "version": 2, "kind": "cave",
@@ -69,16 +74,48 @@ describe('chunks', () => {
       ['hills', 0],
       ['constructor', 0],
     ]);
-    expect(chunks.biomesNeeding(preset, 'tunnel')).toEqual(['constructor']);
-    expect(chunks.biomesNeeding(preset, 'steps')).toEqual([]);
+    expect(biomesEmptiedBy(preset, outcomesOfDeleting(preset, 'tunnel'))).toEqual(['constructor']);
+    expect(biomesEmptiedBy(preset, outcomesOfDeleting(preset, 'steps'))).toEqual([]);
   });
 
-  test('deleting one takes its layers, and any shape that is left with none', () => {
-    const once = chunks.deleteChunk(TEXT, preset, 'steps');
+  test('deleting one takes its layers, and any shape that is left with none, each with its comments', () => {
+    const once = deleteChunk(TEXT, preset, 'steps');
     expect(shapes(once)).toEqual(['tunnel(rand(16,26), steps(70, 80, 2))', 'spare()']);
-    const twice = chunks.deleteChunk(once, read(once), 'spare');
+    const twice = deleteChunk(once, read(once), 'spare');
     expect(shapes(twice)).toHaveLength(1);
-    expect(twice).toMatch(/The passage[^]*First/);
+    expect(twice.match(/\/\/.*/g)).toEqual(['// The passage.', '// First.']);
+  });
+
+  const withShape = (shape: string) => TEXT.replace('steps() + spare()', shape);
+
+  test.each([
+    ['steps', '(tunnel() + steps()) % range(0, 0.5)', '(tunnel()) % range(0, 0.5)', undefined],
+    ['steps', 'tunnel() + 2 * (steps() - 3 * steps())', 'tunnel()', undefined],
+    ['steps', 'spare() - mute(steps()) - (steps() - 4)', 'spare() - (-4)', undefined],
+    ['steps', 'max(tunnel(), steps(), 9) + abs(steps())', 'max(tunnel(), 9)', undefined],
+    ['steps', '0.9 * min(steps(), tunnel() + 4)', '0.9 * (tunnel() + 4)', undefined],
+    ['spare', 'spare() + steps()', 'steps()', 'lost'],
+    ['spare', 'spare() + mute(steps()) + mute(tunnel())', 'mute(steps()) + tunnel()', 'unmuted'],
+  ])('deleting %s from %s leaves %s', (chunk, shape, rest, passage) => {
+    const outcome = outcomesOfDeleting(read(withShape(shape)), chunk).at(-1)!;
+    expect([outcome.rest, outcome.passage]).toEqual([rest, passage]);
+  });
+
+  test.each(['steps() + spare(', 'steps() spare()', 'steps() + + spare', 'tunnel(1, 2 + spare()'])(
+    'a rename reaches %s, despite its slip, and a deletion waits for it to be mended',
+    (shape) => {
+      const text = withShape(shape);
+      const draft = readPreset(text).draft as CavePreset;
+      expect(chunks.renameChunk(text, draft, 'spare', 'extra')).toBe(text.replaceAll('spare', 'extra'));
+      expect(() => deleteChunk(text, draft, 'spare')).toThrow('Mend shape 2 of hills first');
+    },
+  );
+
+  test("a parameter's rename reaches a wall with a slip in it", () => {
+    const text = TEXT.replace('static(d + h)', 'static(d + h');
+    expect(chunks.renameParameter(text, readPreset(text).draft, 'tunnel', 'h', 'gap')).toContain(
+      '"static(d + gap"',
+    );
   });
 
   test('a parameter can be renamed, or deleted in favour of its default', () => {
@@ -97,7 +134,7 @@ describe('chunks', () => {
 describe('biomes', () => {
   test('a copy takes a free name and the place after its original', () => {
     expect(freeName('hills2', (name) => ['hills', 'hills2'].includes(name))).toBe('hills3');
-    const { biomes } = read(duplicatePart(TEXT, 'biomes', 'hills', 'hills2'));
+    const { biomes } = read(duplicateMember(TEXT, ['biomes', 'hills'], 'hills2'));
     expect(namesOf(biomes)).toEqual(['hills', 'hills2', 'constructor']);
     expect(biomes[1]).toEqual({ ...biomes[0], name: 'hills2' });
   });
@@ -115,6 +152,19 @@ describe('biomes', () => {
     const [meander] = read(setGenerator(RIVER_STARTER, 'meander', 'lfsr')).biomes;
     expect(meander).toMatchObject({ generator: 'lfsr', islands: 0.3, color: '#5aa9e6' });
   });
+
+  test('and brings back the others, with their comments, after any detour', () => {
+    const painted = RIVER_STARTER.replace('"path"', '"wfc"').replace(
+      /"width".*\n.*/,
+      '// Painted.\n      "sample": ["##~~~~##", /* again */ "##~~~~##"], // twice\n      "spread": 5',
+    );
+    const detour = ['path', 'lfsr'].reduce((text, to) => setGenerator(text, 'meander', to), painted);
+    expect(JSON.stringify(read(detour))).not.toMatch(/##|shelved/);
+    const back = setGenerator(detour, 'meander', 'wfc');
+    expect(read(back)).toEqual(read(painted));
+    expect(back).toMatch(/Painted\.\s+"sample".*again.*twice/);
+    expect(back).not.toContain('shelved');
+  });
 });
 
 describe('copying into another preset', () => {
@@ -130,6 +180,49 @@ describe('copying into another preset', () => {
     ]);
     expect(terrain(text, 'hills')).toEqual(terrain(TEXT, 'hills'));
     expect(terrain(text, 'passage')).toEqual(terrain(CAVE_STARTER));
+  });
+
+  test('each part brings its comments', () => {
+    const { text } = paste(CAVE_STARTER, hills);
+    expect(text).toMatch(/The passage\.\s+"tunnel2"[^]*First\.\s+\{ "shape": "tunnel2[^]*Second/);
+  });
+
+  test("a river's biome looks as it did, whichever of the two rivers has tiles of its own", () => {
+    const rules = [{ when: ['???', '???', '???'], tiles: [1] }];
+    const sets = [
+      undefined,
+      { palette: 'marsh' },
+      { outside: 'land' },
+      { rules },
+      { tileset: { image: 'a.png' }, rules: [], outside: 'water' },
+    ];
+    const look = (text: string, biome: string) => [artOf(read(text), biome), rulesOf(read(text), biome)];
+    const river = (tiles, own?) =>
+      setValues(RIVER_STARTER, [
+        [['tiles'], tiles],
+        [['biomes', 0, 'tiles'], own],
+      ]);
+    for (const source of sets.flatMap((tiles) => sets.map((own) => river(tiles, own)))) {
+      const clip = copyPart(source, read(source), { family: 'biomes', name: 'meander' });
+      for (const target of sets.map((tiles) => river(tiles))) {
+        const { text } = paste(target, clip);
+        expect([look(text, 'meander2'), look(text, 'meander')]).toEqual([
+          look(source, 'meander'),
+          look(target, 'meander'),
+        ]);
+      }
+      const [original, copy] = read(paste(source, clip).text).biomes;
+      expect(copy).toEqual({ ...original, name: 'meander2' });
+    }
+  });
+
+  test('the built-in marsh takes only its palette to a new river', () => {
+    const source = readFileSync('presets/river-wfc.json', 'utf8');
+    const { text } = paste(
+      RIVER_STARTER,
+      copyPart(source, read(source), { family: 'biomes', name: 'marsh' }),
+    );
+    expect(read(text).biomes[1].tiles).toEqual({ palette: 'marsh' });
   });
 
   test('it brings no chunk that it does not need, and none twice', () => {

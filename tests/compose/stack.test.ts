@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { leadUpTo, numbersIn } from '#shared/terrains/cave/compose/numbers';
 import { setSlot, slotsOf } from '#shared/terrains/cave/compose/slots';
 import * as stack from '#shared/terrains/cave/compose/stack';
 import { textOf, treeOf, type Call } from '#shared/terrains/cave/compose/text';
@@ -162,6 +163,32 @@ describe('a value', () => {
     expect(toggleRandom('10 + 2 * speed', scale)).toBe('rand(6, 14) + 2 * speed');
     expect(toggleRandom('rand(6, 14)', scale)).toBe('10');
     expect(toggleRandom('1', { range: [1, 16], step: 1, whole: true })).toBe('randint(1, 2)');
+  });
+
+  test('is the same number after two presses of the dice, near the ends of its scale too', () => {
+    const counts = { range: [1, 16], step: 1, whole: true } as const;
+    for (const [text, on] of [
+      ...['0', '1', '2.5', '47', '48', '60'].map((at) => [at, scale]),
+      ['1', counts],
+      ['16', counts],
+    ]) {
+      expect(toggleRandom(toggleRandom(text, on), on)).toBe(text);
+    }
+  });
+
+  test('names each number of a formula, and those of a tuned curve by their speeds', () => {
+    const labels = (text: string) =>
+      numbersIn(text).map((number) => [number.label ?? leadUpTo(text, number), number.value]);
+    expect(labels('curve(1, 70, 1.5, 74.5, 2, 80) % speed')).toEqual([
+      ['at speed 1', 70],
+      ['at speed 1.5', 74.5],
+      ['at speed 2', 80],
+    ]);
+    expect(labels('3 * sinewave(-8, p) + distance / 2')).toEqual([
+      ['', 3],
+      ['sinewave size', -8],
+      ['…/ ', 2],
+    ]);
   });
 
   test('can depend on speed or distance, and stop, whatever it was', () => {

@@ -212,6 +212,30 @@ test('renames, deletions and copies look after what uses a part', async () => {
   expect(Object.keys((await draft()).chunks)).toEqual(['tunnel', 'tunnel2', 'tusks']);
 });
 
+test('the dialog says when deleting a chunk leaves no passage', async () => {
+  await open(/\(cave\)/);
+  await ui.chunk('tunnel').click();
+  await ui.menu('Chunk commands', 'Delete chunk');
+  expect(await bench.page.getByRole('dialog').textContent()).toContain(
+    'That leaves no passage in hills, grottoes',
+  );
+  await ui.choose('Cancel');
+});
+
+test('a tuned gap has a slider for each speed, a second press undoes the dice, and a small weight is not 0', async () => {
+  await newCave('tunnel(pick(50, 52, 70), curve(1, 70, 2, 80) % speed)');
+  await ui.inspector.getByText('at speed 2', { exact: true }).waitFor();
+  await ui.type('tunnel gap at speed 2 value', '90');
+  await ui.button('Make tunnel middle random').click();
+  await expect.poll(shape).toContain('tunnel(60, ');
+  await ui.button('Make tunnel middle random').click();
+  await expect.poll(shape).toBe('tunnel(pick(50, 52, 70), curve(1, 70, 2, 90) % speed)');
+
+  await ui.inspector.getByRole('radio', { name: 'Rules and colours' }).click();
+  await ui.type('Weight value', '0.004');
+  expect((await draft()).biomes[0].weight).toBe(0.01);
+});
+
 test("a river's biomes have the same composer, with each generator's settings", async () => {
   await open('New river');
   await ui.slider('Bendiness').waitFor();

@@ -48,6 +48,7 @@ const Control = memo(function Control({
 }: ValueControlProps): ReactNode {
   const height = useCave((cave) => cave.height);
   const [asFormula, setAsFormula] = useState(false);
+  const [pressed, setPressed] = useState<{ button: string; before: string; after: string }>();
   const params = useParameterNames(chunk);
   const value = readValue(text);
   const { base, trends } = value;
@@ -58,13 +59,21 @@ const Control = memo(function Control({
   const change = (next: string): void => onChange(next, { label: `Change ${name}`, merges: true });
   const recast = (next: string): void => onChange(next, { label: `Change ${name}` });
 
+  /** Pressing a button again puts back exactly what it replaced, such as a list of choices or a trend's amount. */
+  function press(button: string, next: string): void {
+    const undoes = pressed?.button === button && pressed.after === text;
+    const after = undoes ? pressed.before : next;
+    setPressed({ button, before: text, after });
+    recast(after);
+  }
+
   function trendButton(driver: Driver): ReactNode {
     return (
       <IconButton
         icon={driver === 'speed' ? Gauge : Route}
         label={`Make ${name} depend on ${driver}`}
         pressed={trends.some((trend) => trend.driver === driver)}
-        onClick={() => recast(toggleTrend(text, driver, scale))}
+        onClick={() => press(driver, toggleTrend(text, driver, scale))}
       />
     );
   }
@@ -118,7 +127,7 @@ const Control = memo(function Control({
           label={`Make ${name} random`}
           pressed={base.kind === 'range' || base.kind === 'choice'}
           disabled={base.kind === 'formula'}
-          onClick={() => recast(toggleRandom(text, scale))}
+          onClick={() => press('random', toggleRandom(text, scale))}
         />
         {trendButton('speed')}
         {trendButton('distance')}

@@ -1,7 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { leadUpTo, numbersIn } from '#shared/terrains/cave/compose/numbers';
 import { snap, type Scale } from '#shared/terrains/cave/compose/scales';
-import { literalsIn, printNumber, splice, textOf, treeOf } from '#shared/terrains/cave/compose/text';
+import { printNumber, splice, textOf } from '#shared/terrains/cave/compose/text';
 import { setAmount, setBase, type Base, type Trend } from '#shared/terrains/cave/compose/value';
 import { IconButton } from '../../ui/Button';
 import { Field } from '../../ui/Layout';
@@ -17,12 +18,15 @@ interface PartProps {
   onChange: (text: string) => void;
 }
 
+type FormulaProps = Omit<PartProps, 'scale'> & { scale?: Scale };
+
 export function BaseControl({ name, text, base, scale, onChange }: PartProps & { base: Base }): ReactNode {
   if (base.kind === 'formula') {
     return (
       <FormulaSliders
         name={name}
         text={textOf(text, base)}
+        scale={scale}
         onChange={(next) => onChange(splice(text, base, next))}
       />
     );
@@ -67,19 +71,20 @@ export function BaseControl({ name, text, base, scale, onChange }: PartProps & {
 }
 
 /** What no other control can show: the text itself, and a slider for each number in it. */
-export function FormulaSliders({ name, text, onChange }: Omit<PartProps, 'scale'>): ReactNode {
-  const root = treeOf(text);
-  const literals = root ? literalsIn(root) : [];
+export function FormulaSliders({ name, text, scale, onChange }: FormulaProps): ReactNode {
   return (
     <>
       <Formula label={`${name} formula`} text={text} onChange={onChange} />
-      {literals.map((literal, index) => (
+      {numbersIn(text).map((number, index) => (
         <div key={index} className="literal">
-          <code className="muted truncate">…{text.slice(Math.max(0, literal.from - 8), literal.from)}</code>
+          <span className="muted truncate" title={number.label}>
+            {number.label ?? <code>{leadUpTo(text, number)}</code>}
+          </span>
           <NumberSlider
-            label={`${name} number ${index + 1}`}
-            value={literal.value}
-            onChange={(next) => onChange(splice(text, literal, printNumber(next)))}
+            label={`${name} ${number.isResult ? number.label : `number ${index + 1}`}`}
+            scale={number.isResult ? scale : undefined}
+            value={number.value}
+            onChange={(next) => onChange(splice(text, number, printNumber(next)))}
           />
         </div>
       ))}

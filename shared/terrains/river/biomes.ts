@@ -52,7 +52,16 @@ const common = {
   ...biomeFields,
   color: colour({ title: 'Colour', description: "The biome's colour in charts." }).optional(),
 };
-const contents = { objects, tiles: tileSet.optional() };
+/** It is in the text alone: nothing that reads a preset ever sees it. */
+const shelved = z
+  .record(z.string(), z.unknown())
+  .transform(() => undefined)
+  .optional()
+  .meta({
+    description: "Other generators' settings, kept for when you go back to one. They have no effect.",
+  });
+
+const contents = { objects, tiles: tileSet.optional(), shelved };
 
 const generator = <Name extends string>(name: Name, description: string): z.ZodLiteral<Name> =>
   z.literal(name).meta({ title: 'Generator', description });

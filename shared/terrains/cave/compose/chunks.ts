@@ -2,13 +2,20 @@
 import { freeName, refuseName } from '../../../compose/parts';
 import { Refusal } from '../../../core/failure';
 import { namesOf } from '../../../core/names';
-import { renameMember, setValue, setValues, type Change } from '../../../preset/edit';
+import { renameMember, setValues, type Change } from '../../../preset/edit';
+import { deleteMember } from '../../../preset/excerpts';
 import { isBuiltin, isVariable } from '../expression/builtins';
-import type { Chunks } from '../expression/compile';
 import { isName } from '../expression/parse';
 import type { CavePreset } from '../schema';
-import { chunkCalls, expressionsOf, renameCalls, replaceName, usesOf, type Chunk } from './references';
-import { keepTerms } from './stack';
+import {
+  chunkCalls,
+  expressionsOf,
+  readableUsesOf,
+  renameCalls,
+  replaceName,
+  usesOf,
+  type Chunk,
+} from './references';
 import { printNumber, removeArgument } from './text';
 
 /** A chunk would hide a function of the same name, and so change the shapes that use it. */
@@ -31,31 +38,6 @@ export function renameChunk(text: string, preset: CavePreset, name: string, next
   return renameMember(setValues(text, changes), ['chunks', name], next);
 }
 
-/** The biomes that would have no shape left without this chunk. */
-export function biomesNeeding({ biomes, chunks }: CavePreset, name: string): string[] {
-  return namesOf(
-    biomes.filter((biome) =>
-      biome.chunks.every(({ shape }) => withoutChunk(shape, chunks, name) === undefined),
-    ),
-  );
-}
-
-/** Its layers go too, and any shape that has no other chunk. */
-export function deleteChunk(text: string, preset: CavePreset, name: string): string {
-  const uses = usesOf(preset, name).map((use) => ({
-    ...use,
-    rest: withoutChunk(use.text, preset.chunks, name),
-  }));
-  const trimmed = uses.flatMap(({ path, rest }): Change[] => (rest === undefined ? [] : [[path, rest]]));
-  // One at a time and last first, so that the comments of the shapes that stay keep their places.
-  return uses
-    .filter(({ rest }) => rest === undefined)
-    .reduceRight(
-      (done, { path }) => setValue(done, path.slice(0, -1), undefined),
-      setValues(text, [...trimmed, [['chunks', name], undefined]]),
-    );
-}
-
 export function renameParameter(
   text: string,
   preset: CavePreset,
@@ -72,15 +54,12 @@ export function renameParameter(
 export function deleteParameter(text: string, preset: CavePreset, chunk: string, name: string): string {
   const { params } = preset.chunks[chunk];
   const index = namesOf(params).indexOf(name);
-  const callers = usesOf(preset, chunk).map(({ path, text: shape }): Change => {
+  const callers = readableUsesOf(preset, chunk).map(({ path, text: shape }): Change => {
     const calls = chunkCalls(shape, preset.chunks).filter((call) => call.name === chunk);
     return [path, calls.reduceRight((done, call) => removeArgument(done, call, index), shape)];
   });
-  return setValues(text, [
-    ...mentionsReplaced(preset, chunk, name, printNumber(params[index].default)),
-    ...callers,
-    [['chunks', chunk, 'params', name], undefined],
-  ]);
+  const mentions = mentionsReplaced(preset, chunk, name, printNumber(params[index].default));
+  return deleteMember(setValues(text, [...mentions, ...callers]), ['chunks', chunk, 'params', name]);
 }
 
 function mentionsReplaced(
@@ -93,17 +72,6 @@ function mentionsReplaced(
     ['chunks', chunk, ...path],
     replaceName(text, name, replacement),
   ]);
-}
-
-/** Absent if no chunk would be left. */
-function withoutChunk(shape: string, chunks: Chunks, name: string): string | undefined {
-  const doomed = chunkCalls(shape, chunks).filter((call) => call.name === name);
-  if (doomed.length === 0) return shape;
-  const rest = keepTerms(
-    shape,
-    (term) => !doomed.some(({ from }) => from >= term[0].from && from < term.at(-1)!.to),
-  );
-  return rest !== shape && chunkCalls(rest, chunks).length > 0 ? rest : undefined;
 }
 
 function refuseUnwritable(name: string, others: readonly string[], noun: string): void {

@@ -1,9 +1,13 @@
 // Who names whom: shapes call chunks, and a chunk's expressions name its parameters.
+import { Refusal } from '../../../core/failure';
+import { namesOf } from '../../../core/names';
+import { remembering } from '../../../core/remember';
 import type { Path } from '../../../preset/problems';
+import { isBuiltin, isVariable } from '../expression/builtins';
 import { ROCK_FIELDS, type Chunks } from '../expression/compile';
-import { childrenOf, nodesOf, type Expression } from '../expression/parse';
+import { childrenOf, tokenize, type Expression, type TextRange } from '../expression/parse';
 import type { CavePreset } from '../schema';
-import { spliceAll, treeOf, type Call } from './text';
+import { slipIn, spliceAll, treeOf, type Call } from './text';
 
 export type Chunk = Chunks[string];
 
@@ -37,35 +41,74 @@ export function chunkCalls(shape: string, chunks: object): Call[] {
   return root ? search(root) : [];
 }
 
+/** A name as it is written. */
+interface Mention extends TextRange {
+  name: string;
+  isCalled: boolean;
+  /** The names of the calls whose brackets are open around it. */
+  inside: string[];
+}
+
+/** Goes by tokens and not by the tree, so that a text with a slip in it still follows a rename. */
+const mentionsIn = remembering((text: string): Mention[] => {
+  const tokens = tokenize(text);
+  const mentions: Mention[] = [];
+  let inside: string[] = [];
+  for (const [index, { kind, text: name, from, to }] of tokens.entries()) {
+    if (kind === 'name') mentions.push({ name, from, to, inside, isCalled: tokens[index + 1].text === '(' });
+    if (name === '(') inside = [...inside, tokens[index - 1]?.text ?? ''];
+    if (name === ')') inside = inside.slice(0, -1);
+  }
+  return mentions;
+}, 20000);
+
+/** A chunk that is named after a function gives way to it inside any chunk's arguments. */
+function chunkMentions(shape: string, chunks: object): Mention[] {
+  const isChunk = (name: string): boolean => Object.hasOwn(chunks, name);
+  return mentionsIn(shape).filter(
+    ({ name, isCalled, inside }) =>
+      isChunk(name) && (isCalled || !isVariable(name)) && !(isBuiltin(name) && inside.some(isChunk)),
+  );
+}
+
 export function chunksNamedIn(shapes: readonly { shape: string }[], chunks: object): string[] {
-  return [...new Set(shapes.flatMap(({ shape }) => chunkCalls(shape, chunks).map(({ name }) => name)))];
+  return [...new Set(shapes.flatMap(({ shape }) => namesOf(chunkMentions(shape, chunks))))];
 }
 
 export function usesOf({ biomes, chunks }: Pick<CavePreset, 'biomes' | 'chunks'>, chunk: string): Use[] {
   return biomes.flatMap(({ name: biome, chunks: entries }) =>
     entries.flatMap(({ shape: text }, entry) =>
-      chunkCalls(text, chunks).some(({ name }) => name === chunk)
+      chunkMentions(text, chunks).some(({ name }) => name === chunk)
         ? [{ biome, entry, text, path: ['biomes', biome, 'chunks', entry, 'shape'] }]
         : [],
     ),
   );
 }
 
+/** For an edit that needs the tree of each shape. */
+export function readableUsesOf(preset: CavePreset, chunk: string): Use[] {
+  const uses = usesOf(preset, chunk);
+  for (const { biome, entry, text } of uses) {
+    const slip = slipIn(text);
+    if (slip) throw new Refusal(`Mend shape ${entry + 1} of ${biome} first, which uses ${chunk}. ${slip}`);
+  }
+  return uses;
+}
+
 export function renameCalls(shape: string, chunks: object, names: ReadonlyMap<string, string>): string {
   return spliceAll(
     shape,
-    chunkCalls(shape, chunks).map(({ from, name }) => [
-      { from, to: from + name.length },
-      names.get(name) ?? name,
-    ]),
+    chunkMentions(shape, chunks).map((mention) => [mention, names.get(mention.name) ?? mention.name]),
   );
 }
 
+/** For a parameter, which may share its name with a function. */
 export function replaceName(text: string, name: string, replacement: string): string {
-  const root = treeOf(text);
-  const mentions = root ? nodesOf(root).filter((node) => node.kind === 'name' && node.name === name) : [];
+  const mentions = mentionsIn(text).filter(
+    (mention) => mention.name === name && !(mention.isCalled && isBuiltin(name)),
+  );
   return spliceAll(
     text,
-    mentions.map((node) => [node, replacement]),
+    mentions.map((mention) => [mention, replacement]),
   );
 }

@@ -89,14 +89,6 @@ export function removeLayer(text: string, index: number): string {
   });
 }
 
-/** The text is left as it is if no term is kept. */
-export function keepTerms(text: string, keep: (term: Layer[]) => boolean): string {
-  return rearrange(text, (layers) => {
-    const kept = groupsOf(layers).filter(keep).flat();
-    return kept.length > 0 ? kept : layers;
-  });
-}
-
 export function duplicateLayer(text: string, index: number): string {
   return rearrange(text, (layers) => {
     const copied = isModifier(layers[index]) ? [index] : termsOf(layers).find(([first]) => first === index)!;
@@ -135,7 +127,7 @@ export function soloTerm(text: string, term: number): string {
   return spliceAll(text, swaps);
 }
 
-function asOperand(text: string): string {
+export function asOperand(text: string): string {
   return treeOf(text)?.kind === 'binary' ? `(${text})` : text;
 }
 

@@ -1,12 +1,6 @@
 // Every edit that the composer makes to an expression swaps some characters and leaves the rest alone.
 import { remembering } from '../../../core/remember';
-import {
-  childrenOf,
-  ExpressionError,
-  parseExpression,
-  type Expression,
-  type TextRange,
-} from '../expression/parse';
+import { ExpressionError, parseExpression, type Expression, type TextRange } from '../expression/parse';
 
 export type Call = Extract<Expression, { kind: 'call' }>;
 
@@ -63,12 +57,6 @@ export function literalOf(node: Expression): Literal | undefined {
   if (node.kind === 'negate' && node.operand.kind === 'number')
     return { from, to, value: -node.operand.value };
   return undefined;
-}
-
-/** In the order in which they are written. */
-export function literalsIn(node: Expression): Literal[] {
-  const literal = literalOf(node);
-  return literal ? [literal] : childrenOf(node).flatMap(literalsIn);
 }
 
 /** A call's arguments, if each is a plain number. */

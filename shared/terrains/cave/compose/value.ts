@@ -1,5 +1,4 @@
 // One number of a layer as the controls see it: a base, and how that changes with speed and distance.
-import { clamp, type Range } from '../../../core/numbers';
 import type { Expression, TextRange } from '../expression/parse';
 import { snap, type Scale } from './scales';
 import {
@@ -62,11 +61,12 @@ export function toggleRandom(text: string, { range, step, whole }: Scale): strin
   const { base } = readValue(text);
   if (base.kind === 'formula') return text;
   const middle = (Math.min(...base.values) + Math.max(...base.values)) / 2;
-  if (base.kind !== 'number') return splice(text, base, printNumber(snap(middle, step)));
-  const reach = Math.max(step, snap((range[1] - range[0]) / 12, step));
-  const bounds: Range = [Math.min(range[0], middle), Math.max(range[1], middle)];
-  const ends = [middle - reach, middle + reach].map((end) => clamp(end, ...bounds));
-  return splice(text, base, printCall(whole ? 'randint' : 'rand', ends));
+  if (base.kind !== 'number') return splice(text, base, printNumber(whole ? Math.floor(middle) : middle));
+  // Near an end of the scale the range is narrower, so that the number stays its middle.
+  const room = Math.max(0, Math.min(middle - range[0], range[1] - middle));
+  const reach = Math.min(Math.max(step, snap((range[1] - range[0]) / 12, step)), room) || step;
+  const low = whole && middle === range[0] ? middle : middle - reach;
+  return splice(text, base, printCall(whole ? 'randint' : 'rand', [low, middle + reach]));
 }
 
 export function toggleTrend(text: string, driver: Driver, { range, step }: Scale): string {

@@ -129,7 +129,7 @@ export function parseExpression(text: string): Expression {
   return root;
 }
 
-function tokenize(text: string): Token[] {
+export function tokenize(text: string): Token[] {
   const tokens = Array.from(text.matchAll(TOKEN), ({ 0: whole, 1: number, 2: name, index }): Token => ({
     kind: number ? 'number' : name ? 'name' : 'symbol',
     text: whole,
