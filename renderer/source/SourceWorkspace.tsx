@@ -24,9 +24,7 @@ export function SourceWorkspace(): ReactNode {
   const source = (
     <div className="source">
       <div className="toolbar">
-        <span className="grow muted truncate">
-          Ctrl+Space suggests and Ctrl+] indents. Hover over anything to have it explained.
-        </span>
+        <span className="grow muted truncate">Ctrl+Space suggests, and hovering explains.</span>
         <ActionButton action={togglePreview} look="quiet" pressed={beside}>
           Preview
         </ActionButton>

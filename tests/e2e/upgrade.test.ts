@@ -26,9 +26,10 @@ test('a version 1 preset opens untouched, charts its runs, and says on its first
 });
 
 test('a version 1 recovery copy with a slip in it is restored, and upgraded once it is mended', () => {
-  const stateFolder = tempFolder({ 'recovery/lost.json': fixture('recovery.json') });
+  const copy = 'recovery/5d1f7a52-3c0e-4b7b-9a41-6f2e8c9d0b13.json';
+  const stateFolder = tempFolder({ [copy]: fixture('recovery.json') });
   // A fresh copy would count as still being edited if some process had its id.
-  utimesSync(join(stateFolder, 'recovery/lost.json'), 0, 0);
+  utimesSync(join(stateFolder, copy), 0, 0);
   const typed = JSON.parse(fixture('recovery.json')).text;
   return withWorkbench({ stateFolder }, async ({ page, text }) => {
     await page.getByRole('button', { name: 'Restore' }).click();
