@@ -15,25 +15,11 @@ const BUNDLE = {
   logLevel: 'warning',
 } satisfies BuildOptions;
 
-const EXPORT_LIST = /^export \{([^}]*)\};\s*$/m;
-
-/** A kit is a plain script, in which an entry that is appended finds each export under its own name. */
-async function buildKit(kind: 'cave' | 'river'): Promise<string> {
-  const { build } = await import('esbuild');
-  const entryPoints = [`shared/terrains/${kind}/standalone.ts`];
-  const [{ text }] = (await build({ ...BUNDLE, entryPoints, minifySyntax: true, write: false })).outputFiles;
-  const renamed = / as (\w+)/.exec(EXPORT_LIST.exec(text)![1]);
-  if (renamed)
-    throw new Error(`Two files of the ${kind} kit declare "${renamed[1]}". Rename the private one.`);
-  // As values, functions can be minified to arrows. So no file of a kit may use one at load before declaring it.
-  return text.replace(EXPORT_LIST, '').replace(/^function (\w+)/gm, 'var $1 = function');
-}
-
 /** Reading the kernel for the printers is also what holds it to its subset. */
 async function buildKernel(): Promise<void> {
   const { readKernel } = await import('./kernel/read');
   const shared = (path: string): string => join(PACKAGE_ROOT, 'shared', path);
-  const kernel = readKernel(shared('kernel'), [shared('kernel/primitives.ts')]);
+  const kernel = readKernel(shared('kernel'), ['kernel/primitives.ts', 'runtime/checks.ts'].map(shared));
   writeFileSync(join(KITS_FOLDER, 'kernel.json'), JSON.stringify(kernel));
   cpSync(shared('formats/languages/primitives.lua'), join(KITS_FOLDER, 'primitives.lua'));
 }
@@ -41,12 +27,10 @@ async function buildKernel(): Promise<void> {
 const kitsStep: BuildStep = {
   name: 'kits',
   inputs: ['shared', 'renderer/game', 'renderer/views'],
-  outputs: ['cave.js', 'game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
+  outputs: ['game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
   async run() {
     const { build } = await import('esbuild');
     cpSync(join(PACKAGE_ROOT, 'shared/formats/gdscript'), KITS_FOLDER, { recursive: true });
-    for (const kind of ['cave'] as const)
-      writeFileSync(join(KITS_FOLDER, `${kind}.js`), await buildKit(kind));
     await buildKernel();
     const outfile = join(KITS_FOLDER, 'game.js');
     const { metafile } = await build({

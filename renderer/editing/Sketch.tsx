@@ -1,6 +1,6 @@
 // Small line drawings of chunks and curves.
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
 import type { Chunk } from '#shared/terrains/cave/compose/references';
 import { portraitOf } from '#shared/terrains/cave/compose/shapes';
 import type { CaveColours } from '#shared/terrains/cave/palette';

@@ -160,7 +160,7 @@ function sceneryAhead({ ahead, preset }: CaveGame): Scenery {
   const slotAt = (x: number): number => slotOf(ahead, Math.max(0, x - LEAD));
   return {
     height: preset.height,
-    coloursAt: (x) => byName(preset.biomes, ahead.chunks[slotAt(x)].run.biome.name)!.colors,
+    coloursAt: (x) => byName(preset.biomes, ahead.chunks[slotAt(x)].biome)!.colors,
     roofAt: (x) => ahead.roof[slotAt(x)],
     floorAt: (x) => ahead.floor[slotAt(x)],
     rocksAt: () => ahead.rocks.map((rock) => ({ ...rock, x: rock.x + LEAD })),

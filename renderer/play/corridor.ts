@@ -1,4 +1,4 @@
-import type { Walls } from '#shared/terrains/cave/chunk';
+import type { Walls } from '#shared/kernel/cave/chunk';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { attempt } from '#shared/core/failure';
 import { slotOf } from '#shared/core/ring';

@@ -1,5 +1,5 @@
 // A few numbers for the start of each seed's terrain, to show how much one seed differs from the next.
-import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import type { CavePreset } from '../terrains/cave/schema';
 import { caveTerrain } from '../terrains/cave/terrain';
 import type { Span, Stretch } from '../core/course';

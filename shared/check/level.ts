@@ -1,6 +1,5 @@
 // Proves a terrain file.
-import { startIn } from '../terrains/cave/flight';
-import { proveTerrain } from '../terrains/cave/proof/prove';
+import { proveTerrain } from '../terrains/cave/proof/level';
 import type { Tolerance, Verdict } from '../core/course';
 import { clamp } from '../core/numbers';
 import { proveRiverLevel } from '../terrains/river/proof/whole';
@@ -46,7 +45,7 @@ function prove(terrain: Terrain, { speed, tolerance, length, route }: LevelReque
   const [top, bottom] = [terrain.roof[0], terrain.floor[0]].map((row) =>
     clamp(Math.floor(row), 0, terrain.height),
   );
-  const { start = startIn(top, bottom, terrain.craft.height) } = terrain;
+  const { start = (top + bottom - terrain.craft.height) >> 1 } = terrain;
   return proveTerrain(
     { ...terrain, start, roof: terrain.roof.slice(0, length) },
     { speed, tolerance, route },

@@ -1,5 +1,5 @@
 // Proves some seeds of a preset, in one worker.
-import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import { proveCave } from '../terrains/cave/proof/preset';
 import type { Stretch, Tolerance, Verdict } from '../core/course';
 import type { Range } from '../core/numbers';

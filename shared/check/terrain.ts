@@ -1,6 +1,5 @@
 // A terrain file: what `thalweg generate` prints, or a level made anywhere else.
 import * as z from 'zod';
-import { describeExcess } from '../terrains/cave/proof/rules';
 import { caveCraft, cavePreset } from '../terrains/cave/schema';
 import { seed, speedField, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';
@@ -103,13 +102,12 @@ function readIfSound(text: string): Terrain | undefined {
 
 function faultsOf(terrain: Terrain): Fault[] {
   if (terrain.kind === 'river-terrain') return rowFaults(terrain.rows);
-  const { roof, floor, craft, height } = terrain;
+  const { roof, floor } = terrain;
   if (roof.length !== floor.length) {
     const message = `"roof" has ${roof.length} columns and "floor" has ${floor.length}. They must be equally long.`;
     return [{ path: ['floor'], at: 'key', message }];
   }
-  const message = describeExcess(craft, height);
-  return message ? [{ path: ['craft'], message }] : [];
+  return [];
 }
 
 function rowFaults(rows: string[]): Fault[] {

@@ -1,6 +1,7 @@
 // A stretch of terrain as the pictures and maps need it.
-import { CHUNK_WIDTH, type Chunk } from '../terrains/cave/chunk';
-import { openCave, readChunk } from '../terrains/cave/open';
+import { readColumns } from '../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../kernel/cave/terms';
+import { streamCave } from '../terrains/cave/stream';
 import { REACH, type PlainCave } from '../terrains/cave/paint';
 import type { CavePreset } from '../terrains/cave/schema';
 import { chunksOver, joinChunks } from '../terrains/cave/stretch';
@@ -46,13 +47,13 @@ export function caveColumns(preset: CavePreset, { seed, speed, raw, from, to }: 
   checkPictureSize(to - from, preset.height);
   const [first, end] = chunksOver({ from: from - CHUNK_WIDTH, to: to + REACH });
   // Repair depends on the whole flight so far, so the stream is read from its start.
-  const stream = openCave(preset, { seed, speed, raw });
-  for (let index = 0; index < first; index++) readChunk(stream);
-  const chunks: Chunk[] = Array.from({ length: end - first }, () => readChunk(stream));
-  const spans = chunks.map(({ index, run }) => ({
+  const stream = streamCave(preset, { seed, speed, raw });
+  readColumns(stream, first * CHUNK_WIDTH);
+  const chunks = Array.from({ length: end - first }, () => readColumns(stream, CHUNK_WIDTH));
+  const spans = chunks.map(({ index, biome }) => ({
     from: index * CHUNK_WIDTH,
     to: (index + 1) * CHUNK_WIDTH,
-    biome: run.biome.name,
+    biome,
   }));
   return { ...joinChunks(chunks, first), spans };
 }

@@ -1,4 +1,4 @@
-import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import type { Named } from '../core/names';
 import { createSchedule, type Scheduled } from '../core/schedule';
 import type { Preset } from '../preset/preset';

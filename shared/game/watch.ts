@@ -1,7 +1,8 @@
 // Turns the route that the preview draws into inputs for the real game.
-import { accelerate, physicsOf } from '../terrains/cave/flight';
+import { thrust } from '../kernel/controls';
+import { thrustControl } from '../proof/controls';
 import type { CavePreset } from '../terrains/cave/schema';
-import { surveyCave } from '../terrains/cave/survey/survey';
+import { surveyCave } from '../terrains/cave/proof/survey';
 import { clamp, hundredths, TICKS_PER_SECOND } from '../core/numbers';
 import type { Preset } from '../preset/preset';
 import { ROUTE_KEYS } from '../terrains/river/flight';
@@ -66,8 +67,8 @@ function caveRoute({ preset, seed, speed, from }: RouteRequest<CavePreset>): Fou
   })).filter(({ x }, tick) => tick > 0 && x >= from * 100);
   if (line.length === 0) return { route: '', blockedAt };
 
-  const physics = physicsOf(preset.craft);
-  const presses = line.slice(1).map(({ v }, tick) => Number(v === accelerate(line[tick].v, true, physics)));
+  const control = thrustControl(preset.craft);
+  const presses = line.slice(1).map(({ v }, tick) => Number(v === thrust(control, line[tick].v, 1)));
   return { ...startAt(line[0].x, line[0].y, line[0].v), route: presses.join(''), blockedAt };
 }
 

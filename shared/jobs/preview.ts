@@ -1,4 +1,4 @@
-import { CHUNK_WIDTH } from '../terrains/cave/chunk';
+import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import { drawStretch } from '../terrains/cave/stretch';
 import type { Stretch } from '../core/course';
 import { createSchedule } from '../core/schedule';

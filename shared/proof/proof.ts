@@ -11,7 +11,7 @@ import {
 } from '../kernel/proof/witness';
 import type { Course, Moment } from './course';
 
-const TICKS_AT_ONCE = 480;
+export const TICKS_AT_ONCE = 480;
 const FIRST_MEMORY = 4096;
 
 /** Some holds of the route: the state that they start from, and the input of each. */

@@ -1,21 +1,18 @@
-import { withScout } from '../terrains/cave/game/scout';
-import { openCave } from '../terrains/cave/open';
+import { NO_JOIN } from '../kernel/cave/chunk';
+import { nextColumn, openCave, setCaveSpeed } from '../kernel/cave/stream';
+import { allowedSpeeds } from '../preset/speeds';
+import { leadOf, planCave } from '../terrains/cave/plan';
 import type { CavePreset } from '../terrains/cave/schema';
-import { createScreen, hits, scrollTo } from '../terrains/cave/screen';
-import { slotOf } from '../core/ring';
-import { checkSpeed } from './checks';
-import type { Box, Cave, TerrainOptions } from './types';
+import { createScreen, hits, scrollIn } from '../terrains/cave/screen';
+import { checkBox, checkSpeed } from './checks';
+import type { Cave, TerrainOptions } from './types';
 
 export function streamCave(preset: CavePreset, options: Required<TerrainOptions>): Cave {
-  const { seed, speed, memory } = options;
-  const { coinSize } = preset.game;
-  let coins: Box[] = [];
-  const bare = openCave(preset, { seed, speed });
-  const stream =
-    options.coins && preset.game.coins
-      ? withScout(bare, preset, (x, y) => coins.push({ x, y, width: coinSize, height: coinSize }))
-      : bare;
-  const screen = createScreen(stream, memory, 0);
+  const { seed, memory } = options;
+  const speeds = allowedSpeeds(preset);
+  const plan = { ...planCave(preset, options), lead: leadOf(preset, options) };
+  const stream = openCave(plan, seed, checkSpeed(options.speed, speeds), 0, NO_JOIN);
+  const screen = createScreen(memory, 0);
 
   return {
     kind: 'cave',
@@ -24,16 +21,14 @@ export function streamCave(preset: CavePreset, options: Required<TerrainOptions>
     start: stream.start,
     craft: { ...preset.craft },
     next() {
-      const x = screen.end;
-      coins = [];
-      scrollTo(screen, stream, x + 1);
-      const slot = slotOf(screen, x);
-      const rocks = screen.rocks.filter((rock) => rock.x === x).map((rock) => ({ ...rock }));
-      const biome = screen.chunks[slot].run.biome.name;
-      return { x, roof: screen.roof[slot], floor: screen.floor[slot], biome, rocks, coins };
+      const column = nextColumn(stream);
+      scrollIn(screen, stream.chunk);
+      return column;
     },
-    setSpeed: (next) => stream.setSpeed(checkSpeed(preset, next)),
-    collides({ x, y, width, height }) {
+    setSpeed: (speed) => setCaveSpeed(stream, checkSpeed(speed, speeds)),
+    collides(box) {
+      checkBox(box);
+      const { x, y, width, height } = box;
       const left = Math.floor(x);
       if (left < 0) return true;
       if (left < screen.end - memory || left + width > screen.end) {

@@ -1,15 +1,28 @@
-import { hundredths } from '../core/numbers';
-import { SPEED_LIMITS } from '../preset/common';
-import { topSpeed, type Preset } from '../preset/preset';
+// What the runtime refuses. Exported modules carry these functions too, so this file imports nothing.
+
+export const MOST_BRIDGES = 10_000_000;
 
 export function checkWhole(name: string, value: number, low: number, high: number): number {
   if (Number.isInteger(value) && value >= low && value <= high) return value;
   throw new RangeError(`${name} must be a whole number from ${low} to ${high}, not ${value}.`);
 }
 
-/** Rounds to a hundredth, so that a game may work its speed out in floating point. */
-export function checkSpeed(preset: Preset, speed: number): number {
-  const rounded = hundredths(speed) / 100;
-  if (rounded >= SPEED_LIMITS[0] && rounded <= topSpeed(preset)) return rounded;
-  throw new RangeError(`The speed must be from ${SPEED_LIMITS[0]} to ${topSpeed(preset)}, not ${speed}.`);
+export function checkSeed(seed: number): number {
+  return checkWhole('The seed', seed, 0, 0xffffffff);
+}
+
+/** Gives a speed in hundredths, rounded so that a game may work it out in floating point. */
+export function checkSpeed(speed: number, allowed: (readonly [number, number])[]): number {
+  const steps = Math.round(speed * 100);
+  if (allowed.some(([low, high]) => steps / 100 >= low && steps / 100 <= high)) return steps;
+  throw new RangeError(
+    `The speed must be from ${allowed.map((ends) => ends.join(' to ')).join(' or ')}, not ${speed}.`,
+  );
+}
+
+export function checkBox(box: { x: number; y: number; width: number; height: number }): void {
+  for (const name of ['x', 'y', 'width', 'height'] as const) {
+    if (!Number.isFinite(box[name]))
+      throw new RangeError(`A box's ${name} must be a number, not ${box[name]}.`);
+  }
 }

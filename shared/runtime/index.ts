@@ -1,10 +1,10 @@
 // `thalweg/runtime`: a preset's terrain, for a game in a browser or in Node.
-import { LARGEST_SEED } from '../core/random';
 import { valueOrRefuse } from '../preset/document';
 import { readPreset } from '../preset/preset';
+import { allowedSpeeds } from '../preset/speeds';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '../tiles/neighbourhood';
 import { streamCave } from './cave';
-import { checkSpeed, checkWhole } from './checks';
+import { checkSeed, checkSpeed, checkWhole } from './checks';
 import { streamRiver } from './river';
 // With its extension, which the published declarations need under Node's module resolution.
 import type { Cave, River, TerrainOptions, Tile } from './types.js';
@@ -20,12 +20,13 @@ export function createTerrain(source: string | object, options: TerrainOptions =
   const preset = valueOrRefuse('preset', readPreset(text));
   const {
     seed = preset.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
+    speed = preset.speeds[0],
     coins = true,
     memory = 4096,
   } = options;
-  checkWhole('The seed', seed, 0, LARGEST_SEED);
+  checkSeed(seed);
   checkWhole('The memory', memory, 1, 2 ** 24);
-  const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
+  checkSpeed(speed, allowedSpeeds(preset));
   return preset.kind === 'cave'
     ? streamCave(preset, { seed, speed, coins, memory })
     : streamRiver(preset, seed);

@@ -1,12 +1,11 @@
 import { nextRow, openRiver, touchesLand } from '../kernel/river/river';
+import { allowedSpeeds } from '../preset/speeds';
 import { planRiver } from '../terrains/river/plan';
 import type { RiverPreset } from '../terrains/river/schema';
 import { listArt } from '../tiles/sets';
 import { tilesetOf } from '../tiles/sheet';
-import { checkSpeed, checkWhole } from './checks';
+import { checkBox, checkSpeed, checkWhole, MOST_BRIDGES } from './checks';
 import type { River } from './types';
-
-const MOST_BRIDGES = 10_000_000;
 
 export function streamRiver(preset: RiverPreset, seed: number): River {
   const stream = openRiver(planRiver(preset, { objects: true, tiles: true }), seed, 0);
@@ -24,9 +23,12 @@ export function streamRiver(preset: RiverPreset, seed: number): River {
       // A game may move its objects, and meets them again after `resumeAt`.
       return { ...row, objects: row.objects.map((object) => ({ ...object })) };
     },
-    setSpeed: (speed) => void checkSpeed(preset, speed),
+    setSpeed: (speed) => void checkSpeed(speed, allowedSpeeds(preset)),
     resumeAt: (bridges) =>
       (stream.upcoming = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES) * rows),
-    collides: ({ x, y, width, height }) => touchesLand(stream, Math.floor(x), Math.floor(y), width, height),
+    collides(box) {
+      checkBox(box);
+      return touchesLand(stream, Math.floor(box.x), Math.floor(box.y), box.width, box.height);
+    },
   };
 }

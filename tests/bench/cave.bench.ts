@@ -1,9 +1,11 @@
 import { deepStrictEqual } from 'node:assert';
-import { openCave } from '#shared/terrains/cave/open';
-import { proveTerrain } from '#shared/terrains/cave/proof/prove';
-import { createScreen, scrollTo } from '#shared/terrains/cave/screen';
+import { readColumns } from '#shared/kernel/cave/stream';
+import { streamCave } from '#shared/terrains/cave/stream';
+import { proveTerrain } from '#shared/terrains/cave/proof/level';
+import { createScreen, scrollIn } from '#shared/terrains/cave/screen';
 import { caveTerrain } from '#shared/terrains/cave/terrain';
-import { multiply, ONE, sine } from '#shared/core/fixed';
+import { knownSine } from '#shared/kernel/cave/operations';
+import { multiply, ONE } from '#shared/kernel/fixed';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { hash } from '#shared/core/random';
 import { builtInCave, cave, CHUNKS, HILLS } from '../cave/caves';
@@ -14,16 +16,16 @@ const BARE = { margin: 0, hold: 1 };
 const FRAME = 1000 / TICKS_PER_SECOND;
 
 export default function measure(): Figure[] {
-  return [columns(), proof(0.1, 600, 200), proof(0.11, 120), ...repair(), growth()];
+  return [columns(), proof(0.1, 600, 1000), proof(0.11, 120), ...repair(), growth()];
 }
 
 function columns(): Figure {
   const length = 128 * 400;
   const preset = cave(HILLS);
   const streamed = () => {
-    const stream = openCave(preset, { seed: 7, speed: 1, raw: true });
-    const screen = createScreen(stream, 128);
-    scrollTo(screen, stream, length);
+    const stream = streamCave(preset, { seed: 7, speed: 1, raw: true });
+    const screen = createScreen(128, 0);
+    while (screen.end < length) scrollIn(screen, readColumns(stream, 1));
     return { roof: screen.roof, floor: screen.floor };
   };
   deepStrictEqual(streamed(), hillsByHand(7, length));
@@ -36,7 +38,7 @@ function columns(): Figure {
   };
 }
 
-/** `HILLS` at speed 1 into a ring of 128. The five-digit numbers are the places of its calls and draws. */
+/** `HILLS` at speed 1 into a ring of 128, with our table of sines. The five-digit numbers are the places of its calls and draws. */
 function hillsByHand(seed: number, length: number) {
   const [roof, floor] = [new Int16Array(128), new Int16Array(128)];
   let [roofEnd, floorEnd] = [0, 0];
@@ -48,7 +50,7 @@ function hillsByHand(seed: number, length: number) {
     const [roofKey, floorKey] = [28869, 41666].map((place) => hash(hash(key, 25698), place) & 0xffff);
     let [roofStep, floorStep] = [0, 0];
     for (let column = 0; column <= 128; column++) {
-      const middle = depth + multiply(-size, sine(waves * column * 512));
+      const middle = depth + multiply(-size, knownSine(waves * column * 512));
       let top = middle + (hash(roofKey, column) >> 15);
       let bottom = middle + 62 * ONE + (hash(floorKey, column) >> 15);
       if (column === 0 && index > 0) [roofStep, floorStep] = [roofEnd - top, floorEnd - bottom];
@@ -70,20 +72,20 @@ function hillsByHand(seed: number, length: number) {
 
 function proof(gravity: number, length: number, atLeast?: number): Figure {
   const terrain = caveTerrain(cave(HILLS, { craft: { gravity } }), { seed: 7, speed: 1, length, raw: true });
-  const bitsets = () => proveTerrain(terrain, { speed: 1, tolerance: BARE });
+  const ours = () => proveTerrain(terrain, { speed: 1, tolerance: BARE });
   const started = performance.now();
   const verdict = plainSearch(terrain, 1, BARE);
   const once = performance.now() - started;
-  deepStrictEqual([bitsets(), verdict], [{ flyable: true }, { flyable: true }]);
+  deepStrictEqual([ours(), verdict], [{ flyable: true }, { flyable: true }]);
   // With finer physics one plain search takes many seconds, so it is timed only once.
   const times = atLeast
-    ? race({ bitsets, plain: () => plainSearch(terrain, 1, BARE) }, 3)
-    : { ...race({ bitsets }), plain: once };
+    ? race({ ours, plain: () => plainSearch(terrain, 1, BARE) }, 3)
+    : { ...race({ ours }), plain: once };
   return {
     name: `Cave proof at gravity ${gravity}, against a Set of packed states`,
-    value: times.plain / times.bitsets,
+    value: times.plain / times.ours,
     atLeast,
-    detail: `${((times.bitsets / length) * 1000).toFixed(1)} µs a tick`,
+    detail: `${((times.ours / length) * 1000).toFixed(1)} µs a tick`,
   };
 }
 
@@ -95,8 +97,8 @@ function repair(): Figure[] {
 
   const realTime = (name: string, preset: typeof builtIn): Figure => {
     const fly = () => {
-      const stream = openCave(preset, { seed: 7, speed: 1 });
-      while (stream.column < minute) stream.read();
+      const stream = streamCave(preset, { seed: 7, speed: 1 });
+      while (stream.column < minute) readColumns(stream, 1);
     };
     return {
       name: `Cave stream with repair, times real time: ${name}`,
@@ -104,10 +106,10 @@ function repair(): Figure[] {
     };
   };
   const worstFrame = (name: string, preset: typeof builtIn): Figure => {
-    const stream = openCave(preset, { seed: 7, speed: 1 });
+    const stream = streamCave(preset, { seed: 7, speed: 1 });
     const times = Array.from({ length: 5 * minute }, () => {
       const started = performance.now();
-      stream.read();
+      readColumns(stream, 1);
       return performance.now() - started;
     });
     const title = `Cave stream at gravity 0.11, share of a frame (99.9%): ${name}`;

@@ -87,7 +87,8 @@ describe('a warning points to arithmetic that goes wrong', () => {
 
 test.each([
   { height: 1080 },
-  { craft: { gravity: 0.5, lift: 5, maxFall: 10, maxRise: 12 } },
+  { craft: { gravity: 0.5, lift: 5, maxFall: 10, maxRise: 12 }, guarantee: { hold: 1 } },
+  { height: 1024, craft: { gravity: 0.11, maxFall: 8, maxRise: 8 } },
   {
     biomes: {
       slow: { speeds: [0, 1.5], chunks: [{ shape: 'tunnel(8 / speed)' }] },
@@ -113,7 +114,6 @@ describe('past a limit, the refusal names it', () => {
     ],
     [caveText(sum('block()', 65)), /at most 64 rocks/],
     [caveText(`tunnel(max(${Array(65).fill(1).join()}))`), /at most 64 arguments/],
-    [caveText('tunnel()', { height: 1024, craft: { gravity: 0.11, maxFall: 8 } }), /limit is 67108864/],
   ])('%#', (text, message) => {
     expect(problemsOf(text)).toMatchObject([{ message: expect.stringMatching(message), warning: false }]);
   });

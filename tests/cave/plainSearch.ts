@@ -1,8 +1,12 @@
 // The flight model searched in the plainest way, sharing no code with the proof.
-import type { PlainCave } from '#shared/terrains/cave/proof/prove';
+import type { CaveLevel } from '#shared/terrains/cave/proof/level';
 import type { Tolerance, Verdict } from '#shared/core/course';
 
-export function plainSearch(cave: PlainCave, speed: number, { margin, hold }: Tolerance): Verdict {
+export function plainSearch(
+  cave: CaveLevel,
+  speed: number | ((column: number) => number),
+  { margin, hold }: Tolerance,
+): Verdict {
   const { craft, height } = cave;
   const [gravity, lift, maxFall, maxRise] = [craft.gravity, craft.lift, craft.maxFall, craft.maxRise].map(
     (value) => Math.round(value * 100),
@@ -10,9 +14,8 @@ export function plainSearch(cave: PlainCave, speed: number, { margin, hold }: To
   const pack = (y: number, v: number, pressed: number) => (y * 2048 + v + maxRise) * 2 + pressed;
   let states = new Set<number>();
 
-  for (let tick = 0; ; tick++) {
-    const x = Math.floor((tick * Math.round(speed * 100)) / 100);
-    if (x + craft.width > cave.roof.length) return { flyable: true };
+  for (let tick = 0, along = 0; ; tick++) {
+    const x = Math.floor(along / 100);
     const fits = fittingRows(cave, x, margin);
     const next = new Set<number>();
     if (tick === 0 && fits[cave.start]) next.add(pack(cave.start * 100, 0, 0));
@@ -31,13 +34,15 @@ export function plainSearch(cave: PlainCave, speed: number, { margin, hold }: To
       }
     }
     if (next.size === 0) return { flyable: false, blockedAt: x };
+    if (x + craft.width >= cave.roof.length) return { flyable: true };
     states = next;
+    along += Math.round((typeof speed === 'number' ? speed : speed(x)) * 100);
   }
 }
 
-function fittingRows({ craft, height, roof, floor, rocks = [] }: PlainCave, x: number, margin: number) {
+function fittingRows({ craft, height, roof, floor, rocks = [] }: CaveLevel, x: number, margin: number) {
   const solid = new Uint8Array(height);
-  for (let column = x; column < x + craft.width; column++) {
+  for (let column = x; column < Math.min(roof.length, x + craft.width); column++) {
     for (let row = 0; row < height; row++) if (row < roof[column] || row >= floor[column]) solid[row] = 1;
     for (const rock of rocks) {
       if (column < rock.x || column >= rock.x + rock.width) continue;

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { physicsOf, stepFlight } from '#shared/terrains/cave/flight';
+import { thrustControl } from '#shared/proof/controls';
+import { stepFlight } from '#shared/terrains/cave/flight';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { proveTerrain, type PlainCave } from '#shared/terrains/cave/proof/prove';
+import { proveTerrain, type CaveLevel } from '#shared/terrains/cave/proof/level';
 import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { cave, HILLS } from './caves';
 import { plainSearch } from './plainSearch';
@@ -12,7 +13,7 @@ const BARE = { margin: 0, hold: 1 };
 const { craft } = cave(HILLS);
 const whole = (min: number, max: number) => fc.integer({ min, max });
 
-function tunnel(length: number, changes: Partial<PlainCave> = {}): PlainCave {
+function tunnel(length: number, changes: Partial<CaveLevel> = {}): CaveLevel {
   return {
     height: 128,
     start: 55,
@@ -26,7 +27,7 @@ function tunnel(length: number, changes: Partial<PlainCave> = {}): PlainCave {
 test('the flight model, by hand', () => {
   const flight = { x: 0, y: 5000, v: 0 };
   const fly = (ticks: number, pressed: boolean) => {
-    for (let tick = 0; tick < ticks; tick++) stepFlight(flight, pressed, physicsOf(craft), 150);
+    for (let tick = 0; tick < ticks; tick++) stepFlight(flight, pressed, thrustControl(craft), 150);
     return { ...flight };
   };
   expect(fly(3, false)).toEqual({ x: 450, y: 5060, v: 30 });
@@ -44,14 +45,18 @@ test('a wall blocks at the first tick at which the craft covers it', () => {
   expect(proveTerrain(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
 });
 
-test('tick 0 counts, unless the craft is longer than the stretch', () => {
+test('tick 0 counts, even if the craft is longer than the stretch', () => {
   for (const start of [39, -5, 500]) {
     expect(proveTerrain(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
       flyable: false,
       blockedAt: 0,
     });
   }
-  expect(proveTerrain(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE, route: true })).toEqual({
+  expect(proveTerrain(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE })).toEqual({
+    flyable: false,
+    blockedAt: 0,
+  });
+  expect(proveTerrain(tunnel(8), { speed: 1, tolerance: BARE, route: true })).toEqual({
     flyable: true,
     route: '',
   });
@@ -60,6 +65,35 @@ test('tick 0 counts, unless the craft is longer than the stretch', () => {
     blockedAt: 0,
   });
 });
+
+test('no wall hides in the last few pixels, and what lies beyond them is ignored', () => {
+  const walledAt = (x: number) => tunnel(200, { rocks: [{ x, y: 0, width: 1, height: 128 }] });
+  expect(proveTerrain(walledAt(199), { speed: 8, tolerance: BARE })).toEqual({
+    flyable: false,
+    blockedAt: 192,
+  });
+  expect(proveTerrain(walledAt(200), { speed: 8, tolerance: BARE })).toEqual({ flyable: true });
+});
+
+test.each([
+  ['the upper', 40, 59],
+  ['the lower', 61, 80],
+])(
+  'a fork far longer than the proof remembers is flyable when only %s branch is a dead end',
+  (_, top, bottom) => {
+    const divider = { x: 200, y: 59, width: 30_000, height: 2 };
+    const plug = { x: 29_000, y: top, width: 4, height: bottom - top };
+    const options = { speed: 1, tolerance: { margin: 0, hold: 2 }, route: true };
+    const fork = tunnel(31_000, { rocks: [divider, plug] });
+    const verdict = proveTerrain(fork, options);
+    expect(verdict.flyable && faultInRoute(fork, 1, options.tolerance, verdict.route!)).toBeUndefined();
+    const wayIn = { x: 300, y: 101 - top, width: 4, height: 19 };
+    expect(proveTerrain({ ...fork, rocks: [divider, plug, wayIn] }, options)).toEqual({
+      flyable: false,
+      blockedAt: 28_992,
+    });
+  },
+);
 
 const anyCave = fc
   .record({
@@ -74,7 +108,7 @@ const anyCave = fc
       { maxLength: 4 },
     ),
   })
-  .map(({ unit, physics, width, tall, gap, slopes, rocks }): PlainCave => {
+  .map(({ unit, physics, width, tall, gap, slopes, rocks }): CaveLevel => {
     const [gravity, lift, maxFall, maxRise] = physics.map((value) => (Math.ceil(value / unit) * unit) / 100);
     let level = 8;
     // The plain search is slow with the finest physics, so those caves are short.

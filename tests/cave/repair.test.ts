@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { openCave, readChunk } from '#shared/terrains/cave/open';
+import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
+import { streamCave } from '#shared/terrains/cave/stream';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { proveTerrain } from '#shared/terrains/cave/proof/prove';
+import { proveTerrain } from '#shared/terrains/cave/proof/level';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { caveTerrain, type CaveTerrain } from '#shared/terrains/cave/terrain';
 import { cave, HILLS } from './caves';
 import { anyExpression } from './expression/anyExpression';
+import { plainSearch } from './plainSearch';
 import { faultInRoute } from './replay';
 
 const RUNS = Number(process.env.REPAIR_RUNS ?? 40);
@@ -87,7 +89,7 @@ test(
         );
         const speed = hundredths / 100;
         try {
-          openCave(preset, { seed: 1, speed });
+          streamCave(preset, { seed: 1, speed });
         } catch (error) {
           expect(String(error)).toContain('No repair can help');
           const { height, craft, guarantee } = preset;
@@ -133,13 +135,13 @@ test('a column never changes once it has been read, so any length is the start o
     blend: 0,
   });
   const long = caveTerrain(preset, { seed: 3, speed: 2, length: 2000 });
-  const stream = openCave(preset, { seed: 3, speed: 2 });
+  const stream = streamCave(preset, { seed: 3, speed: 2 });
   const seen = long.roof.map((_, x) => {
-    const { roof, floor, rocks } = stream.read();
+    const { roof, floor, rocks } = readColumns(stream, 1);
     return {
       roof: roof[x & 127],
       floor: floor[x & 127],
-      rocks: structuredClone(rocks.filter((rock) => rock.x === x && rock.height > 0)),
+      rocks: structuredClone(rocks.filter((rock) => rock.x === x)),
     };
   });
   expect([
@@ -150,30 +152,63 @@ test('a column never changes once it has been read, so any length is the start o
   expect(caveTerrain(preset, { seed: 3, speed: 2, length: 333 }).roof).toEqual(long.roof.slice(0, 333));
 });
 
-test('after a change of speed, the cave is flyable at the new one from the middle of the way in', () => {
-  const preset = cave('tunnel(rand(0, 100), 24)', { blend: 0 });
-  for (let seed = 0; seed < 5; seed++) {
-    const stream = openCave(preset, { seed, speed: 1 });
-    const before = readChunk(stream);
-    stream.setSpeed(3);
-    const after = Array.from({ length: 6 }, () => readChunk(stream));
-    const start = (before.roof[127] + before.floor[127] - 7) >> 1;
-    const terrain = {
-      ...preset,
-      start,
-      roof: after.flatMap(({ roof }) => roof),
-      floor: after.flatMap(({ floor }) => floor),
-    };
-    expect(proveTerrain(terrain, { speed: 3, tolerance: preset.guarantee })).toEqual({ flyable: true });
-  }
+test('one flight gets through every change of speed, wherever in a chunk it is asked for', () => {
+  const preset = cave(['tunnel(rand(0, 100), 24)', 'tunnel() + block(rand(0, 127), 0.5, 40, 70)'], {
+    blend: 0,
+  });
+  const changes = fc.array(fc.tuple(whole(1, 200), whole(100, 800)), { minLength: 12, maxLength: 12 });
+  const property = fc.property(fc.nat(), changes, (seed, steps) => {
+    const stream = streamCave(preset, { seed, speed: 1 });
+    const chunks = [];
+    for (const [columns, speed] of steps) {
+      for (let column = 0; column < columns; column++) {
+        const chunk = readColumns(stream, 1);
+        chunks[chunk.index] ??= structuredClone(chunk);
+      }
+      setCaveSpeed(stream, speed);
+    }
+    const [roof, floor, rocks] = ['roof', 'floor', 'rocks'].map((key) =>
+      chunks.flatMap((chunk) => chunk[key]),
+    );
+    const speedAt = (x: number) => chunks[x >> 7].speed / 100;
+    expect(
+      plainSearch({ ...preset, start: stream.start, roof, floor, rocks }, speedAt, preset.guarantee),
+    ).toEqual({ flyable: true });
+  });
+  fc.assert(property, { seed: 1, numRuns: 8 });
 });
+
+test.each([0, 1])(
+  'a fork far longer than repair remembers is left alone if branch %i gets through',
+  (open) => {
+    const divided = 'walls(20, 100) + block(0, 0.5, 128, 4)';
+    const biomes = {
+      mouth: { distance: [0, 0], chunks: [{ shape: 'walls(20, 100)' }] },
+      fork: { distance: [1, 1], length: [100, 100], chunks: [{ shape: divided }] },
+      plug: { distance: [101, 101], chunks: [{ shape: `${divided} + block(20, ${1 - open}, 8, 40)` }] },
+      rest: { distance: [102, null], chunks: [{ shape: 'walls(20, 100)' }] },
+    };
+    const [repaired, drawn] = bothWays(cave([], { biomes }), 1, 128 * 104);
+    expect(repaired).toEqual(drawn);
+  },
+);
 
 test('if nothing can help, it says so', () => {
   const open =
     (settings: object, raw = false) =>
     () =>
-      openCave(cave(HILLS, settings), { seed: 1, speed: 1, raw });
+      streamCave(cave(HILLS, settings), { seed: 1, speed: 1, raw });
   expect(open({ craft: { height: 126 } })).toThrow(/130 pixels tall, taller than the screen's 128/);
   expect(open({ height: 32, guarantee: { hold: 60 } })).toThrow(/cannot stay on an empty screen/);
   expect(open({ craft: { height: 126 } }, true)).not.toThrow();
+});
+
+test('with repair off, laying coins leaves a cave of solid rock as it was drawn', () => {
+  const preset = cave(['walls(100, 20)', 'tunnel(pick(0, 100), 26)'], {
+    blend: 0,
+    guarantee: { repair: false },
+  });
+  const stream = streamCave(preset, { seed: 1, speed: 2, coins: true });
+  const roof = Array.from({ length: 20 }, () => readColumns(stream, 128).roof).flat();
+  expect(roof).toEqual(caveTerrain(preset, { seed: 1, speed: 2, length: 20 * 128 }).roof);
 });

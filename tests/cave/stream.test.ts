@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { openCave, readChunk } from '#shared/terrains/cave/open';
+import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
+import { streamCave } from '#shared/terrains/cave/stream';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import { createScreen, hits, scrollTo } from '#shared/terrains/cave/screen';
+import { createScreen, hits, scrollIn } from '#shared/terrains/cave/screen';
 import { drawStretch } from '#shared/terrains/cave/stretch';
 import { caveTerrain } from '#shared/terrains/cave/terrain';
+import { createCave } from '#shared/runtime/index';
 import { slotOf } from '#shared/core/ring';
 import { builtInCave, cave, HILLS } from './caves';
 
@@ -57,7 +59,7 @@ test('any stretch, however far, is what the stream gives there', () => {
     expect([part.from, part.to]).toEqual([from, from + 1280]);
     expect([...part.floor]).toEqual(whole.floor.slice(from, part.to));
     expect(part.rocks).toEqual(whole.rocks.filter(({ x }) => x >= from && x < part.to));
-    expect(readChunk(openCave(preset, { seed: 1, speed: 1, firstChunk: from / 128 })).roof).toEqual(
+    expect(streamCave(preset, { seed: 1, speed: 1, firstChunk: from / 128 }).chunk.roof).toEqual(
       whole.roof.slice(from, from + 128),
     );
   }
@@ -95,11 +97,11 @@ describe('a change of speed', () => {
   const preset = cave([], { biomes });
 
   function fly(raw: boolean) {
-    const stream = openCave(preset, { seed: 4, speed: 1, raw });
+    const stream = streamCave(preset, { seed: 4, speed: 1, raw });
     return Array.from({ length: 128 * 20 }, (_, x) => {
-      if (x === 129 || x === 128 * 9) stream.setSpeed(x === 129 ? 2 : 1);
-      const { roof, speed, run } = stream.read();
-      return { roof: roof[x & 127], speed, biome: run.biome.name };
+      if (x === 129 || x === 128 * 9) setCaveSpeed(stream, x === 129 ? 200 : 100);
+      const { roof, speed, biome } = readColumns(stream, 1);
+      return { roof: roof[x & 127], speed: speed / 100, biome };
     });
   }
 
@@ -111,21 +113,20 @@ describe('a change of speed', () => {
   });
 
   test('is refused if it has no biome', () => {
-    expect(() => openCave(preset, { seed: 1, speed: 1 }).setSpeed(4)).toThrow(
-      'No biome can be picked at speed 4.',
-    );
+    expect(() => createCave(preset).setSpeed(4)).toThrow('The speed must be from 0.25 to 3, not 4.');
   });
 });
 
 test('the screen is a ring: one slice is written per pixel, and nothing else moves', () => {
   const preset = cave('tunnel() + block()');
   const { roof, rocks } = raw(preset, 1000);
-  const stream = openCave(preset, { seed: 1, speed: 1 });
-  const screen = createScreen(stream, 100);
+  const stream = streamCave(preset, { seed: 1, speed: 1 });
+  const screen = createScreen(100, 0);
+  while (screen.end < 100) scrollIn(screen, readColumns(stream, 1));
   for (let x = 100; x < 1000; x++) {
     const expected = screen.roof.slice();
     expected[slotOf(screen, x)] = roof[x];
-    scrollTo(screen, stream, x + 1);
+    scrollIn(screen, readColumns(stream, 1));
     expect(screen.roof.join()).toBe(expected.join());
   }
   const { x, y } = rocks.at(-1)!;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { surveyCave, type SurveyRequest } from '#shared/terrains/cave/survey/survey';
+import { surveyCave, type SurveyRequest } from '#shared/terrains/cave/proof/survey';
 import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { cave } from './caves';
 
@@ -72,8 +72,8 @@ test('when time keeps running out, each call gets further, and the answer is the
   const request = {
     preset: cave('tunnel()', { craft: { gravity: 0.11 }, guarantee: { hold: 12 } }),
     speed: 8,
-    from: 128 * 700,
-    to: 128 * 720,
+    from: 128 * 1400,
+    to: 128 * 1420,
   };
   const progress: number[] = [];
   let now = 0;
@@ -88,6 +88,6 @@ test('when time keeps running out, each call gets further, and the answer is the
       request.from,
     ),
   );
-  // So far in, most of the saved fronts have been dropped.
+  // The proof has forgotten this place, but not its route.
   expect(survey({ ...request, seed: 1, from: 128 * 120, to: 128 * 121 }).route.length).toBeGreaterThan(0);
 });

@@ -74,7 +74,6 @@ describe('a terrain file', () => {
     [cave({ roof: [], floor: [] }), 'at least one column'],
     [cave({ rock: [] }), 'Did you mean "rocks"'],
     [cave({ kind: 'terrain' }), '"cave-terrain" or "river-terrain"'],
-    [cave({ height: 1024, craft: { gravity: 0.11, maxFall: 8, maxRise: 8 } }), 'the limit is'],
     [river({ rows: ['#~#', '#~'] }), 'Row 1 has 2 cells'],
     [river({ rows: ['#.#'] }), 'Row 0 must be made of'],
     [river({ rows: [''] }), 'Row 0 must be made of'],

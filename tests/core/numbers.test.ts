@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { divide, LARGEST, multiply, ONE, sine, SMALLEST } from '#shared/core/fixed';
+import { divide, LARGEST, multiply, ONE, sine, SMALLEST } from '#shared/kernel/fixed';
 import { between, createRandom, hash, pickWeighted } from '#shared/core/random';
 
 const saturated = (value) => Math.max(SMALLEST, Math.min(LARGEST, Number(value)));

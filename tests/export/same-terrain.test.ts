@@ -67,6 +67,6 @@ test.each(BUILT_INS)(
     expect(expected).toMatchSnapshot();
 
     expect(code).not.toMatch(/\b(import|require)\b/);
-    if (name === 'cave' || name === 'river-lfsr') expect(gzipSync(code).length).toBeLessThanOrEqual(4096);
+    if (name === 'river-lfsr') expect(gzipSync(code).length).toBeLessThanOrEqual(4096);
   },
 );

@@ -60,7 +60,7 @@ test.each(Object.keys(CAVES))('in %s, a boost or a step down is never a death se
       for (const { flight, speed, changeAt } of releases) {
         // A later change of speed brings its own invincibility, so the route need only last until then.
         const nextChange = [...cave.chunks.values()].filter(
-          (chunk) => chunk.index * 128 >= Math.max(changeAt, flight.x / 100) && chunk.speed !== speed,
+          (chunk) => chunk.index * 128 >= Math.max(changeAt, flight.x / 100) && chunk.speed !== speed * 100,
         );
         const to = Math.min(
           end,

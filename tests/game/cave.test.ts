@@ -205,7 +205,7 @@ describe('the ladder', () => {
     const game = new CaveGame(tunnel({ game: { combo: 2 } }), { seed });
     flyUntil(game, chaseCoins, () => game.speed === 1.5);
     const events = flyUntil(game, dodgeCoins, () => game.speed === 1);
-    const speedAt = (column: number) => game.screen.chunks[column % 128].speed;
+    const speedAt = (column: number) => game.screen.chunks[column % 128].speed / 100;
     expect(events.of('slower')).toHaveLength(1);
     expect([speedAt(game.distance - 2), speedAt(game.distance), game.shield]).toEqual([1.5, 1, 60]);
   });

@@ -1,5 +1,5 @@
 // A record of all the cave that a game makes, and a plain search over it that shares no code with the game's.
-import type { Chunk } from '#shared/terrains/cave/chunk';
+import type { Chunk } from '#shared/kernel/cave/chunk';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
 
 export function watchCave(game: CaveGame) {
@@ -16,7 +16,6 @@ export function watchCave(game: CaveGame) {
       if (top < roof[column % 128] || top + craft.height > floor[column % 128]) return false;
       const isInRock = rocks.some(
         (rock) =>
-          rock.height > 0 &&
           column >= rock.x &&
           column < rock.x + rock.width &&
           top < rock.y + rock.height &&

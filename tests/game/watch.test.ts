@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import { isMade, makeMore } from '#shared/terrains/cave/game/start';
-import { surveyCave } from '#shared/terrains/cave/survey/survey';
+import { surveyCave } from '#shared/terrains/cave/proof/survey';
 import { slotOf } from '#shared/core/ring';
 import { countTicks, readInputs } from '#shared/game/inputs';
 import { readRuns, writeRuns } from '#shared/game/recording';

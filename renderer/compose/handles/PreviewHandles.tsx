@@ -1,6 +1,6 @@
 // Handles over the selected chunk in the preview.
 import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
-import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
 import { findHandles, type Handle } from '#shared/terrains/cave/compose/handles';
 import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
 import { pointsOf } from '#shared/terrains/cave/compose/slots';

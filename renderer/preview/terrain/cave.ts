@@ -1,8 +1,8 @@
 // Asks the workers for a cave, and cuts what they give into parts.
-import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CaveColumns } from '#shared/terrains/cave/stretch';
-import type { CaveSurvey } from '#shared/terrains/cave/survey/survey';
+import type { CaveSurvey } from '#shared/terrains/cave/proof/survey';
 import type { Stretch } from '#shared/core/course';
 import { byName } from '#shared/core/names';
 import { runJob } from '../../host/jobs';

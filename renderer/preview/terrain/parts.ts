@@ -1,5 +1,5 @@
 // The preview holds terrain a chunk or a section at a time, and measures both in pixels along the course.
-import type { Rock } from '#shared/terrains/cave/chunk';
+import type { CaveBox } from '#shared/kernel/cave/chunk';
 import type { CaveColours } from '#shared/terrains/cave/palette';
 import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { slicesInPart } from '#shared/check/seeds';
@@ -30,7 +30,7 @@ export interface CaveGround {
   colours: CaveColours;
   roof: Int16Array;
   floor: Int16Array;
-  rocks: Rock[];
+  rocks: CaveBox[];
 }
 
 export interface RiverGround {

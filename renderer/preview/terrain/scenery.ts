@@ -1,4 +1,4 @@
-import { CHUNK_WIDTH } from '#shared/terrains/cave/chunk';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
 import type { Scenery } from '#shared/terrains/cave/paint';
 import type { CaveGround, Part } from './parts';
 

@@ -1,5 +1,6 @@
 // Flies the helicopter by imagining a few ways to time the next tap, and taking the one with most room.
-import { accelerate, physicsOf, type Physics } from '../../terrains/cave/flight';
+import { thrust, type Control } from '../../kernel/controls';
+import { thrustControl } from '../../proof/controls';
 import type { CaveGame } from '../../terrains/cave/game/game';
 import { clamp, hundredths } from '../../core/numbers';
 import type { Random } from '../../core/random';
@@ -26,7 +27,7 @@ const HEADROOM = 0.85;
 export class CavePilot implements Pilot {
   private readonly hand: Hand;
   private readonly openings: Openings;
-  private readonly physics: Physics;
+  private readonly physics: Control;
   /** How many ticks each plan is imagined for, and how far it leads the craft when steering by feel. */
   private readonly horizon: number;
   private readonly lead: number;
@@ -49,7 +50,7 @@ export class CavePilot implements Pilot {
   ) {
     this.hand = new Hand(limits, random);
     this.openings = new Openings(game.screen, game.preset.craft);
-    this.physics = physicsOf(game.preset.craft);
+    this.physics = thrustControl(game.preset.craft);
     const { gravity, lift, maxFall, maxRise } = this.physics;
     const ticksToStop = maxFall / lift + maxRise / gravity;
     this.horizon = clamp(Math.round(1.4 * ticksToStop), 24, 96);
@@ -97,7 +98,7 @@ export class CavePilot implements Pilot {
     this.y = flight.y;
     this.v = flight.v;
     for (let tick = game.tick + 1; tick < hand.undecided; tick++) {
-      this.v = accelerate(this.v, hand.meantAt(tick) === LIFT, physics);
+      this.v = thrust(physics, this.v, Number(hand.meantAt(tick) === LIFT));
       this.y += this.v;
     }
 
@@ -131,7 +132,7 @@ export class CavePilot implements Pilot {
         pressed = !pressed;
         freeAt = ahead + rest;
       }
-      v = accelerate(v, pressed, physics);
+      v = thrust(physics, v, Number(pressed));
       y += v;
       const room = Math.min(y - highest[ahead], lowest[ahead] - y);
       const comfort = Math.max(0, Math.min(HEADROOM * (y - upper[ahead]), lower[ahead] - y));

@@ -1,5 +1,5 @@
 // The way through a cave as a player reads it: one opening in each column, over or under each rock.
-import type { Rock } from '../../terrains/cave/chunk';
+import type { CaveBox } from '../../kernel/cave/chunk';
 import type { CaveCraft } from '../../terrains/cave/schema';
 import type { CaveScreen } from '../../terrains/cave/screen';
 import { slotOf } from '../../core/ring';
@@ -13,7 +13,7 @@ export class Openings {
   /** The highest and lowest `y` that fit the craft, by its left edge, in a ring like the screen's. */
   private readonly highest: Int16Array;
   private readonly lowest: Int16Array;
-  private readonly passesOver = new WeakMap<Rock, boolean>();
+  private readonly passesOver = new WeakMap<CaveBox, boolean>();
   /** The first column that has not been taken in. */
   private end: number;
   /** What the roof and floor of the last column allow. */

@@ -8,9 +8,8 @@ import type { Source } from './expression/code';
 import { createCompiler, type ShapeCode } from './expression/compile';
 import { isName } from './expression/parse';
 import { probeShape, type Probe, type Reach } from './expression/warnings';
-import { shapeSource } from './plan';
-import { describeExcess } from './proof/rules';
-import { describeMisfit } from './repair/rules';
+import { shapeSource } from './design';
+import { describeHopeless } from './proof/steadiness';
 import type { CavePreset } from './schema';
 
 const NAME_RULE = 'Use letters, digits and _, and do not start with a digit.';
@@ -106,9 +105,7 @@ function arithmeticWarnings({ chunks }: CavePreset, uses: Use[]): Fault[] {
 
 /** A craft that does not fit leaves the terrain as drawn usable, so that is only a warning here. */
 function flightFaults(preset: CavePreset): Fault[] {
-  const excess = describeExcess(preset.craft, preset.height);
-  if (excess) return [{ path: ['craft'], message: excess, at: 'key' }];
-  const misfit = preset.guarantee.repair && describeMisfit(preset);
+  const misfit = preset.guarantee.repair && describeHopeless(preset);
   return misfit ? [{ path: ['craft', 'height'], message: misfit, warning: true }] : [];
 }
 

@@ -4,7 +4,8 @@ import { byName } from '../../core/names';
 import { clamp } from '../../core/numbers';
 import { hash } from '../../core/random';
 import type { Picture } from '../../files/png';
-import { CHUNK_WIDTH, type Rock } from './chunk';
+import type { CaveBox } from '../../kernel/cave/chunk';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import { mixPalettes, paletteOf, ROCK_TONES, Tone, type CaveColours } from './palette';
 import { silhouette, stoneColumn } from './texture';
 
@@ -16,14 +17,14 @@ export interface Scenery {
   roofAt(x: number): number;
   floorAt(x: number): number;
   /** A short list with every rock that crosses the column. */
-  rocksAt(x: number): readonly Rock[];
+  rocksAt(x: number): readonly CaveBox[];
 }
 
 /** Columns as plain data, such as a `CaveStretch`. Column `x` is at `roof[x - from]`. */
 export interface PlainCave extends Stretch {
   roof: ArrayLike<number>;
   floor: ArrayLike<number>;
-  rocks: readonly Rock[];
+  rocks: readonly CaveBox[];
   spans: readonly Span[];
 }
 
@@ -36,7 +37,7 @@ interface Coloured {
 export const REACH = 3;
 /** Columns at the start of a chunk over which the colours of the one before fade away. */
 const FADE = 32;
-const NO_ROCKS: Rock[] = [];
+const NO_ROCKS: CaveBox[] = [];
 const DITHER = [0, 2, 3, 1];
 
 export function sceneryOf({ height, biomes }: Coloured, cave: PlainCave): Scenery {
@@ -44,7 +45,7 @@ export function sceneryOf({ height, biomes }: Coloured, cave: PlainCave): Scener
   const colours = new Map(
     cave.spans.map(({ from, biome }) => [chunkOf(from), byName(biomes, biome)!.colors]),
   );
-  const rocks = new Map<number, Rock[]>();
+  const rocks = new Map<number, CaveBox[]>();
   for (const rock of cave.rocks) rocks.set(chunkOf(rock.x), [...(rocks.get(chunkOf(rock.x)) ?? []), rock]);
   return {
     height,
@@ -82,7 +83,7 @@ export function paintColumn(cave: Scenery, x: number, pixels: Uint32Array, strid
   for (let y = 0; y < pixels.length; y++) pixels[y] = palette[pixels[y]];
 }
 
-function crosses(rock: Rock, x: number, width: number): boolean {
+function crosses(rock: CaveBox, x: number, width: number): boolean {
   return rock.x < x + width && x < rock.x + rock.width;
 }
 
@@ -155,7 +156,7 @@ function shadeAir(cave: Scenery, x: number, tones: Uint32Array): void {
 }
 
 /** A bevelled block that fills its hit box exactly. */
-function shadeRock({ x: left, y: top, width, height }: Rock, x: number, tones: Uint32Array): void {
+function shadeRock({ x: left, y: top, width, height }: CaveBox, x: number, tones: Uint32Array): void {
   const stones = stoneColumn(x + (hash(left, top) & 255));
   for (let y = Math.max(0, top); y < Math.min(tones.length, top + height); y++) {
     const lit = Math.min(x - left, y - top);

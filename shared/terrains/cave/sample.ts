@@ -1,7 +1,9 @@
 // One expression alone, unblended and unclamped, for thumbnails and the curves of layers.
-import { ONE } from '../../core/fixed';
-import { evaluateSide, placeRocks, scopeOf, type Rock } from './chunk';
-import { link, type Code } from './expression/code';
+import { hundredths } from '../../core/numbers';
+import { placeRocks, type CaveBox } from '../../kernel/cave/chunk';
+import { beginSketch, CHUNK_WIDTH, evaluateSide, valueAt } from '../../kernel/cave/terms';
+import { ONE } from '../../kernel/fixed';
+import { createLinker, type Code } from './expression/code';
 import { createCompiler, type Chunks } from './expression/compile';
 import type { TextRange } from './expression/parse';
 import type { Parameter } from './schema';
@@ -19,7 +21,7 @@ export interface SampleOptions {
 export interface ShapeSample {
   roof: Float32Array;
   floor: Float32Array;
-  rocks: Rock[];
+  rocks: CaveBox[];
 }
 
 /** Throws an `ExpressionError` for a bad text. A text that calls no chunk has the same roof and floor. */
@@ -65,14 +67,12 @@ export function sampleCurve(
 }
 
 function run(code: Code, seed: number, speed: number, distance: number): ShapeSample {
-  const term = link(code);
-  const scope = scopeOf(seed, speed, distance);
-  const [roof, floor] = [0, 1].map((side) => evaluateSide(term, scope, side));
-  const pixels = (values: Int32Array): number[] => Array.from(values, (value) => value >> 16);
-  const rows = (values: Int32Array): Float32Array => new Float32Array(values).map((value) => value / ONE);
-  const rocks =
-    scope.drawing.rocks.length > 0
-      ? placeRocks({ ...scope.drawing, index: 0 }, pixels(roof), pixels(floor))
-      : [];
-  return { roof: rows(roof), floor: rows(floor), rocks };
+  const term = createLinker()(code);
+  const scope = beginSketch(seed, hundredths(speed), distance);
+  const [roof, floor] = [0, 1].map((side) => {
+    const values = evaluateSide(term, scope, side);
+    return Array.from({ length: CHUNK_WIDTH + 1 }, (_, column) => valueAt(values, column) / ONE);
+  });
+  const rocks = placeRocks({ ...scope.sketch, index: 0 }, roof.map(Math.floor), floor.map(Math.floor));
+  return { roof: new Float32Array(roof), floor: new Float32Array(floor), rocks };
 }

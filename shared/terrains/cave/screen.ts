@@ -1,48 +1,37 @@
 import { claimSlot, slotOf, type Ring } from '../../core/ring';
-import { isSolid, type Chunk, type Rock } from './chunk';
-import type { CaveStream } from './stream';
+import type { CaveBox, Chunk } from '../../kernel/cave/chunk';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 
 /** The columns on screen, in a ring: column `x` is at `slotOf(screen, x)` from `end - size` up to `end`. */
 export interface CaveScreen extends Ring {
   roof: Int16Array;
   floor: Int16Array;
-  /** The chunk of each column, for its index, speed, biome (`run.biome.name`) and `entry.index`. */
+  /** The chunk of each column. */
   chunks: Chunk[];
   /** Those that reach into the ring, from left to right. */
-  rocks: Rock[];
+  rocks: CaveBox[];
 }
 
-/** A ring of `size` columns, filled from the stream up to column `end`. */
-export function createScreen(stream: CaveStream, size: number, end = stream.column + size): CaveScreen {
+/** An empty ring of `size` columns, which will begin with column `from`. */
+export function createScreen(size: number, from: number): CaveScreen {
   const [roof, floor] = [new Int16Array(size), new Int16Array(size)];
-  const screen: CaveScreen = {
-    size,
-    end: stream.column,
-    roof,
-    floor,
-    chunks: Array.from({ length: size }),
-    rocks: [],
-  };
-  scrollTo(screen, stream, end);
-  return screen;
+  return { size, end: from, roof, floor, chunks: Array.from({ length: size }), rocks: [] };
 }
 
-/** Writes one slice for each column up to `end`, over the oldest. */
-export function scrollTo(screen: CaveScreen, stream: CaveStream, end: number): void {
-  const { rocks } = screen;
-  while (screen.end < end) {
-    const x = screen.end;
-    const slot = claimSlot(screen);
-    const chunk = stream.read();
-    screen.roof[slot] = chunk.roof[x & 127];
-    screen.floor[slot] = chunk.floor[x & 127];
-    screen.chunks[slot] = chunk;
-    for (let index = 0; index < chunk.rocks.length; index++) {
-      const rock = chunk.rocks[index];
-      if (rock.x === x && isSolid(rock)) rocks.push(rock);
-    }
-    while (rocks.length > 0 && rocks[0].x + rocks[0].width <= screen.end - screen.size) rocks.shift();
-  }
+/** Writes the next column, from the chunk that holds it, over the oldest. */
+export function scrollIn(screen: CaveScreen, chunk: Chunk): void {
+  const { rocks, end: x } = screen;
+  const slot = claimSlot(screen);
+  screen.roof[slot] = chunk.roof[x % CHUNK_WIDTH];
+  screen.floor[slot] = chunk.floor[x % CHUNK_WIDTH];
+  screen.chunks[slot] = chunk;
+  for (const rock of chunk.rocks) if (rock.x === x) rocks.push({ ...rock });
+  while (rocks.length > 0 && rocks[0].x + rocks[0].width <= screen.end - screen.size) rocks.shift();
+}
+
+/** A chunk that has a column in the ring. */
+export function chunkOn(screen: CaveScreen, index: number): Chunk {
+  return screen.chunks[slotOf(screen, Math.min(screen.end, (index + 1) * CHUNK_WIDTH) - 1)];
 }
 
 /** Whether a box of whole pixels covers a solid one. Its columns must be in the ring. */

@@ -1,15 +1,16 @@
 // The terrain as drawn, with what drew it, for any part of a cave.
 import type { Span, Stretch } from '../../core/course';
-import { ONE } from '../../core/fixed';
 import { byName } from '../../core/names';
+import { hundredths } from '../../core/numbers';
+import { drawChunk, type CaveBox, type Chunk, type Walls } from '../../kernel/cave/chunk';
+import { CHUNK_WIDTH, evaluate, valueAt } from '../../kernel/cave/terms';
+import { ONE } from '../../kernel/fixed';
 import { refuseHole } from '../../preset/holes';
 import type { Path } from '../../preset/problems';
-import { CHUNK_WIDTH, drawChunk, isSolid, type Chunk, type Rock, type Walls } from './chunk';
+import { designCave, entryOf, joinBefore } from './design';
 import { BUILTINS, isBuiltin } from './expression/builtins';
 import type { SourcedCode, Watcher } from './expression/code';
-import { evaluate, valueAt } from './expression/evaluate';
 import type { TextRange } from './expression/parse';
-import { joinBefore, planCave } from './plan';
 import type { CavePreset } from './schema';
 
 /** What a `rand`, `randint` or `pick` gave in one chunk. */
@@ -43,7 +44,7 @@ export interface StretchRequest extends Stretch {
 export interface CaveColumns extends Stretch {
   roof: Int16Array;
   floor: Int16Array;
-  rocks: Rock[];
+  rocks: CaveBox[];
 }
 
 export interface CaveStretch extends CaveColumns {
@@ -55,14 +56,14 @@ export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest)
   refuseHole(preset, speed);
   const [first, end] = chunksOver(stretch);
   const drawn = new Map<SourcedCode, number>();
-  const plan = planCave(preset, watchDraws(drawn));
+  const design = designCave(preset, watchDraws(drawn));
   const chunks: Chunk[] = [];
   const spans: CaveSpan[] = [];
-  let before = joinBefore(plan, seed, speed, first);
+  let before = joinBefore(design, seed, hundredths(speed), first);
   for (let index = first; index < end; index++) {
     drawn.clear();
-    const chunk = drawChunk(plan, seed, speed, index, before);
-    const [biome, entry] = [chunk.run.biome.name, chunk.entry.index];
+    const chunk = drawChunk(design, seed, hundredths(speed), index, before);
+    const [biome, entry] = [chunk.biome, entryOf(preset, chunk)];
     const { shape } = byName(preset.biomes, biome)!.chunks[entry];
     const from = index * CHUNK_WIDTH;
     spans.push({
@@ -75,7 +76,7 @@ export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest)
       drawn: Array.from(drawn, describeDraw),
     });
     chunks.push(chunk);
-    before = chunk;
+    before = chunk.join;
   }
   return { ...joinChunks(chunks, first), height: preset.height, spans };
 }
@@ -98,17 +99,19 @@ export function joinChunks(chunks: Walls[], first: number): CaveColumns {
     roof.set(chunk.roof, index * CHUNK_WIDTH);
     floor.set(chunk.floor, index * CHUNK_WIDTH);
   });
-  const rocks = chunks.flatMap((chunk) => chunk.rocks.filter(isSolid));
+  const rocks = chunks.flatMap((chunk) => chunk.rocks);
   return { from: first * CHUNK_WIDTH, to: first * CHUNK_WIDTH + length, roof, floor, rocks };
 }
 
 function watchDraws(drawn: Map<SourcedCode, number>): Watcher {
   return (term, code) => {
     if (code.kind !== 'source' || !isDraw(code)) return term;
-    return (scope, p) => {
-      const values = evaluate(term, scope, p);
-      if (!drawn.has(code)) drawn.set(code, valueAt(values, 0) / ONE);
-      return values;
+    return {
+      form: (_, scope, p) => {
+        const values = evaluate(term, scope, p);
+        if (!drawn.has(code)) drawn.set(code, valueAt(values, 0) / ONE);
+        return values;
+      },
     };
   };
 }

@@ -1,10 +1,11 @@
 import type { Span, Stretch } from '../../core/course';
+import { drawChunk, NO_JOIN, type CaveBox } from '../../kernel/cave/chunk';
+import { readColumns } from '../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import { FORMAT_VERSION } from '../../preset/common';
-import { CHUNK_WIDTH, drawChunk, isSolid, type Chunk, type Rock } from './chunk';
-import { openCave, readChunk } from './open';
-import { planCave } from './plan';
-import { addRepairs } from './repair/changes';
+import { addRepairs } from './repairs';
 import type { CaveCraft, CavePreset } from './schema';
+import { streamCave } from './stream';
 
 /** What `thalweg generate` prints for a cave. A rock that starts within the length is given whole. */
 export interface CaveTerrain {
@@ -17,7 +18,7 @@ export interface CaveTerrain {
   craft: CaveCraft;
   roof: number[];
   floor: number[];
-  rocks: Rock[];
+  rocks: CaveBox[];
   spans: Span[];
   repairs: Stretch[];
 }
@@ -30,8 +31,7 @@ export interface TerrainRequest {
 }
 
 export function caveTerrain(preset: CavePreset, { seed, speed, length, raw }: TerrainRequest): CaveTerrain {
-  const stream = openCave(preset, { seed, speed, raw });
-  const plan = planCave(preset);
+  const stream = streamCave(preset, { seed, speed, raw });
   const terrain: CaveTerrain = {
     version: FORMAT_VERSION,
     kind: 'cave-terrain',
@@ -46,21 +46,23 @@ export function caveTerrain(preset: CavePreset, { seed, speed, length, raw }: Te
     spans: [],
     repairs: [],
   };
-  let before: Chunk | undefined;
+  let before = NO_JOIN;
   for (let from = 0; from < length; from += CHUNK_WIDTH) {
-    const chunk = readChunk(stream);
+    const chunk = readColumns(stream, CHUNK_WIDTH);
     const to = Math.min(length, from + CHUNK_WIDTH);
-    for (let column = 0; column < to - from; column++) {
-      terrain.roof.push(chunk.roof[column]);
-      terrain.floor.push(chunk.floor[column]);
+    terrain.roof.push(...chunk.roof.slice(0, to - from));
+    terrain.floor.push(...chunk.floor.slice(0, to - from));
+    terrain.rocks.push(...chunk.rocks.filter((rock) => rock.x < to).sort((a, b) => a.x - b.x));
+    terrain.spans.push({ from, to, biome: chunk.biome });
+    if (chunk.repaired) {
+      addRepairs(
+        terrain.repairs,
+        chunk,
+        drawChunk(stream.draft.plan.design, seed, chunk.speed, chunk.index, before),
+        to,
+      );
     }
-    terrain.rocks.push(
-      ...chunk.rocks.filter((rock) => isSolid(rock) && rock.x < to).sort((a, b) => a.x - b.x),
-    );
-    terrain.spans.push({ from, to, biome: chunk.run.biome.name });
-    if (chunk.touched)
-      addRepairs(terrain.repairs, chunk, drawChunk(plan, seed, speed, chunk.index, before), to);
-    before = chunk;
+    before = chunk.join;
   }
   return terrain;
 }

@@ -1,4 +1,5 @@
 import type { ModuleEntry } from '../../formats/languages/javascript';
+import { allowedSpeeds } from '../../preset/speeds';
 import { planRiver, type RiverOptions } from './plan';
 import type { RiverPreset } from './schema';
 
@@ -21,15 +22,17 @@ export function riverEntry(preset: RiverPreset, { objects, tiles }: RiverOptions
       ...['index', 'row', 'biome', 'bridge', 'objects', 'tiles', 'sheet'],
       ...(objects ? ['kind', 'x', 'y', 'facing', 'variant', 'left', 'right'] : []),
     ],
-    source: `export function createTerrain({ seed = ${preset.seed ?? 'Date.now()'}, section = 0 } = {}) {
-      const stream = openRiver(PLAN, seed >>> 0, section);
+    source: `export function createTerrain({ seed = ${preset.seed ?? 'Date.now() >>> 0'}, speed = ${preset.speeds[0]}, section = 0 } = {}) {
+      const stream = openRiver(PLAN, checkSeed(seed), checkWhole('The section', section, 0, MOST_BRIDGES));
+      const setSpeed = (speed) => void checkSpeed(speed, ${JSON.stringify(allowedSpeeds(preset))});
+      setSpeed(speed);
       return {
         seed,
         start: ${plan.frame.start},
         cell: ${preset.cell},
         craft: ${JSON.stringify(preset.craft)},
         next: () => nextRow(stream),
-        setSpeed() {},
+        setSpeed,
       };
     }`,
   };

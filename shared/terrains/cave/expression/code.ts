@@ -1,28 +1,30 @@
-// An expression after its names are looked up: plain data that is either linked to run here or printed
-// into a standalone module.
-import { curve } from './curve';
-import * as forms from './evaluate';
-import type { ChunkTerms, Form, Operation, Term } from './evaluate';
-import * as operations from './operations';
+// An expression after its names are looked up, and how it is linked into the kernel's terms.
+import { curveForm } from '../../../kernel/cave/curve';
+import * as operations from '../../../kernel/cave/operations';
+import * as terms from '../../../kernel/cave/terms';
+import type { ChunkTerms, Operation, Term } from '../../../kernel/cave/terms';
+import { add, divide, multiply, ONE, saturate, subtract, type Fixed } from '../../../kernel/fixed';
 import type { Expression } from './parse';
-import { onceForBothSides, sumOf } from './shortcuts';
 
-type OperationName = Exclude<keyof typeof operations, 'FRACTION'>;
-
-const OPERATIONS: Record<OperationName, Operation> = { ...operations };
-const MAKERS = { parameter: forms.parameter, draw: forms.draw };
-const COMBINERS = { compose: forms.compose, choose: forms.choose, noise: forms.noise, curve };
+const OPERATIONS = { ...operations, add, subtract, multiply, divide } satisfies Record<string, Operation>;
+const MAKERS = { parameter: terms.parameterForm, draw: terms.drawForm };
+const COMBINERS = {
+  compose: terms.composeForm,
+  choose: terms.pickForm,
+  noise: terms.noiseForm,
+  curve: curveForm,
+};
 const READERS = {
-  position: forms.position,
-  currentSpeed: forms.currentSpeed,
-  currentDistance: forms.currentDistance,
+  position: terms.positionForm,
+  currentSpeed: terms.speedForm,
+  currentDistance: terms.distanceForm,
 };
 
 export type Code =
   | { kind: 'number'; value: number }
   | { kind: 'read'; name: keyof typeof READERS }
   | { kind: 'make'; name: keyof typeof MAKERS; value: number }
-  | { kind: 'apply'; name: OperationName; operands: Code[] }
+  | { kind: 'apply'; name: keyof typeof OPERATIONS; operands: Code[] }
   | { kind: 'combine'; name: keyof typeof COMBINERS; operands: Code[] }
   | { kind: 'call'; chunk: ChunkCode; place: number; operands: Code[] }
   | SourcedCode;
@@ -57,27 +59,32 @@ export interface ChunkCode {
 /** May wrap the term for a piece of source, to see or to replace its values. */
 export type Watcher = (term: Term, code: Code) => Term;
 
-export function link(code: Code, watch?: Watcher): Term {
-  const term = linkUnwatched(code, watch);
-  return watch ? watch(term, code) : term;
+export function toFixed(value: number): Fixed {
+  return saturate(Math.round(value * ONE));
 }
 
-function linkUnwatched(code: Code, watch?: Watcher): Term {
-  if (code.kind === 'number') return code.value;
-  if (code.kind === 'read') return READERS[code.name];
-  if (code.kind === 'make') return MAKERS[code.name](code.value);
-  if (code.kind === 'source') return link(code.code, watch);
-  const operands = code.operands.map((operand) => link(operand, watch));
-  if (code.kind === 'call') {
-    const call = forms.call(linkChunk(code.chunk, watch), code.place, ...operands);
-    return code.chunk.parallel ? onceForBothSides(call) : call;
+/** A chunk is linked once, however many of the shapes that are given to one linker call it. */
+export function createLinker(watch: Watcher = (term) => term): (code: Code) => Term {
+  const chunks = new Map<ChunkCode, ChunkTerms>();
+  const link = (code: Code): Term => watch(termOf(code), code);
+
+  function termOf(code: Code): Term {
+    if (code.kind === 'number') return { form: terms.constantForm, value: toFixed(code.value) };
+    if (code.kind === 'read') return { form: READERS[code.name] };
+    if (code.kind === 'make') return { form: MAKERS[code.name], value: code.value };
+    if (code.kind === 'source') return link(code.code);
+    const operands = code.operands.map(link);
+    if (code.kind === 'combine') return { form: COMBINERS[code.name], operands };
+    if (code.kind === 'apply')
+      return { form: terms.operationForm, operation: OPERATIONS[code.name], operands };
+    const { chunk, place } = code;
+    if (!chunks.has(chunk)) {
+      chunks.set(chunk, {
+        sides: [chunk.roof, chunk.floor].map(link),
+        rocks: chunk.rocks.map((rock) => rock.map(link)),
+      });
+    }
+    return { form: terms.callForm, chunk: chunks.get(chunk), value: place, operands };
   }
-  if (code.kind === 'combine') return (COMBINERS[code.name] as (...terms: Term[]) => Form)(...operands);
-  if (code.name === 'add') return sumOf(operands[0], operands[1]);
-  return [OPERATIONS[code.name], operands[0], operands[1], operands[2]];
-}
-
-function linkChunk({ roof, floor, rocks }: ChunkCode, watch?: Watcher): ChunkTerms {
-  const linkedRocks = rocks.map((rock) => rock.map((code) => link(code, watch)));
-  return [link(roof, watch), link(floor, watch), ...linkedRocks];
+  return link;
 }

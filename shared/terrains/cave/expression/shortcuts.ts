@@ -1,32 +1,41 @@
-// Faster ways to the same values. A standalone module does without them, to stay small.
-import { borrowValues, evaluate, spread, type Form, type Term, type Values } from './evaluate';
-import { add } from './operations';
+// Faster ways to the same values. An export does without them, to stay small.
+import {
+  borrowValues,
+  CHUNK_WIDTH,
+  evaluate,
+  valueAt,
+  type Scope,
+  type Term,
+  type Values,
+} from '../../../kernel/cave/terms';
+import { add } from '../../../kernel/fixed';
+import type { Watcher } from './code';
+
+export const takeShortcuts: Watcher = (term, code) => {
+  if (code.kind === 'apply' && code.name === 'add') return { ...term, form: sumForm };
+  return code.kind === 'call' && code.chunk.parallel ? onceForBothSides(term) : term;
+};
 
 /** The commonest operation, in a loop of its own that the JavaScript engine can compile to plain additions. */
-export function sumOf(left: Term, right: Term): Form {
-  return (scope, p) => {
-    const a = evaluate(left, scope, p);
-    const b = evaluate(right, scope, p);
-    return typeof a === 'number' && typeof b === 'number' ? add(a, b) : addEach(spread(a), spread(b));
-  };
-}
-
-function addEach(a: Int32Array, b: Int32Array): Int32Array {
-  const values = borrowValues();
-  for (let i = 0; i < values.length; i++) {
-    const sum = a[i] + b[i];
-    values[i] = (sum | 0) === sum ? sum : add(a[i], b[i]);
+function sumForm({ operands }: Term, scope: Scope, p: Values): Values {
+  const a = evaluate(operands![0], scope, p);
+  const b = evaluate(operands![1], scope, p);
+  const values = borrowValues(a.step | b.step);
+  for (let column = 0; column <= values.step * CHUNK_WIDTH; column++) {
+    values.samples[column] = add(valueAt(a, column), valueAt(b, column));
   }
   return values;
 }
 
 /** The floor is run straight after the roof, whose values are still there to use if p is the same. */
-export function onceForBothSides(call: Form): Form {
-  let values: Values = 0;
+function onceForBothSides(call: Term): Term {
+  let values: Values;
   let positions: Values | undefined;
-  return (scope, p) => {
-    if (scope.drawing.side === 0 || p !== positions) values = call(scope, p);
-    positions = p;
-    return values;
+  return {
+    form(_, scope, p) {
+      if (scope.sketch.side === 0 || p !== positions) values = evaluate(call, scope, p);
+      positions = p;
+      return values;
+    },
   };
 }

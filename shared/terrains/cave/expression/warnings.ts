@@ -1,12 +1,18 @@
 // Finds expressions that divide by zero or overflow, by running them. What it reports really happens; it tries
 // each speed, the telling distances and the extremes of the draws, so it can miss a rare combination.
-import { LARGEST, ONE, SMALLEST, toFixed } from '../../../core/fixed';
-import { hash } from '../../../core/random';
+import { hundredths } from '../../../core/numbers';
+import {
+  beginSketch,
+  CHUNK_WIDTH,
+  evaluate,
+  evaluateSide,
+  sameValues,
+  type Values,
+} from '../../../kernel/cave/terms';
+import { FRACTION, LARGEST, ONE, SMALLEST } from '../../../kernel/fixed';
+import { hash } from '../../../kernel/random';
 import type { Fault } from '../../../preset/problems';
-import { evaluateSide, scopeOf } from '../chunk';
-import { link, type Code, type SourcedCode, type Watcher } from './code';
-import { CHUNK_WIDTH, evaluate, type Values } from './evaluate';
-import { FRACTION } from './operations';
+import { createLinker, toFixed, type Code, type SourcedCode, type Watcher } from './code';
 
 const LAST_DISTANCE = 32767;
 const MOST_DISTANCES = 8;
@@ -32,27 +38,31 @@ export function probeShape(shape: Code, reach: Reach): Probe {
   const divisors = new Set<Code>();
   const numbers = new Set<number>();
   const named = new Set<string>();
-  link(shape, (term, code) => {
+  createLinker((term, code) => {
     if (code.kind === 'apply' && code.name === 'divide') divisors.add(code.operands[1]);
     if (code.kind === 'number') numbers.add(code.value);
     if ('name' in code) named.add(code.name);
     return term;
-  });
+  })(shape);
 
   let found: [SourcedCode, string] | undefined;
   let roll: number | undefined;
   const watch: Watcher = (term, code) => {
-    if (code.kind === 'make' && code.name === 'draw') return (scope, p) => roll ?? evaluate(term, scope, p);
+    if (code.kind === 'make' && code.name === 'draw') {
+      return { form: (_, scope, p) => (roll === undefined ? evaluate(term, scope, p) : sameValues(roll)) };
+    }
     if (code.kind !== 'source') return term;
-    return (scope, p) => {
-      const values = evaluate(term, scope, p);
-      if (found) return values;
-      if (divisors.has(code) && includes(values, 0)) found = [code, DIVIDES];
-      else if (hasOverflowed(code, values)) found = [code, OVERFLOWS];
-      return values;
+    return {
+      form: (_, scope, p) => {
+        const values = evaluate(term, scope, p);
+        if (found) return values;
+        if (divisors.has(code) && includes(values, 0)) found = [code, DIVIDES];
+        else if (hasOverflowed(code, values)) found = [code, OVERFLOWS];
+        return values;
+      },
     };
   };
-  const term = link(shape, watch);
+  const term = createLinker(watch)(shape);
 
   const speeds = named.has('currentSpeed') ? reach.speeds : reach.speeds.slice(0, 1);
   const distances = named.has('currentDistance') ? tellingDistances(reach, numbers) : [0];
@@ -60,7 +70,7 @@ export function probeShape(shape: Code, reach: Reach): Probe {
   for (const distance of distances) {
     for (const speed of speeds) {
       for (roll of named.has('draw') ? ROLLS : [0]) {
-        const scope = scopeOf(hash(0, runs++), speed, distance);
+        const scope = beginSketch(hash(0, runs++), hundredths(speed), distance);
         for (const side of [0, 1]) evaluateSide(term, scope, side);
         if (!found) continue;
         const when = [
@@ -98,8 +108,6 @@ function hasOverflowed({ code }: SourcedCode, values: Values): boolean {
 }
 
 /** The last sample is past the chunk's end, where `1 / (1 - p)` is no fault. */
-function includes(values: Values, wanted: number): boolean {
-  if (typeof values === 'number') return values === wanted;
-  for (let column = 0; column < CHUNK_WIDTH; column++) if (values[column] === wanted) return true;
-  return false;
+function includes({ samples, step }: Values, wanted: number): boolean {
+  return step === 0 ? samples[0] === wanted : samples.lastIndexOf(wanted, CHUNK_WIDTH - 1) >= 0;
 }

@@ -1,11 +1,10 @@
 import type { Stretch } from '../../../core/course';
+import { hundredths } from '../../../core/numbers';
 import type { Patch } from '../../../game/game';
-import type { Walls } from '../chunk';
-import { everyState, holdsOf } from '../proof/backward';
-import { corridorOf } from '../proof/corridor';
-import { lastTickBefore } from '../proof/forward';
-import { columnAt } from '../proof/passage';
-import { rulesOf } from '../proof/rules';
+import type { Walls } from '../../../kernel/cave/chunk';
+import { ticksThrough } from '../../../proof/course';
+import { corridorBoxes } from '../proof/corridor';
+import { courseThrough } from '../proof/course';
 import type { CavePreset } from '../schema';
 
 /** The columns that a game really has, which differ from the preview's once its speed has changed. */
@@ -18,20 +17,14 @@ export interface CorridorRequest extends Stretch {
 
 /** Where the craft's centre can be and still get to the end of the stretch. */
 export function corridorThrough({ preset, speed, chunks, from, to }: CorridorRequest): Patch[] {
-  const { craft, height, guarantee } = preset;
-  const course = (index: number): Walls => chunks.get(index)!;
-  const passage = { rules: rulesOf(craft, height, guarantee), course, origin: 0, speed };
-  const firstTick = Math.ceil(from / speed / guarantee.hold) * guarantee.hold;
-  const patches: Patch[] = [];
-  for (const hold of holdsOf(passage, firstTick, lastTickBefore(passage, to), everyState(passage))) {
-    corridorOf(passage, hold).forEach((runs, later) => {
-      const left = columnAt(passage, hold.tick + later + 1);
-      const width = columnAt(passage, hold.tick + later + 2) - left;
-      for (let run = 0; run < runs.length && width > 0; run += 2) {
-        const [x, y] = [left + (craft.width >> 1), runs[run] + (craft.height >> 1)];
-        patches.push({ x, y, width, height: runs[run + 1] - runs[run] });
-      }
-    });
-  }
-  return patches;
+  const { craft, guarantee } = preset;
+  const trial = { flight: { x: 0, y: 0, v: 0 }, speed: hundredths(speed), end: to, tolerance: guarantee };
+  const course = courseThrough(preset, (index) => chunks.get(index)!, trial);
+  const end = ticksThrough(to, craft.width, trial.speed);
+  const ticks = { from: Math.ceil(from / speed / guarantee.hold) * guarantee.hold, to: end, end };
+  const boxes = corridorBoxes(craft, course, trial, ticks);
+  return Array.from({ length: boxes.length / 4 }, (_, box) => {
+    const [x, right, y, bottom] = boxes.slice(4 * box, 4 * box + 4);
+    return { x, y, width: right - x, height: bottom - y };
+  });
 }

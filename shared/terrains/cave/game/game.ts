@@ -12,15 +12,18 @@ import {
   type Playable,
   type Point,
 } from '../../../game/game';
-import { CHUNK_WIDTH } from '../chunk';
-import { physicsOf, stepFlight, type Flight, type Physics } from '../flight';
+import type { Control } from '../../../kernel/controls';
+import { readColumns, type CaveStream } from '../../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { thrustControl } from '../../../proof/controls';
+import { entryOf } from '../design';
+import { stepFlight, type Flight } from '../flight';
 import type { CavePreset } from '../schema';
-import { createScreen, hits, scrollTo, type CaveScreen } from '../screen';
+import { chunkOn, createScreen, hits, scrollIn, type CaveScreen } from '../screen';
+import { BARE, findEscape } from './escape';
 import { Ladder } from './ladder';
-import { aimAt, createRoute, type Route } from './route';
-import { withScout, type ScoutedStream } from './scout';
+import { bounce, createRelease, openRowAt, type Release } from './shield';
 import { openCaveFor } from './start';
-import { bounce, createRelease, type Release } from './shield';
 
 export interface Coin extends Point {
   state: 'waiting' | 'taken' | 'missed';
@@ -28,9 +31,10 @@ export interface Coin extends Point {
 
 /** Columns kept behind the screen, for looking back into a crash. */
 const HINDSIGHT = 384;
+/** Columns read beyond the screen, so that the shield never ends just short of a trap. */
+const FORESIGHT = 210;
 /** Invincibility does not start to run out until this much of the cave for a new speed has been made. */
 const NEW_CAVE = 64;
-const ESCAPE_BUDGET = 1_000_000;
 
 export class CaveGame implements Playable {
   readonly kind = 'cave';
@@ -39,6 +43,8 @@ export class CaveGame implements Playable {
   /** Where the helicopter was a tick ago. */
   readonly before: Point;
   readonly screen: CaveScreen;
+  /** The screen's columns and more on both sides, which no player can see. */
+  readonly ahead: CaveScreen;
   /** Those on screen, from left to right. */
   readonly coins: Coin[] = [];
   readonly ladder: Ladder;
@@ -51,10 +57,9 @@ export class CaveGame implements Playable {
   shield = 0;
   crash: Crash | undefined;
   private coinScore = 0;
-  private readonly physics: Physics;
-  private readonly stream: ScoutedStream;
+  private readonly control: Control;
+  private readonly stream: CaveStream;
   private release?: Release;
-  private escape?: Route;
 
   constructor(
     readonly preset: CavePreset,
@@ -66,20 +71,20 @@ export class CaveGame implements Playable {
     const cave = openCaveFor(preset, options);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
-    while (cave.column < from - size - CHUNK_WIDTH) cave.read();
-    const addCoin = (x: number, y: number): unknown =>
-      x > from && this.coins.push({ x, y, state: 'waiting' });
-    this.stream = withScout(cave, preset, addCoin, size + HINDSIGHT);
-    this.screen = createScreen(this.stream, size);
+    readColumns(cave, Math.max(0, from - size - CHUNK_WIDTH - cave.column));
+    this.stream = cave;
+    this.screen = createScreen(size, cave.column);
+    this.ahead = createScreen(HINDSIGHT + size + FORESIGHT + craft.width, cave.column);
+    this.scrollTo(cave.column + size);
     this.ladder = new Ladder(speeds, this.stream, game);
-    this.physics = physicsOf(craft);
+    this.control = thrustControl(craft);
     this.boosts = game.coins && game.boost && speed === undefined && !terrainOnly;
     this.flight = start
       ? { x: from * 100 + start.past, y: start.across, v: start.v }
       : { x: from * 100, y: cave.start * 100, v: 0 };
-    this.scroll();
+    this.scrollTo(this.sight);
     if (from > 0 && !start) {
-      this.flight.y = aimAt(this.screen, craft, this.flight.x, 0) * 100;
+      this.flight.y = openRowAt(this.screen, craft, this.distance, 0) * 100;
       this.shield = terrainOnly ? 0 : game.warningTicks;
     }
     this.before = { x: this.flight.x, y: this.flight.y };
@@ -106,11 +111,6 @@ export class CaveGame implements Playable {
     return this.placeOf(this.distance);
   }
 
-  /** The screen's columns and more on both sides, which no player can see. */
-  get ahead(): CaveScreen {
-    return this.stream.ahead;
-  }
-
   /** The first column beyond the right of the screen. */
   get sight(): number {
     return Math.ceil(this.flight.x / 100) - this.craftX + this.screen.size;
@@ -124,8 +124,8 @@ export class CaveGame implements Playable {
     this.before.x = flight.x;
     this.before.y = flight.y;
     const pressed = (buttons & LIFT) !== 0;
-    stepFlight(flight, pressed, this.physics, hundredths(this.speed));
-    this.scroll();
+    stepFlight(flight, pressed, this.control, hundredths(this.speed));
+    this.scrollTo(this.sight);
 
     if (this.shield > 0 || this.options.invincible) {
       if (bounce(flight, screen, preset)) this.announce('scrape');
@@ -144,25 +144,26 @@ export class CaveGame implements Playable {
     const flight = { ...this.flight };
     const speed = hundredths(this.speed);
     return ({ distance }) => {
-      const { ahead } = this;
-      const { craft } = this.preset;
+      const { ahead, preset } = this;
       if (flight.x / 100 < ahead.end - ahead.size) return undefined;
-      const route = (this.escape ??= Object.assign(createRoute(ahead, craft, { margin: 0, hold: 1 }), {
-        budget: ESCAPE_BUDGET,
-      }));
-      route.startAt(flight);
-      if (!route.reach(Math.min(ahead.end, distance + craft.width + (ESCAPE_TICKS * speed) / 100), speed))
-        return undefined;
-      const line: Point[] = [];
-      do line.push({ x: route.first().x / 100, y: route.first().y / 100 });
-      while (route.advance());
-      return line;
+      const end = Math.min(
+        ahead.end,
+        distance + preset.craft.width + Math.floor((ESCAPE_TICKS * speed) / 100),
+      );
+      return findEscape(ahead, preset, { flight, speed, end, tolerance: BARE });
     };
   }
 
-  private scroll(): void {
-    const { coins, screen } = this;
-    scrollTo(screen, this.stream, this.sight);
+  private scrollTo(end: number): void {
+    const { coins, screen, ahead, stream, options } = this;
+    while (ahead.end < end + FORESIGHT) scrollIn(ahead, readColumns(stream, 1));
+    while (screen.end < end) {
+      const chunk = chunkOn(ahead, Math.floor(screen.end / CHUNK_WIDTH));
+      for (const { x, y } of chunk.coins) {
+        if (x === screen.end && x > (options.from ?? 0)) coins.push({ x, y, state: 'waiting' });
+      }
+      scrollIn(screen, chunk);
+    }
     while (coins.length > 0 && coins[0].x + this.preset.game.coinSize < screen.end - screen.size)
       coins.shift();
   }
@@ -229,8 +230,8 @@ export class CaveGame implements Playable {
   }
 
   private placeOf(column: number): Place {
-    const { index, run, entry } = this.screen.chunks[slotOf(this.screen, column)];
-    return { index, biome: run.biome.name, entry: entry.index };
+    const chunk = this.screen.chunks[slotOf(this.screen, column)];
+    return { index: chunk.index, biome: chunk.biome, entry: entryOf(this.preset, chunk) };
   }
 
   private announce(kind: EventKind): void {

@@ -1,5 +1,6 @@
-import { CHUNK_WIDTH } from '../chunk';
-import type { ScoutedStream } from './scout';
+import { hundredths } from '../../../core/numbers';
+import { setCaveSpeed, type CaveStream } from '../../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import type { CaveGameSettings } from './settings';
 
 /** The game's speed, and that of the cave being made for it. */
@@ -12,7 +13,7 @@ export class Ladder {
 
   constructor(
     readonly speeds: readonly number[],
-    private readonly stream: ScoutedStream,
+    private readonly stream: CaveStream,
     private readonly settings: CaveGameSettings,
   ) {}
 
@@ -43,7 +44,7 @@ export class Ladder {
     this.ticksOnRung = 0;
     if (wanted === this.wanted) return;
     this.wanted = wanted;
-    this.stream.setSpeed(this.speeds[wanted]);
-    this.changeAt = Math.ceil(this.stream.ahead.end / CHUNK_WIDTH) * CHUNK_WIDTH;
+    setCaveSpeed(this.stream, hundredths(this.speeds[wanted]));
+    this.changeAt = Math.ceil(this.stream.column / CHUNK_WIDTH) * CHUNK_WIDTH;
   }
 }

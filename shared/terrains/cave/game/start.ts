@@ -1,13 +1,16 @@
 // Where a game's cave comes from. A repair depends on all those before it, so a start far along has to choose
 // between making the whole cave up to there and getting other repairs than the preview's.
+import { hundredths } from '../../../core/numbers';
 import { remembering } from '../../../core/remember';
 import type { GameOptions } from '../../../game/game';
 import { rulesOf } from '../../../game/rules';
-import { CHUNK_WIDTH, type Chunk } from '../chunk';
-import { openCave } from '../open';
+import { NO_JOIN } from '../../../kernel/cave/chunk';
+import { openCave, type CaveStream } from '../../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { planCave } from '../plan';
+import { recordCave, type CaveRecord } from '../record';
 import type { CavePreset } from '../schema';
-import type { CaveStream } from '../stream';
-import { recordCave, type CaveRecord } from '../survey/record';
+import { streamCave } from '../stream';
 
 /** Up to this chunk, making the whole cave is quick enough for every game. */
 const ALWAYS_WHOLE = 64;
@@ -36,7 +39,9 @@ export function openCaveFor(preset: CavePreset, options: GameOptions): CaveStrea
   const chunk = Math.floor(from / CHUNK_WIDTH);
   const firstChunk = chunk < ALWAYS_WHOLE ? 0 : chunk - LEAD_IN;
   const made = options.whole && findMade(preset, options);
-  return made ? streamOf(made, firstChunk) : openCave(preset, { seed, speed, firstChunk });
+  return made
+    ? streamOf(preset, made, options, firstChunk)
+    : streamCave(preset, { seed, speed, firstChunk, coins: true });
 }
 
 /** Makes one more chunk of the way to `from`. Gives `false` once a `whole` game has no more to wait for. */
@@ -58,21 +63,17 @@ function findMade(preset: CavePreset, { seed, speed, from = 0 }: GameOptions): M
   return matters && speed !== undefined ? madeFor([preset, seed, speed]) : undefined;
 }
 
-function streamOf(made: Made, firstChunk: number): CaveStream {
-  let chunk: Chunk;
-  const stream: CaveStream = {
-    start: made.record.start,
-    column: firstChunk * CHUNK_WIDTH,
-    read() {
-      const column = stream.column++;
-      if (column % CHUNK_WIDTH > 0) return chunk;
-      chunk = made.record.chunkAt(column / CHUNK_WIDTH);
-      made.chunks = Math.max(made.chunks, chunk.index + 1);
-      return chunk;
-    },
-    setSpeed() {
-      throw new Error('A whole cave is made for one speed.');
-    },
+/** The made cave stands in for the drawn one, so that it is given coins and no more repair. */
+function streamOf(
+  preset: CavePreset,
+  made: Made,
+  { seed, speed }: GameOptions,
+  firstChunk: number,
+): CaveStream {
+  const plan = planCave(preset, { raw: true, coins: true });
+  plan.draw = (_design, _seed, _speed, index) => {
+    made.chunks = Math.max(made.chunks, index + 1);
+    return { ...made.record.chunkAt(index), coins: [] };
   };
-  return stream;
+  return openCave(plan, seed, hundredths(speed!), firstChunk, NO_JOIN);
 }

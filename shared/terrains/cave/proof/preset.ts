@@ -1,14 +1,13 @@
 import type { Span, Tolerance, Verdict } from '../../../core/course';
-import { CHUNK_WIDTH, type Chunk } from '../chunk';
-import { openCave, readChunk } from '../open';
+import type { Walls } from '../../../kernel/cave/chunk';
+import { readColumns } from '../../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { entryOf } from '../design';
 import type { CavePreset } from '../schema';
+import { streamCave } from '../stream';
 import { spanAt, type CaveSpan } from '../stretch';
 import type { TerrainRequest } from '../terrain';
-import { prove } from './prove';
-import { rulesOf } from './rules';
-
-/** More than the longest hold can cover at the top speed, with the widest craft. */
-const CHUNKS_KEPT = 16;
+import { inOrder, proveChunks } from './level';
 
 export interface PresetTrial extends TerrainRequest {
   /** What the proof asks for. Repair always works to the preset's own. */
@@ -28,30 +27,23 @@ export function proveCave(
   onRepaired?: (span: RepairedSpan) => void,
 ): CaveVerdict {
   const { seed, speed, length, raw, route, tolerance = preset.guarantee } = trial;
-  const stream = openCave(preset, { seed, speed, raw });
-  const kept = route ? Infinity : CHUNKS_KEPT;
-  const chunks: Chunk[] = [];
+  let stream = streamCave(preset, { seed, speed, raw });
+  let reported = 0;
 
-  function course(index: number): Chunk {
-    while (stream.column <= index * CHUNK_WIDTH) {
-      const from = stream.column;
-      const chunk = readChunk(stream);
-      chunks[chunk.index % kept] = chunk;
-      const { run, entry, touched } = chunk;
-      if (touched)
-        onRepaired?.({
-          from,
-          to: stream.column,
-          index: chunk.index,
-          biome: run.biome.name,
-          entry: entry.index,
-        });
+  function nextChunk(index: number): Walls {
+    // The proof begins again when a fork outlasts its memory.
+    if (stream.column > index * CHUNK_WIDTH) stream = streamCave(preset, { seed, speed, raw });
+    const from = stream.column;
+    const chunk = readColumns(stream, CHUNK_WIDTH);
+    if (chunk.repaired && index >= reported) {
+      onRepaired?.({ from, to: stream.column, index, biome: chunk.biome, entry: entryOf(preset, chunk) });
     }
-    return chunks[index % kept];
+    reported = Math.max(reported, index + 1);
+    return chunk;
   }
 
-  const rules = rulesOf(preset.craft, preset.height, tolerance);
-  const verdict = prove({ rules, course, origin: 0, speed }, stream.start, length, route);
+  const cave = { ...preset, start: stream.start, length, open: () => inOrder(nextChunk) };
+  const verdict = proveChunks(cave, { speed, tolerance, route });
   return verdict.flyable ? verdict : { ...verdict, span: blamedSpan(preset, seed, speed, verdict.blockedAt) };
 }
 

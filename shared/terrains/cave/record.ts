@@ -1,7 +1,10 @@
-import { CHUNK_WIDTH, drawChunk, type Chunk } from '../chunk';
-import { openCave, readChunk, type CaveOptions } from '../open';
-import { joinBefore, planCave } from '../plan';
-import type { CavePreset } from '../schema';
+import { hundredths } from '../../core/numbers';
+import { drawChunk, type Chunk } from '../../kernel/cave/chunk';
+import { readColumns } from '../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
+import { joinBefore } from './design';
+import type { CavePreset } from './schema';
+import { streamCave, type CaveOptions } from './stream';
 
 const MOST_RECENT = 1024;
 
@@ -15,9 +18,9 @@ export interface CaveRecord {
 
 /** Keeps the chunks that repair touched, since only the stream can make those. The rest are drawn again. */
 export function recordCave(preset: CavePreset, options: CaveOptions): CaveRecord {
-  const { seed, speed } = options;
-  const stream = openCave(preset, options);
-  const plan = planCave(preset);
+  const [seed, speed] = [options.seed, hundredths(options.speed)];
+  const stream = streamCave(preset, options);
+  const { design } = stream.draft.plan;
   const repaired = new Map<number, Chunk>();
   const recent: Chunk[] = [];
 
@@ -29,14 +32,14 @@ export function recordCave(preset: CavePreset, options: CaveOptions): CaveRecord
   function drawnAt(index: number): Chunk {
     const known = recall(index);
     if (known) return known;
-    const before = recall(index - 1) ?? joinBefore(plan, seed, speed, index);
-    return (recent[index % MOST_RECENT] = drawChunk(plan, seed, speed, index, before));
+    const before = recall(index - 1)?.join ?? joinBefore(design, seed, speed, index);
+    return (recent[index % MOST_RECENT] = drawChunk(design, seed, speed, index, before));
   }
 
   function chunkAt(index: number): Chunk {
     while (stream.column <= index * CHUNK_WIDTH) {
-      const chunk = readChunk(stream);
-      if (chunk.touched) repaired.set(chunk.index, chunk);
+      const chunk = readColumns(stream, CHUNK_WIDTH);
+      if (chunk.repaired) repaired.set(chunk.index, chunk);
       else recent[chunk.index % MOST_RECENT] = chunk;
     }
     return repaired.get(index) ?? drawnAt(index);

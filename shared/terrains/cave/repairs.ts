@@ -1,12 +1,16 @@
-import type { Stretch } from '../../../core/course';
-import { CHUNK_WIDTH, type Chunk, type Walls } from '../chunk';
+import type { Stretch } from '../../core/course';
+import type { Chunk, Walls } from '../../kernel/cave/chunk';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 
 /** Cuts this close together are reported as one repair. */
 const NEAR = 8;
 
 /** Extends `repairs` with the columns before `end` in which a chunk differs from how it was drawn. */
 export function addRepairs(repairs: Stretch[], repaired: Chunk, drawn: Walls, end = Infinity): void {
-  const trimmed = drawn.rocks.filter((rock, index) => rock.height !== repaired.rocks[index].height);
+  const trimmed = drawn.rocks.filter(
+    ({ x, y, height }) =>
+      !repaired.rocks.some((rock) => rock.x === x && rock.y === y && rock.height === height),
+  );
   const from = repaired.index * CHUNK_WIDTH;
   for (let x = from; x < Math.min(end, from + CHUNK_WIDTH); x++) {
     const cut =

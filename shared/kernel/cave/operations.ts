@@ -1,19 +1,8 @@
 // The arithmetic of one column. `p` is the position in the chunk, and a `share` is a fraction from 0 up to 1.
-import { multiply, divide, ONE, saturate, sine, type Fixed } from '../../../core/fixed';
-import { clamp } from '../../../core/numbers';
-import { hash } from '../../../core/random';
-
-export { multiply, divide };
-
-export const FRACTION = ONE - 1;
-
-export function add(a: Fixed, b: Fixed): Fixed {
-  return saturate(a + b);
-}
-
-export function subtract(a: Fixed, b: Fixed): Fixed {
-  return saturate(a - b);
-}
+import { divide, FRACTION, multiply, ONE, saturate, sine, type Fixed } from '../fixed';
+import { clamp, divideUp } from '../numbers';
+import { divideDown } from '../primitives';
+import { hash } from '../random';
 
 export function least(a: Fixed, b: Fixed): Fixed {
   return Math.min(a, b);
@@ -32,7 +21,7 @@ export function roundDown(x: Fixed): Fixed {
 }
 
 export function linear(a: Fixed, b: Fixed, p: Fixed): Fixed {
-  return saturate(a + Math.floor(((b - a) * p) / ONE));
+  return saturate(a + divideDown((b - a) * p, ONE));
 }
 
 export function ease(a: Fixed, b: Fixed, p: Fixed): Fixed {
@@ -45,15 +34,18 @@ export function stair(count: Fixed, p: Fixed): Fixed {
   return divide(roundDown(multiply(count, p)), count);
 }
 
-export function ramp(a: Fixed, b: Fixed, p: Fixed): Fixed {
+/** How far `p` is from `a` to `b`. */
+export function progress(a: Fixed, b: Fixed, p: Fixed): Fixed {
   return clamp(divide(p - a, b - a), 0, ONE);
 }
 
-const sines = /* @__PURE__ */ new Int32Array(ONE);
+const SINES = new Int32Array(ONE);
 
 /** Waves ask for the same angles in chunk after chunk, and for the roof and floor alike. */
-function knownSine(turns: Fixed): Fixed {
-  return (sines[turns & FRACTION] ||= sine(turns));
+export function knownSine(turns: Fixed): Fixed {
+  const angle = turns & FRACTION;
+  if (SINES[angle] === 0) SINES[angle] = sine(angle);
+  return SINES[angle];
 }
 
 export function sinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
@@ -61,11 +53,12 @@ export function sinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
 }
 
 export function cosinewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
-  return multiply(size, knownSine(multiply(frequency, p) + ONE / 4));
+  return multiply(size, knownSine(multiply(frequency, p) + (ONE >> 2)));
 }
 
 export function trianglewave(size: Fixed, frequency: Fixed, p: Fixed): Fixed {
-  return multiply(size, Math.abs(((multiply(frequency, p) + ONE / 4) & FRACTION) * 4 - 2 * ONE) - ONE);
+  const turns = (multiply(frequency, p) + (ONE >> 2)) & FRACTION;
+  return multiply(size, Math.abs(4 * turns - 2 * ONE) - ONE);
 }
 
 export function spike(size: Fixed, width: Fixed, turns: Fixed): Fixed {
@@ -75,18 +68,13 @@ export function spike(size: Fixed, width: Fixed, turns: Fixed): Fixed {
 
 export function bump(size: Fixed, turns: Fixed, share: Fixed): Fixed {
   const knot = turns >> 16;
-  return multiply(
-    size,
-    ease(
-      (hash(share, knot) & FRACTION) * 2 - ONE,
-      (hash(share, knot + 1) & FRACTION) * 2 - ONE,
-      turns & FRACTION,
-    ),
-  );
+  const from = (hash(share, knot) & FRACTION) * 2 - ONE;
+  const to = (hash(share, knot + 1) & FRACTION) * 2 - ONE;
+  return multiply(size, ease(from, to, turns & FRACTION));
 }
 
 export function wholeBetween(a: Fixed, b: Fixed, share: Fixed): Fixed {
-  const lowest = Math.ceil(Math.min(a, b) / ONE);
+  const lowest = divideUp(Math.min(a, b), ONE);
   const count = (Math.max(a, b) >> 16) - lowest + 1;
   return saturate((lowest + multiply(count, share)) * ONE);
 }

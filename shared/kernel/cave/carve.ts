@@ -1,0 +1,84 @@
+import { clamp, FAR, PIXEL } from '../numbers';
+import { divideDown } from '../primitives';
+import { acrossAt } from '../proof/witness';
+import type { CaveBox, Chunk } from './chunk';
+import { chunkHolding, columnAt, type Draft } from './draft';
+import { CHUNK_WIDTH } from './terms';
+
+/** How many columns the rounded edge of a cut can spread to either side. */
+const BEVEL = 32;
+/** A cut goes this much deeper than it must, so that more than one exact route fits through it. */
+const SLACK = 2;
+const THINNEST_ROCK = 3;
+
+/** Opens just what the witness hits in these ticks. It never adds rock. */
+export function carveWay(draft: Draft, from: number, to: number): void {
+  carveWall(draft, from, to, 1);
+  carveWall(draft, from, to, -1);
+  for (let tick = from; tick < to; tick++) {
+    const left = columnAt(draft, tick);
+    for (const chunk of draft.chunks) {
+      trimRocks(chunk, left, left + draft.plan.fit.width, edgeAt(draft, tick, 1), -edgeAt(draft, tick, -1));
+    }
+  }
+}
+
+/** The top of the craft's margin if `sign` is 1, and minus its bottom if -1. So a floor is cut as a roof. */
+function edgeAt(draft: Draft, tick: number, sign: number): number {
+  const { size, margin } = draft.plan.fit;
+  const y = divideDown(acrossAt(draft.witness!, tick), PIXEL);
+  return (sign > 0 ? y : -y - size) - margin;
+}
+
+function wallOf(chunk: Chunk, sign: number): number[] {
+  return sign > 0 ? chunk.roof : chunk.floor;
+}
+
+function carveWall(draft: Draft, from: number, to: number, sign: number): void {
+  const { width, height } = draft.plan.fit;
+  const first = Math.max(draft.settled * CHUNK_WIDTH, columnAt(draft, from) - BEVEL);
+  const end = columnAt(draft, to) + width + BEVEL;
+  const cuts = new Int32Array(end - first).fill(FAR);
+
+  for (let tick = from; tick < to; tick++) {
+    const edge = edgeAt(draft, tick, sign);
+    const left = columnAt(draft, tick);
+    let hits = false;
+    for (let x = left; x < left + width; x++) {
+      if (edge < sign * wallOf(chunkHolding(draft, x), sign)[x % CHUNK_WIDTH]) hits = true;
+    }
+    for (let x = Math.max(first, left - BEVEL); hits && x < left + width + BEVEL; x++) {
+      const away = Math.max(0, left - x, x + 1 - left - width);
+      cuts[x - first] = Math.min(cuts[x - first], edge - SLACK + ((away * away) >> 3));
+    }
+  }
+
+  for (let x = first; x < end; x++) {
+    const chunk = chunkHolding(draft, x);
+    const wall = wallOf(chunk, sign);
+    const column = x % CHUNK_WIDTH;
+    if (cuts[x - first] >= sign * wall[column]) continue;
+    // A cut is left as rough as the wall was: a smooth wall's slope changes by at most 1 a column.
+    const near = Math.min(column, CHUNK_WIDTH - 3);
+    const grain = Math.min(Math.abs(wall[near] - 2 * wall[near + 1] + wall[near + 2]) >> 1, 2);
+    wall[column] = clamp(sign * (cuts[x - first] - grain), 0, height) | 0;
+    chunk.repaired = true;
+  }
+}
+
+/** A rock in the way keeps the taller of its parts above and below the craft, unless little is left. */
+function trimRocks(chunk: Chunk, left: number, right: number, top: number, bottom: number): void {
+  const rocks: CaveBox[] = [];
+  for (const rock of chunk.rocks) {
+    const above = top - rock.y;
+    const kept = Math.max(above, rock.y + rock.height - bottom);
+    if (kept < rock.height && rock.x < right && left < rock.x + rock.width) {
+      chunk.repaired = true;
+      if (kept < THINNEST_ROCK + SLACK) continue;
+      if (kept > above) rock.y = bottom + SLACK;
+      rock.height = kept - SLACK;
+    }
+    rocks.push(rock);
+  }
+  chunk.rocks = rocks;
+}

@@ -1,0 +1,45 @@
+// A cubic Bézier between each pair of control points. Its slope at a point is the mean of the slopes on either
+// side, held to three times the gentler one, which is what stops it overshooting.
+import { divide, multiply, type Fixed } from '../fixed';
+import { clamp } from '../numbers';
+import { divideDown } from '../primitives';
+import { linear, progress } from './operations';
+import { borrowValues, CHUNK_WIDTH, evaluateAll, valueAt, type Scope, type Term, type Values } from './terms';
+
+/** Takes the points as x, y, x, y, … */
+export function curveForm(term: Term, scope: Scope, p: Values): Values {
+  const coordinates = evaluateAll(term.operands!, scope, p);
+  const points = new Int32Array(coordinates.length);
+  const values = borrowValues(1);
+  for (let column = 0; column <= CHUNK_WIDTH; column++) {
+    for (let at = 0; at < points.length; at++) points[at] = valueAt(coordinates[at], column);
+    values.samples[column] = curveAt(points, valueAt(p, column));
+  }
+  return values;
+}
+
+function curveAt(points: Int32Array, p: Fixed): Fixed {
+  let at = 0;
+  while (at < points.length - 4 && p >= points[at + 2]) at += 2;
+  const share = progress(points[at], points[at + 2], p);
+  const third = divideDown(points[at + 2] - points[at], 3);
+  const start = points[at + 1];
+  const end = points[at + 3];
+  const leaving = start + multiply(slopeAt(points, at), third);
+  const arriving = end - multiply(slopeAt(points, at + 2), third);
+  const middle = linear(leaving, arriving, share);
+  const early = linear(linear(start, leaving, share), middle, share);
+  return linear(early, linear(middle, linear(arriving, end, share), share), share);
+}
+
+function slopeAt(points: Int32Array, at: number): Fixed {
+  const before = slopeAfter(points, at - 2);
+  const after = slopeAfter(points, at);
+  const limit = before * after > 0 ? 3 * Math.min(Math.abs(before), Math.abs(after)) : 0;
+  return clamp(divideDown(before + after, 2), -limit, limit);
+}
+
+function slopeAfter(points: Int32Array, at: number): Fixed {
+  const from = clamp(at, 0, points.length - 4);
+  return divide(points[from + 3] - points[from + 1], points[from + 2] - points[from]);
+}

@@ -1,0 +1,106 @@
+// A draft is the stretch of an endless cave that is being worked on: the chunk last settled, and those beyond it.
+import type { Control } from '../controls';
+import { PIXEL } from '../numbers';
+import { divideDown } from '../primitives';
+import type { Witness } from '../proof/witness';
+import type { CaveDesign, Chunk, Join } from './chunk';
+import { caveGaps, type CaveFit, type Give } from './gaps';
+import { CHUNK_WIDTH } from './terms';
+
+export interface CavePlan {
+  design: CaveDesign;
+  draw: (design: CaveDesign, seed: number, speed: number, index: number, before: Join) => Chunk;
+  fit: CaveFit;
+  /** A change of speed leaves alone this many columns beyond those read. */
+  lead: number;
+  /** Without one, the cave is given out as drawn. */
+  guide?: Guide;
+}
+
+/** How a witness is flown ahead of the reader, to repair the cave or to lay coins. */
+export interface Guide {
+  fly: (draft: Draft, guide: Guide) => boolean;
+  control: Control;
+  hold: number;
+  /** Ticks, in whole holds. Whatever survives this long can be kept on an empty screen for ever. */
+  lookback: number;
+  /** A row from which the craft, at rest, can be kept on an empty screen for ever. */
+  safeStart: number;
+  /** Opens the way that the witness takes in these ticks. Without it, the witness passes through rock. */
+  carve?: (draft: Draft, from: number, to: number) => void;
+  coins?: CoinRules;
+}
+
+export interface CoinRules {
+  lay: (draft: Draft, rules: CoinRules) => void;
+  size: number;
+  /** The fewest ticks from one to the next. */
+  spacing: number;
+}
+
+export interface Draft {
+  plan: CavePlan;
+  seed: number;
+  /** Of the chunks that are still to be drawn. */
+  speed: number;
+  chunks: Chunk[];
+  /** The chunks before this one can no longer change. */
+  settled: number;
+  /** The craft's top edge at the first column. */
+  start: number;
+  /** The first column that has been drawn again since the witness last flew, or -1. */
+  redrawn: number;
+  /** The ticks that the witness remembers, and whether the draft could be made again to remember more. */
+  memory: number;
+  repeatable: boolean;
+  witness?: Witness;
+  /** How far along the craft is at each tick of the witness's track. */
+  alongs: number[];
+  /** The first tick at which the next coin may be laid. */
+  coinTick: number;
+}
+
+/** Draws on as far as it must. */
+export function chunkHolding(draft: Draft, column: number): Chunk {
+  const { plan, chunks } = draft;
+  const at = divideDown(column, CHUNK_WIDTH) - chunks[0].index;
+  while (at >= chunks.length) {
+    const last = chunks[chunks.length - 1];
+    chunks.push(plan.draw(plan.design, draft.seed, draft.speed, last.index + 1, last.join));
+  }
+  return chunks[at];
+}
+
+/** The column that the craft's tail is in at a tick of the track. */
+export function columnAt(draft: Draft, tick: number): number {
+  return divideDown(draft.alongs[tick - draft.witness!.track.first], PIXEL);
+}
+
+/** Makes the track reach up to tick `end`. The craft flies each chunk at the speed that it was made for. */
+export function extendTrack(draft: Draft, end: number, give: Give): void {
+  const { alongs, chunks } = draft;
+  const { fit } = draft.plan;
+  const { gaps, first } = draft.witness!.track;
+  while (first + gaps.length < end) {
+    const along = alongs[gaps.length];
+    const left = divideDown(along, PIXEL);
+    chunkHolding(draft, left + fit.width);
+    gaps.push(caveGaps(fit, chunks, chunks[0].index, left, left + fit.width, give));
+    alongs.push(along + chunkHolding(draft, left).speed);
+  }
+}
+
+/** Takes back the track, and what is proved of it, from a tick on. */
+export function rewindTrack(draft: Draft, tick: number): void {
+  const witness = draft.witness!;
+  witness.end = Math.min(witness.end, tick);
+  witness.track.gaps.length = tick - witness.track.first;
+  draft.alongs.length = witness.track.gaps.length + 1;
+}
+
+/** The first tick, back from `tick`, at which the craft's nose is in this column or beyond it. */
+export function tickReaching(draft: Draft, tick: number, column: number): number {
+  while (tick > draft.witness!.track.first && columnAt(draft, tick - 1) + draft.plan.fit.width > column)
+    tick--;
+  return tick;
+}

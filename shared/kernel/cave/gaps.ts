@@ -1,0 +1,75 @@
+// A cave as the proof sees it. A place across it is the craft's top edge.
+import { PIXEL } from '../numbers';
+import { divideDown } from '../primitives';
+import type { Gaps } from '../proof/retreat';
+import type { Walls } from './chunk';
+import { CHUNK_WIDTH } from './terms';
+
+/** A box that has to fit in a cave `height` pixels tall, with `margin` to spare above and below. */
+export interface CaveFit {
+  height: number;
+  width: number;
+  size: number;
+  margin: number;
+}
+
+/** Makes believe that, from column `from` on, every wall and rock gives way by `depth` pixels. */
+export interface Give {
+  from: number;
+  depth: number;
+}
+
+export const NO_GIVE: Give = { from: 0, depth: 0 };
+
+/** Where the box fits in the columns from `left` up to `right`. `chunks` begin with the one numbered `first`. */
+export function caveGaps(
+  fit: CaveFit,
+  chunks: Walls[],
+  first: number,
+  left: number,
+  right: number,
+  give: Give,
+): Gaps {
+  const firstChunk = divideDown(left, CHUNK_WIDTH);
+  let roof = 0;
+  let floor = fit.height;
+  for (let index = firstChunk; index * CHUNK_WIDTH < right; index++) {
+    const walls = chunks[index - first];
+    const base = index * CHUNK_WIDTH;
+    for (let x = Math.max(left, base); x < Math.min(right, base + CHUNK_WIDTH); x++) {
+      const depth = x < give.from ? 0 : give.depth;
+      roof = Math.max(roof, walls.roof[x - base] - depth);
+      floor = Math.min(floor, walls.floor[x - base] + depth);
+    }
+  }
+  if (placeBelow(fit, roof) >= placeAbove(fit, floor)) return [];
+
+  let gaps = [placeBelow(fit, roof), placeAbove(fit, floor)];
+  for (let index = firstChunk; index * CHUNK_WIDTH < right; index++) {
+    for (const rock of chunks[index - first].rocks) {
+      const depth = rock.x < give.from ? 0 : give.depth;
+      if (rock.x >= right || rock.x + rock.width <= left || rock.height <= 2 * depth) continue;
+      gaps = cutGaps(gaps, placeAbove(fit, rock.y + depth), placeBelow(fit, rock.y + rock.height - depth));
+    }
+  }
+  return gaps;
+}
+
+/** The first place at which the box is clear of all above this row. */
+function placeBelow(fit: CaveFit, row: number): number {
+  return (row + fit.margin) * PIXEL;
+}
+
+/** The place after the last at which the box is clear of this row. */
+function placeAbove(fit: CaveFit, row: number): number {
+  return (row - fit.margin - fit.size + 1) * PIXEL;
+}
+
+function cutGaps(gaps: Gaps, low: number, high: number): Gaps {
+  const kept: Gaps = [];
+  for (let at = 0; at < gaps.length; at += 2) {
+    if (gaps[at] < low) kept.push(gaps[at], Math.min(gaps[at + 1], low));
+    if (gaps[at + 1] > high) kept.push(Math.max(gaps[at], high), gaps[at + 1]);
+  }
+  return kept;
+}

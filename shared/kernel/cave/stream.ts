@@ -1,0 +1,145 @@
+// An endless cave, read a chunk or a column at a time. Speeds are in steps of a pixel a tick.
+import { dropFirst } from '../primitives';
+import type { CaveBox, Chunk, Join } from './chunk';
+import { chunkHolding, type CavePlan, type Draft } from './draft';
+import { CHUNK_WIDTH } from './terms';
+
+export interface CaveStream {
+  /** The craft's top edge at the first column. */
+  start: number;
+  /** The column that is read next, and the chunk of the last one read. That chunk never changes again. */
+  column: number;
+  chunk: Chunk;
+  draft: Draft;
+  /** Where the cave began, for making it again. */
+  firstChunk: number;
+  before: Join;
+}
+
+export interface CaveColumn {
+  x: number;
+  roof: number;
+  floor: number;
+  biome: string;
+  /** Those whose left edge is in this column. */
+  rocks: CaveBox[];
+  coins: CaveBox[];
+}
+
+/** The ticks of its flight that a witness remembers at first. A fork that lasts longer makes it remember more. */
+const FIRST_MEMORY = 2048;
+
+/** The start and the guarantee are those of `firstChunk`, which is joined on to `before`. */
+export function openCave(
+  plan: CavePlan,
+  seed: number,
+  speed: number,
+  firstChunk: number,
+  before: Join,
+): CaveStream {
+  const draft = createDraft(plan, seed, speed, firstChunk, before, FIRST_MEMORY);
+  const stream = {
+    start: 0,
+    column: firstChunk * CHUNK_WIDTH,
+    chunk: draft.chunks[0],
+    draft,
+    firstChunk,
+    before,
+  };
+  settleUpTo(stream, firstChunk);
+  const carves = plan.guide !== undefined && plan.guide.carve !== undefined;
+  stream.start = carves ? draft.start : middleStart(stream.chunk, plan.fit.size);
+  return stream;
+}
+
+/** Passes this many columns, and gives the chunk that holds the last of them. */
+export function readColumns(stream: CaveStream, count: number): Chunk {
+  stream.column += count;
+  while (stream.column > (stream.chunk.index + 1) * CHUNK_WIDTH) settleUpTo(stream, stream.chunk.index + 1);
+  return stream.chunk;
+}
+
+export function nextColumn(stream: CaveStream): CaveColumn {
+  const x = stream.column;
+  const chunk = readColumns(stream, 1);
+  return {
+    x,
+    roof: chunk.roof[x % CHUNK_WIDTH],
+    floor: chunk.floor[x % CHUNK_WIDTH],
+    biome: chunk.biome,
+    rocks: boxesAt(chunk.rocks, x),
+    coins: boxesAt(chunk.coins, x),
+  };
+}
+
+/** Applies from the first chunk that begins beyond the columns read and the plan's lead. */
+export function setCaveSpeed(stream: CaveStream, speed: number): void {
+  const { draft } = stream;
+  if (speed === draft.speed) return;
+  const last = chunkHolding(
+    draft,
+    Math.max(stream.column - 1 + draft.plan.lead, stream.chunk.index * CHUNK_WIDTH),
+  );
+  draft.chunks.length = last.index + 1 - draft.chunks[0].index;
+  if (draft.redrawn < 0) draft.redrawn = (last.index + 1) * CHUNK_WIDTH;
+  draft.speed = speed;
+  draft.repeatable = false;
+}
+
+function createDraft(
+  plan: CavePlan,
+  seed: number,
+  speed: number,
+  index: number,
+  before: Join,
+  memory: number,
+): Draft {
+  const chunk = plan.draw(plan.design, seed, speed, index, before);
+  return {
+    plan,
+    seed,
+    speed,
+    chunks: [chunk],
+    settled: index,
+    start: middleStart(chunk, plan.fit.size),
+    redrawn: -1,
+    memory,
+    repeatable: true,
+    alongs: [],
+    coinTick: 0,
+  };
+}
+
+function middleStart(chunk: Chunk, size: number): number {
+  return (chunk.roof[0] + chunk.floor[0] - size) >> 1;
+}
+
+function settleUpTo(stream: CaveStream, index: number): void {
+  while (stream.draft.settled <= index) {
+    const { draft } = stream;
+    const { plan } = draft;
+    if (plan.guide === undefined || plan.guide.fly(draft, plan.guide)) {
+      stream.chunk = chunkHolding(draft, draft.settled * CHUNK_WIDTH);
+      draft.settled++;
+      // The craft's tail may still be in these when its nose is in the next.
+      while ((draft.settled - draft.chunks[0].index - 1) * CHUNK_WIDTH > plan.fit.width)
+        dropFirst(draft.chunks, 1);
+    } else {
+      // All that was decided so far was certain, so more memory gives the same cave up to here.
+      stream.draft = createDraft(
+        plan,
+        draft.seed,
+        draft.speed,
+        stream.firstChunk,
+        stream.before,
+        4 * draft.memory,
+      );
+    }
+  }
+}
+
+function boxesAt(boxes: CaveBox[], x: number): CaveBox[] {
+  const here: CaveBox[] = [];
+  for (const box of boxes) if (box.x === x) here.push(box);
+  return here;
+}

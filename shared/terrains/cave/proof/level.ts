@@ -1,0 +1,78 @@
+import type { Tolerance, Verdict } from '../../../core/course';
+import { Refusal } from '../../../core/failure';
+import { clamp, hundredths } from '../../../core/numbers';
+import type { CaveBox, Walls } from '../../../kernel/cave/chunk';
+import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { ticksThrough } from '../../../proof/course';
+import { Proof } from '../../../proof/proof';
+import type { CaveCraft } from '../schema';
+import { courseThrough, ROUTE_KEYS, tailAt, type Trial } from './course';
+
+const MOST_ROCKS_TOGETHER = 1024;
+
+export interface ProofOptions {
+  speed: number;
+  tolerance: Tolerance;
+  route?: boolean;
+}
+
+/** A cave from its first column. `open` gives a way to read its chunks, afresh and in order. */
+export interface ChunkedCave {
+  height: number;
+  start: number;
+  craft: CaveCraft;
+  length: number;
+  open(): (index: number) => Walls;
+}
+
+/** A cave of any origin. Its rocks may overlap each other and its edges. */
+export interface CaveLevel extends Omit<ChunkedCave, 'length' | 'open'> {
+  roof: ArrayLike<number>;
+  floor: ArrayLike<number>;
+  rocks?: readonly CaveBox[];
+}
+
+export function proveTerrain(level: CaveLevel, options: ProofOptions): Verdict {
+  return proveChunks({ ...level, length: level.roof.length, open: () => chunksOf(level) }, options);
+}
+
+export function proveChunks(cave: ChunkedCave, { speed, tolerance, route }: ProofOptions): Verdict {
+  const flight = { x: 0, y: hundredths(cave.start), v: 0 };
+  const trial: Trial = { flight, speed: hundredths(speed), end: cave.length, tolerance };
+  const proof = new Proof(() => courseThrough(cave, cave.open(), trial), route);
+  const { fatalTick } = proof.advance(ticksThrough(cave.length, cave.craft.width, trial.speed));
+  if (fatalTick !== undefined) return { flyable: false, blockedAt: tailAt(trial, fatalTick) };
+  return route ? { flyable: true, route: proof.spell(ROUTE_KEYS) } : { flyable: true };
+}
+
+function chunksOf({ height, roof, floor, rocks = [] }: CaveLevel): (index: number) => Walls {
+  const waiting = rocks.filter((rock) => rock.width > 0).sort((a, b) => b.x - a.x);
+  let reaching: CaveBox[] = [];
+  return inOrder((index) => {
+    const from = index * CHUNK_WIDTH;
+    reaching = reaching.filter((rock) => rock.x + rock.width > from);
+    while (waiting.length > 0 && waiting.at(-1)!.x < from + CHUNK_WIDTH) reaching.push(waiting.pop()!);
+    if (reaching.length > MOST_ROCKS_TOGETHER) {
+      throw new Refusal(
+        `At most ${MOST_ROCKS_TOGETHER} rocks can lie in the same ${CHUNK_WIDTH} columns. More do from column ${from}.`,
+      );
+    }
+    const walls: Walls = { roof: [], floor: [], rocks: reaching };
+    for (let x = from; x < Math.min(roof.length, from + CHUNK_WIDTH); x++) {
+      walls.roof.push(clamp(Math.ceil(roof[x]), 0, height));
+      walls.floor.push(clamp(Math.floor(floor[x]), 0, height));
+    }
+    return walls;
+  });
+}
+
+/** Makes each chunk once, in order, and keeps as many as the widest craft can be in. */
+export function inOrder(make: (index: number) => Walls): (index: number) => Walls {
+  const kept = 4;
+  const chunks: Walls[] = [];
+  let made = 0;
+  return (index) => {
+    for (; made <= index; made++) chunks[made % kept] = make(made);
+    return chunks[index % kept];
+  };
+}
