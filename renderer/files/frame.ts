@@ -2,6 +2,7 @@
 import { callHost, desktop } from '../host/connection';
 import { perform, useActionList } from '../state/actions';
 import { useDocument } from '../state/document';
+import { keepsOwnEditing } from '../state/keys';
 import { leaveDraft } from './drafts';
 import { isDirty, useOpenFile } from './openFile';
 import { settleUnsaved } from './save';
@@ -31,7 +32,12 @@ function serveDesktop({ listen }: NonNullable<typeof desktop>): void {
   useActionList.subscribe(offerCommands);
   listen((event) => {
     const { actions } = useActionList.getState();
-    const action = event.type === 'close' ? { run: close } : actions.findLast(({ id }) => id === event.id);
+    const command = event.type === 'command' ? actions.findLast(({ id }) => id === event.id) : undefined;
+    // On macOS the menu takes ⌘Z from a text field, which can then be told to undo or redo only like this.
+    if (command?.shortcut && keepsOwnEditing(document.activeElement, command.shortcut)) {
+      return void document.execCommand(command.id);
+    }
+    const action = event.type === 'close' ? { run: close } : command;
     // Leaving a field commits it, so that Save and the like act on what it shows.
     document.querySelector<HTMLElement>('[data-uncommitted]')?.blur();
     if (action) void perform(action);

@@ -49,7 +49,8 @@ function onKeyDown(event: KeyboardEvent): void {
   const { actions } = useActionList.getState();
   const [action] = shortcutsOf(event, isMac)
     .filter(
-      (shortcut) => !(shortcut.startsWith('Mod+') ? keepsOwnEditing(event, shortcut) : belongsToFocus(event)),
+      (shortcut) =>
+        !(shortcut.startsWith('Mod+') ? keepsOwnEditing(event.target, shortcut) : belongsToFocus(event)),
     )
     .flatMap(
       (shortcut) =>
@@ -65,7 +66,7 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** Text that has not been committed to the document yet is undone by its own field. */
-function keepsOwnEditing({ target }: KeyboardEvent, shortcut: string): boolean {
+export function keepsOwnEditing(target: EventTarget | null, shortcut: string): boolean {
   const isUncommitted =
     target instanceof Element && target.matches(`[data-uncommitted], :is(${OVERLAY}) input`);
   return isUncommitted && /\+[ZY]$/.test(shortcut);
