@@ -33,6 +33,8 @@ interface TunerState {
 
 export const useTuner = documentStore<TunerState>({
   fresh: (_, last) => ({ player: last?.player ?? 'novice', seconds: last?.seconds ?? 30, ticks: new Map() }),
+  move: ({ proposal }, rewrite) =>
+    proposal && { proposal: { ...proposal, text: rewrite(proposal.text), source: rewrite(proposal.source) } },
   close: cancelSearch,
 });
 

@@ -2,7 +2,7 @@ import { attempt } from '#shared/core/failure';
 import { upgrade } from '#shared/preset/upgrade';
 import type { PresetFile } from '#shared/protocol';
 import { callHost } from '../host/connection';
-import { replaceText, useDocument } from '../state/document';
+import { openDocument, useDocument } from '../state/document';
 import { notify } from '../state/notices';
 import { ask } from '../ui/Dialog';
 import { isEdited, useOpenFile } from './openFile';
@@ -50,7 +50,6 @@ async function wantsReload({ name }: PresetFile): Promise<boolean> {
 }
 
 function reload(file: PresetFile, written: string): void {
-  replaceText('Reload from disk', written);
-  useOpenFile.setState(file, true);
+  openDocument.reload(file, written);
   notify(`Reloaded ${file.name}, which changed on disk`);
 }

@@ -7,6 +7,7 @@ import type { Game } from '#shared/game/run';
 import type { RiverGame } from '#shared/terrains/river/game/game';
 import type { Session } from '../game/session';
 import { runJob } from '../host/jobs';
+import { latestOnly } from '../state/latest';
 import { useBench } from './bench';
 
 /** The corridor is asked for again each time the craft has flown this many pixels. */
@@ -15,24 +16,20 @@ const STRIDE = 48;
 /** Keeps the overlay up to date, one job at a time. Call the result at every frame. */
 export function followCorridor(session: Session, show: (patches: Patch[] | undefined) => void): () => void {
   let asked: { game: Game; where: string } | undefined;
-  let isWaiting = false;
-
-  async function ask(game: Game): Promise<void> {
-    isWaiting = true;
+  const { ask } = latestOnly(async (game: Game) => {
     const result = await attempt(() => (game.kind === 'cave' ? caveCorridor(game) : riverCorridor(game)));
-    isWaiting = false;
     if (asked?.game === game) show(result.ok ? result.value : undefined);
-  }
+  });
 
   return () => {
     const { game } = session;
     const isWanted = useBench.getState().corridor;
     if (asked && (!isWanted || asked.game !== game)) show((asked = undefined));
-    if (!isWanted || isWaiting) return;
+    if (!isWanted) return;
     const where = `${Math.floor(game.distance / STRIDE)} ${game.speed}`;
     if (asked?.where === where) return;
     asked = { game, where };
-    void ask(game);
+    ask(game);
   };
 }
 

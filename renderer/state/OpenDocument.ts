@@ -32,6 +32,8 @@ export interface StoreRules<State> {
   fresh(document: DocumentState, last?: State): State;
   /** What an edit, an undo or a redo changes in it, if anything. */
   follow?(state: State, document: DocumentState, before: DocumentState): Partial<State> | undefined;
+  /** For a store that holds texts of the document: `rewrite` makes one fit the place that it was saved to. */
+  move?(state: State, rewrite: (text: string) => string): Partial<State> | undefined;
   /** Ends its work, while the document that is about to be replaced is still open. */
   close?(state: State): void;
 }
@@ -126,6 +128,14 @@ export class OpenDocument {
     };
   }
 
+  /** Takes up what the file holds now, as an undo step. */
+  reload(file: OpenFile, text: string): void {
+    const { document } = this;
+    this.gesture = this.lastMerge = undefined;
+    const history = record(document.history, { text: document.text, label: 'Reload from disk' });
+    this.change({ ...read(text, document), history }, file);
+  }
+
   /**
    * Records a save. `rewrite` makes a text fit the file's new place. It is no undo step, since the file does not
    * move back: it applies to every text in the history.
@@ -138,7 +148,7 @@ export class OpenDocument {
     };
     // Cancelling a gesture would bring back a text from before the move.
     if (moved) this.gesture = undefined;
-    this.change({ ...moved, upgraded: false }, file);
+    this.change({ ...moved, upgraded: false }, file, rewrite);
   }
 
   private travel(step: typeof stepBack): void {
@@ -147,13 +157,18 @@ export class OpenDocument {
     this.change({ ...read(text, this.document), history });
   }
 
-  private change(changes: Partial<DocumentState>, file = this.useFile.getState()): void {
+  private change(
+    changes: Partial<DocumentState>,
+    file = this.useFile.getState(),
+    rewrite?: (text: string) => string,
+  ): void {
     const before = this.document;
     const document = { ...before, ...changes };
     const states = new Map(this.states.getState()).set(this.useDocument, document).set(this.useFile, file);
-    for (const [store, { follow }] of this.rules) {
-      const followed = follow?.(states.get(store)!, document, before);
-      if (followed) states.set(store, { ...states.get(store), ...followed });
+    for (const [store, { follow, move }] of this.rules) {
+      const state = states.get(store)!;
+      const changed = [follow?.(state, document, before), rewrite && move?.(state, rewrite)];
+      if (changed.some(Boolean)) states.set(store, Object.assign({}, state, ...changed));
     }
     this.states.setState(states, true);
   }

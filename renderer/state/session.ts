@@ -32,11 +32,11 @@ interface SessionState {
 }
 
 export const useSession = documentStore<SessionState>({
-  fresh: ({ opened, preset, valid }, last) => ({
+  fresh: ({ opened, draft, valid }, last) => ({
     opened,
     workspace: last && !valid ? 'Source' : (last?.workspace ?? 'Compose'),
-    seed: preset.seed ?? freshSeed(),
-    speed: preset.speeds[0],
+    seed: draft.seed ?? freshSeed(),
+    speed: draft.speeds[0],
     selection: undefined,
     unclaimed: undefined,
     soloBiome: undefined,

@@ -75,6 +75,15 @@ describe('the history', () => {
     expect(name()).toBe('x');
   });
 
+  test('takes a reload as a step, in which the document is never unsaved', () => {
+    const { owner, state, name } = opened();
+    const unsaved = [];
+    owner.useDocument.subscribe(() => unsaved.push(state().text !== owner.useFile.getState().text));
+    owner.reload({ name: 'first.json', text: named('b') }, named('b'));
+    owner.undo();
+    expect([unsaved, name()]).toEqual([[false, true], 'a']);
+  });
+
   test('moves with the file, both ways and over two saves, in no step of its own', () => {
     const { owner, name, steps } = opened(named('<a'));
     for (const next of ['<b', '<c']) owner.replaceText('Rename', named(next));
@@ -143,6 +152,17 @@ describe('a store of the document', () => {
     owner.replaceText('Rename', named('b'));
     owner.open({ name: 'second.json' }, named('x'));
     expect([...seen]).toEqual(['b,b,first.json', 'x,x,second.json']);
+  });
+
+  test('moves its own texts with the file', () => {
+    const { owner } = opened();
+    const store = owner.addStore({
+      fresh: () => ({ proposed: '<a' }),
+      move: ({ proposed }, rewrite) => ({ proposed: rewrite(proposed) }),
+    });
+    owner.saved({ name: 'here.json' });
+    owner.saved({ name: 'there.json' }, (text) => text.replace('<', '<1'));
+    expect(store.getState()).toEqual({ proposed: '<1a' });
   });
 
   test('tells its listeners of its own changes only, once each', () => {
