@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { LARGEST_PRESET } from '#shared/files/limits';
 import { tilesAt, type TileGrid } from '#shared/kernel/tiles/tiling';
+import { bareColumns } from '#shared/tiles/bare';
 import { lookupOf } from '#shared/tiles/compile';
 import { readRules, readTextMap } from '#shared/tiles/files';
-import { countUnmatched, tileMap } from '#shared/tiles/grid';
+import { placeInMap, tileMap } from '#shared/tiles/grid';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '#shared/tiles/neighbourhood';
 import { rulesOf } from '#shared/tiles/sets';
 import { accept, loadSource, readText } from '../input';
@@ -32,12 +33,14 @@ export function addTileCommand(program: Command): void {
 async function tile(rulesFile: string, mapFile: string, { seed, json, output }: Options): Promise<void> {
   const { file, text } = await loadSource(rulesFile, LARGEST_PRESET);
   const table = rulesOf({ tiles: accept(file, readRules(text)), biomes: [] });
-  const grid = tileMap(lookupOf(table), readTextMap(mapFile, await readText(mapFile)), seed);
-  const unmatched = countUnmatched(grid);
+  const [lookup, map] = [lookupOf(table), readTextMap(mapFile, await readText(mapFile))];
+  const grid = tileMap(lookup, map, seed);
+  const bare = Array.from({ length: grid.rows }, (_, row) => bareColumns(lookup, seed, placeInMap(map, row)));
+  const unmatched = bare.flat().length;
   await writeOutput(output, json ? asJson(grid, unmatched) : asTable(grid));
   if (unmatched === 0) return;
-  const first = grid.layers[0].indexOf(0);
-  const place = `row ${Math.floor(first / grid.columns) + 1}, column ${(first % grid.columns) + 1}`;
+  const first = bare.findIndex((columns) => columns.length > 0);
+  const place = `row ${first + 1}, column ${bare[first][0] + 1}`;
   say(
     unmatched === 1
       ? `1 cell has no rule: ${place}.`

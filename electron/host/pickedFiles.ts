@@ -1,4 +1,4 @@
-import { basename, dirname, relative, sep } from 'node:path';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { Refusal } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
 import type { CallInput, CallOutput, PickedFile } from '#shared/protocol';
@@ -18,7 +18,8 @@ export class PickedFiles {
   constructor(private readonly access: Access) {}
 
   async pick({ path, image, preset }: CallInput<'pickFile'>): Promise<PickedFile> {
-    const file = image === undefined ? await this.access.check(path) : await this.locate(path, image);
+    const file =
+      image === undefined ? await this.access.check(path) : await this.locateNamed(path, image, preset);
     const bytes = await (image === undefined ? readBytes(file) : readPng(file));
     this.picked.add(file);
     return { name: basename(file), path: file, bytes, image: (await wayTo(file, preset)) ?? file };
@@ -54,6 +55,13 @@ export class PickedFiles {
   /** Takes back files that were picked before a crash. */
   async recall(files: string[]): Promise<void> {
     for (const file of files) if (await this.access.recall(file)) this.picked.add(file);
+  }
+
+  /** Art that a picked file names may be in that file's folder, or in the open preset's. */
+  private async locateNamed(file: string, image: string, preset: string | undefined): Promise<string> {
+    const folder = await this.access.folderOf(file);
+    const way = await wayTo(resolve(folder, image.replaceAll('\\', '/')), preset);
+    return way === undefined ? this.locate(file, image) : this.locate(preset, way);
   }
 
   private async locate(preset: string | undefined, image: string): Promise<string> {

@@ -1,9 +1,9 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ProofStatus } from '../preview/ProofStatus';
-import { useDocument } from '../state/document';
 import { showInSource } from '../state/session';
 import { ActionButton } from '../ui/Button';
+import { useProblems } from '../views/tiles/useProblems';
 import { paletteAction, shortcutsAction } from './Help';
 
 export function StatusBar(): ReactNode {
@@ -22,7 +22,7 @@ export function StatusBar(): ReactNode {
 }
 
 function FirstProblem(): ReactNode {
-  const problems = useDocument((state) => state.problems);
+  const problems = useProblems();
   const [first] = problems;
   if (!first) return <span className="muted">No problems</span>;
   const { line, column, message, warning } = first;

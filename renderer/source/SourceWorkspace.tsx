@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { useStored } from '../host/stored';
 import { Preview } from '../preview/Preview';
 import { useActions, type Action } from '../state/actions';
-import { useDocument } from '../state/document';
 import { showInSource } from '../state/session';
 import { ActionButton } from '../ui/Button';
 import { Split } from '../ui/Split';
 import { SourceEditor } from '../monaco/SourceEditor';
+import { useProblems } from '../views/tiles/useProblems';
 import './source.css';
 
 export function SourceWorkspace(): ReactNode {
@@ -41,7 +41,7 @@ export function SourceWorkspace(): ReactNode {
 }
 
 function Problems(): ReactNode {
-  const problems = useDocument((state) => state.problems);
+  const problems = useProblems();
   return (
     <ul className="source-problems" aria-label="Problems">
       {problems.length === 0 && (

@@ -11,9 +11,9 @@ const KEY_NAMES: Record<string, string> = {
   Escape: 'Esc',
 };
 
-const TEXT_FIELD = 'input:not([type=checkbox], [type=color]), textarea, select, [contenteditable]';
+const TEXT_FIELD = 'input:not([type=checkbox], [type=color]), textarea, [contenteditable]';
 const OVERLAY = '[role=dialog], [role=alertdialog], [role=menu]';
-const CONTROL = 'button, a, input, summary, [role=button], [role=separator], [role=option]';
+const CONTROL = 'button, a, input, select, summary, [role=button], [role=separator], [role=option]';
 
 let focusCameByPointer = false;
 
@@ -22,8 +22,8 @@ export function keysOf(shortcut: string): string[] {
 }
 
 /**
- * Whether a key press belongs to whatever has the focus. A button that was clicked does not keep Space or
- * the arrows, so they reach the workspace at once; one that was tabbed to does.
+ * Whether a key press belongs to whatever has the focus. A button or list that was clicked does not keep
+ * Space or the arrows, so they reach the workspace at once; one that was tabbed to does.
  */
 export function belongsToFocus({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;

@@ -5,13 +5,11 @@ import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { writePattern } from '#shared/tiles/neighbourhood';
 import type { RiverTiles } from '#shared/tiles/river';
 import { CENTRE, exactly } from '#shared/tiles/shapes';
-import { appliedAt } from '#shared/tiles/situations';
-import { keyOfCell } from '#shared/tiles/survey';
 import { useActions, type Action } from '../state/actions';
 import { ActionButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
 import { Keys } from '../ui/Tooltip';
-import { cycleTile, goToNextGap, makeRule } from './cycling';
+import { appliedTo, cycleTile, goToNextGap, makeRule } from './cycling';
 import { count } from './edits';
 import { PatternThumb, TileThumb } from './Pictures';
 import { useTiles, type Reach } from './state';
@@ -24,7 +22,7 @@ interface CellPanelProps {
 }
 
 export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode {
-  const { cell, survey, sheet, table } = bench;
+  const { cell, survey, sheets, table } = bench;
   const actions = cellActions(bench);
   useActions(Object.values(actions));
   const trial = useTiles((state) => state.trial);
@@ -37,6 +35,7 @@ export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode 
   }
 
   const around = seenWith(table.outside, survey.situations[cell]);
+  const sheet = sheets[tiles.sheets[Math.floor(cell / survey.columns)]];
   const place = trial ? trial.order.indexOf(trial.tile) + 1 : 0;
   const tools = [actions.cancel, actions.previous, actions.next].map((action) => (
     <ActionButton key={action.id} action={action} />
@@ -90,14 +89,19 @@ export function CellPanel({ bench, tiles, changed }: CellPanelProps): ReactNode 
   );
 }
 
-function Outcome({ bench: { lookup, survey, seed }, cell }: { bench: Bench; cell: number }): ReactNode {
-  const rules = appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell));
+function Outcome({ bench, cell }: { bench: Bench; cell: number }): ReactNode {
+  const rules = appliedTo(bench, cell);
   const winner = rules.find(({ rule }) => !rule.through);
   const onTop = rules.filter(({ rule }) => rule.through).map(({ index }) => index + 1);
-  if (rules.length === 0) return <p className="warning">No rule. Press Space to try a tile.</p>;
+  if (!winner) {
+    const lack = rules.length === 0 ? 'No rule' : 'Only decoration';
+    return <p className="warning">{lack}. Press Space to try a tile.</p>;
+  }
+  if (bench.bare.includes(cell))
+    return <p className="warning">Rule {winner.index + 1} wins, but the sheet lacks its tile.</p>;
   return (
     <>
-      <p>{winner ? `Rule ${winner.index + 1} wins` : 'Only decoration'}</p>
+      <p>Rule {winner.index + 1} wins</p>
       {onTop.length > 0 && <p className="muted truncate">Rule {onTop.join(', ')} on top</p>}
     </>
   );
@@ -107,7 +111,7 @@ function Steps(): ReactNode {
   return (
     <ol className="tiles-cell tiles-steps muted">
       <li>
-        <span>Click a cell, or go to one with no rule</span> <Keys shortcut="N" />
+        <span>Click a cell, or go to one with no tile</span> <Keys shortcut="N" />
       </li>
       <li>
         <span>Try tiles on it, likeliest first</span> <Keys shortcut="Space" />
@@ -151,7 +155,7 @@ function cellActions(bench: Bench): Record<Reach | 'next' | 'previous' | 'cancel
     gap: {
       id: 'tiles.gap',
       group: 'Tiles',
-      label: 'Go to the next cell with no rule',
+      label: 'Go to the next cell with no tile',
       shortcut: 'N',
       run: () => goToNextGap(bench),
     },

@@ -1,22 +1,22 @@
 import { useMemo, type ReactNode } from 'react';
 import { coverShapes, findLiveRules } from '#shared/tiles/coverage';
-import { ALL_LAND, writePattern, type Pattern } from '#shared/tiles/neighbourhood';
+import { writePattern, type Pattern } from '#shared/tiles/neighbourhood';
 import { exactly } from '#shared/tiles/shapes';
 import { notify } from '../state/notices';
 import { Button } from '../ui/Button';
 import { Section } from '../ui/Layout';
-import { selectCell } from './cycling';
+import { isInHand, selectCell } from './cycling';
 import { count } from './edits';
 import { PatternThumb } from './Pictures';
 import { unlight } from './RuleList';
 import { selectRule, useTiles } from './state';
 import type { Bench } from './useBench';
 
-const COVERED = { all: 'Has a rule', some: 'Has a rule for only some corners', none: 'Has no rule' };
+const COVERED = { all: 'Has a tile', some: 'Has a tile for only some corners', none: 'Has no tile' };
 
 export function CoveragePanel({ bench }: { bench: Bench }): ReactNode {
-  const { lookup, gaps, survey } = bench;
-  const shapes = useMemo(() => coverShapes(lookup), [lookup]);
+  const { lookup, holds, gaps, survey } = bench;
+  const shapes = useMemo(() => coverShapes(lookup, holds), [lookup, holds]);
   const dead = useMemo(() => {
     const live = findLiveRules(lookup);
     return [...lookup.rules.keys()].filter((index) => !live.has(index));
@@ -24,7 +24,9 @@ export function CoveragePanel({ bench }: { bench: Bench }): ReactNode {
   const covered = shapes.filter((shape) => shape.covered === 'all').length;
 
   const visit = ({ care, land }: Pattern): void => {
-    const cell = survey.situations.findIndex((situation) => (situation & ALL_LAND & care) === land);
+    const cell = survey.situations.findIndex(
+      (situation, at) => (situation & care) === land && isInHand(bench, at),
+    );
     if (cell >= 0) selectCell(bench, cell);
     else notify('This map does not have that shape. The test map starts with all 47.');
   };
@@ -33,8 +35,8 @@ export function CoveragePanel({ bench }: { bench: Bench }): ReactNode {
   return (
     <>
       {gaps.length > 0 && (
-        <Section title={`No rule for ${count(gaps.length, 'neighbourhood')}`} folded={false}>
-          <ol className="gaps" aria-label="Neighbourhoods with no rule, the most needed first">
+        <Section title={`No tile for ${count(gaps.length, 'neighbourhood')}`} folded={false}>
+          <ol className="gaps" aria-label="Neighbourhoods with no tile, the most needed first">
             {gaps.map(({ around, count: cells, firstCell }) => (
               <li key={around}>
                 <button

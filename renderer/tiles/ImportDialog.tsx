@@ -38,8 +38,8 @@ export function ImportDialog({ bench }: { bench: Bench }): ReactNode {
         </Field>
       )}
       <p className="muted">
-        These rules and their sheet replace the {count(bench.table.rules.length, 'rule')} here. Undo brings
-        those back.
+        These rules and their sheet replace the {count(bench.table.rules.length, 'rule')} of{' '}
+        {bench.biome ?? 'the whole river'}. Undo brings those back.
       </p>
       {notes.length === 0 ? (
         <p className="good">Everything carries over.</p>

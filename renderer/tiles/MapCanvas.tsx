@@ -34,7 +34,7 @@ interface MapCanvasProps {
 }
 
 export function MapCanvas({ bench, tiles, changed }: MapCanvasProps): ReactNode {
-  const { survey, cell, uses, sheets } = bench;
+  const { survey, cell, sheets } = bench;
   const host = useRef<HTMLDivElement>(null);
   const viewport: Viewport = { ...useSize(host), kind: 'river', breadth: survey.columns * CELL };
   const camera = keepOnMap(useTiles((state) => state.camera) ?? fit(viewport), viewport, survey);
@@ -44,18 +44,13 @@ export function MapCanvas({ bench, tiles, changed }: MapCanvasProps): ReactNode 
   const lit = useTiles((state) => state.lit);
 
   const marks = useMemo(() => {
-    const isGap = (at: number): boolean =>
-      lit !== undefined &&
-      'gap' in lit &&
-      (survey.situations[at] & ALL_LAND) === lit.gap &&
-      !tiles.layers[0][at];
     const cells = !lit
       ? []
       : 'rule' in lit
-        ? (uses[lit.rule] ?? [])
-        : [...survey.situations.keys()].filter(isGap);
-    return markCells(tiles, cells, changed);
-  }, [tiles, changed, lit, uses, survey]);
+        ? (bench.uses[lit.rule] ?? [])
+        : bench.bare.filter((at) => (bench.survey.situations[at] & ALL_LAND) === lit.gap);
+    return markCells(bench, cells, changed);
+  }, [bench, changed, lit]);
   useStage(host, createScene, { tiles, sheets, marks, projection });
 
   const cellAt = (point: Point): number | undefined => {

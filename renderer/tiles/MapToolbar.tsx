@@ -1,14 +1,13 @@
 import { CircleCheck, MousePointer2, RotateCcw, Sprout, TriangleAlert, Waves } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { namesOf } from '#shared/core/names';
 import { setValue } from '#shared/preset/edit';
 import { edit } from '../state/document';
 import { Button, IconButton } from '../ui/Button';
-import { Segmented, Select } from '../ui/Choices';
+import { Segmented } from '../ui/Choices';
 import { NumberInput } from '../ui/TextInput';
 import { goToNextGap } from './cycling';
 import { count } from './edits';
-import { selectRule, showMap, useTiles } from './state';
+import { showMap, useTiles } from './state';
 import type { Bench } from './useBench';
 
 const LAST_ROW = 100_000_000;
@@ -27,24 +26,17 @@ const BRUSHES = [
 export function MapToolbar({ bench }: { bench: Bench }): ReactNode {
   const map = useTiles((state) => state.map);
   const firstRow = useTiles((state) => state.firstRow);
-  const unmatched = bench.gaps.reduce((sum, gap) => sum + gap.count, 0);
   return (
     <div className="toolbar">
       <Segmented label="Map" value={map} options={MAPS} onChange={(next) => showMap({ map: next })} />
       <span className="divider" />
-      <div className="tiles-biome">
-        <Select
-          label="Biome"
-          value={bench.biome}
-          options={namesOf(bench.preset.biomes).map((name) => ({ value: name, label: name }))}
-          onChange={(biome) => showBiome(bench, biome)}
-        />
-      </div>
       {map === 'test' ? (
         <Brushes painted={bench.preset.tiles?.testMap !== undefined} />
       ) : (
         <>
-          <span className="muted tiles-label">From row</span>
+          <span className="muted tiles-label">
+            From<span className="if-roomy"> row</span>
+          </span>
           <NumberInput
             label="From row"
             width={76}
@@ -55,11 +47,11 @@ export function MapToolbar({ bench }: { bench: Bench }): ReactNode {
         </>
       )}
       <span className="grow" />
-      <div role="status" aria-label="Cells with no rule">
-        {unmatched === 0 ? (
+      <div role="status" aria-label="Cells with no tile">
+        {bench.bare.length === 0 ? (
           <span className="row good tiles-label">
             <CircleCheck />
-            Every cell has a rule
+            Every cell has a tile
           </span>
         ) : (
           <Button
@@ -69,7 +61,7 @@ export function MapToolbar({ bench }: { bench: Bench }): ReactNode {
             shortcut="N"
             onClick={() => goToNextGap(bench)}
           >
-            {count(unmatched, 'cell')} with no rule
+            {count(bench.bare.length, 'cell')} with no tile
           </Button>
         )}
       </div>
@@ -93,13 +85,4 @@ function Brushes({ painted }: { painted: boolean }): ReactNode {
       <IconButton icon={RotateCcw} label="Reset the test map" disabled={!painted} onClick={reset} />
     </>
   );
-}
-
-/** Takes a biome's rules and sheet in hand, and goes to it if this stretch of river has it. */
-function showBiome(bench: Bench, biome: string): void {
-  const { biomes, columns } = bench.survey;
-  const [first, last] = [biomes.indexOf(biome), biomes.lastIndexOf(biome)];
-  const row = Math.min(last, first + 24);
-  useTiles.setState({ biome, cell: first < 0 ? undefined : row * columns + (columns >> 1) });
-  selectRule(undefined);
 }

@@ -2,7 +2,13 @@ import { Copy, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeField, fieldsOf } from '#shared/preset/describe';
 import { idOf, weightOf } from '#shared/tiles/compile';
-import { LARGEST_TILE_ID, MOST_VARIANTS, OUTSIDES, rule as ruleSchema } from '#shared/tiles/schema';
+import {
+  LARGEST_TILE_ID,
+  LEAST_WEIGHT,
+  MOST_VARIANTS,
+  OUTSIDES,
+  rule as ruleSchema,
+} from '#shared/tiles/schema';
 import type { Rule, Variant } from '#shared/tiles/schema';
 import { useActions, type Action } from '../state/actions';
 import { ActionButton, Button, IconButton } from '../ui/Button';
@@ -156,7 +162,7 @@ function Variants({ bench, index }: RuleProps): ReactNode {
       <ul className="rule-variants" aria-label="Variants">
         {tiles.map((tile, place) => {
           const [id, weight, name] = [idOf(tile), weightOf(tile), `Variant ${place + 1}`];
-          const aloneInWeight = total - weight < 0.001;
+          const aloneInWeight = tiles.every((other, at) => at === place || weightOf(other) < LEAST_WEIGHT);
           return (
             <li key={place} className="row">
               <Button
@@ -178,11 +184,13 @@ function Variants({ bench, index }: RuleProps): ReactNode {
               <NumberInput
                 label={`${name} weight`}
                 value={weight}
-                step={0.01}
-                limits={[aloneInWeight ? 0.01 : 0, 10_000]}
+                step={LEAST_WEIGHT}
+                limits={[aloneInWeight ? LEAST_WEIGHT : 0, 10_000]}
                 onChange={(next) => change(tiles.with(place, variantOf(id, next)))}
               />
-              <span className="muted grow">{Math.round((100 * weight) / total)}%</span>
+              <span className="muted grow">
+                {Math.round((100 * weight) / total) || (weight > 0 ? '<1' : 0)}%
+              </span>
               <IconButton
                 icon={X}
                 label={`Remove ${name.toLowerCase()}`}

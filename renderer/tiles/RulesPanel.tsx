@@ -1,15 +1,14 @@
 import { Combine, Ellipsis, FileInput, Plus, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setValue, setValues } from '#shared/preset/edit';
-import { setHolding } from '#shared/tiles/edit';
+import { lookOf, writeOutRules } from '#shared/tiles/editSet';
 import { OUTSIDES } from '#shared/tiles/schema';
 import { ownSet } from '#shared/tiles/sets';
 import { useActions, type Action } from '../state/actions';
-import { edit, editValue } from '../state/document';
+import { edit } from '../state/document';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Select } from '../ui/Choices';
 import { Menu } from '../ui/Menu';
-import { addRule, count, deleteAllRules, simplify } from './edits';
+import { addRule, changeLook, count, deleteAllRules, simplify } from './edits';
 import { RuleEditor } from './RuleEditor';
 import { chooseRuleFile, saveRuleSet } from './ruleFiles';
 import { RuleList } from './RuleList';
@@ -17,18 +16,14 @@ import { selectRule, useTiles } from './state';
 import type { Bench } from './useBench';
 
 export function RulesPanel({ bench }: { bench: Bench }): ReactNode {
-  const { preset, biome, table } = bench;
+  const { table } = bench;
   const selected = useTiles((state) => state.rule);
   const [add, merge, ...more] = ruleActions(bench, selected);
   useActions([add, merge, ...more]);
-  const holder = ownSet(preset, biome)?.outside ? 'outside' : 'rules';
   return (
     <div className="panel tiles-rules" role="region" aria-label="Tile rules">
       <div className="toolbar">
-        <h2 className="grow truncate">
-          {count(table.rules.length, 'rule')}
-          {ownSet(preset, biome)?.rules && <span className="muted"> of {biome}</span>}
-        </h2>
+        <h2 className="grow truncate">{count(table.rules.length, 'rule')}</h2>
         <ActionButton action={merge} look="quiet">
           Simplify
         </ActionButton>
@@ -46,9 +41,7 @@ export function RulesPanel({ bench }: { bench: Bench }): ReactNode {
               label="Outside the map"
               value={table.outside}
               options={OUTSIDES.map((value) => ({ value, label: value }))}
-              onChange={(value) =>
-                editValue('Change outside', [...setHolding(holder, preset, biome), 'outside'], value)
-              }
+              onChange={(outside) => changeLook(bench, 'Change outside', { outside })}
             />
           </div>
         )}
@@ -60,23 +53,21 @@ export function RulesPanel({ bench }: { bench: Bench }): ReactNode {
 function ruleActions(bench: Bench, selected: number | undefined): Action[] {
   const { preset, biome, table } = bench;
   const own = ownSet(preset, biome)?.rules !== undefined;
-  const path = ['biomes', biome, 'tiles'];
   const blank = { when: ['???', '?#?', '???'], tiles: [0] };
   const add = (): void => {
     addRule(bench, Math.min(selected ?? Infinity, table.rules.length), blank);
     useTiles.setState({ picking: 0 });
   };
   const separate = (): void =>
-    edit('Give a biome its own rules', (text) =>
-      setValues(text, [
-        [[...path, 'outside'], table.outside === 'extend' ? undefined : table.outside],
-        [[...path, 'rules'], table.rules],
-      ]),
-    );
+    edit('Give a biome its own rules', (text) => writeOutRules(text, preset, biome));
   const rejoin = (): void => {
-    edit("Use the river's rules", (text) => setValue(text, [...path, 'rules'], undefined));
+    const { rules, outside } = lookOf(preset, undefined);
+    changeLook(bench, "Use the river's rules", { rules, outside });
     selectRule(undefined);
   };
+  const ownership = own
+    ? { id: 'own', label: `Use the river's rules in ${biome}`, run: rejoin }
+    : { id: 'own', label: `Give ${biome} rules of its own`, run: separate };
   return [
     { id: 'add', label: 'Add a rule', icon: Plus, run: add },
     {
@@ -92,9 +83,7 @@ function ruleActions(bench: Bench, selected: number | undefined): Action[] {
       run: chooseRuleFile,
     },
     { id: 'save', label: 'Save as a rule set…', icon: Save, run: () => saveRuleSet(bench) },
-    own
-      ? { id: 'own', label: `Use the river's rules in ${biome}`, run: rejoin }
-      : { id: 'own', label: `Give ${biome} rules of its own`, run: separate },
+    ...(biome === undefined ? [] : [ownership]),
     {
       id: 'clear',
       label: 'Delete all rules',

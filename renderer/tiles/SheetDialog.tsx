@@ -1,25 +1,24 @@
 // Cutting a new sheet into tiles, and making all its rules at once if it follows a known layout.
 import { useState, type ReactNode } from 'react';
+import { namesOf } from '#shared/core/names';
 import { embedPng } from '#shared/files/dataUrl';
 import { encodePng } from '#shared/files/png';
-import { setValue } from '#shared/preset/edit';
 import { describeField, fieldsOf } from '#shared/preset/describe';
-import { renumberTiles, setHolding } from '#shared/tiles/edit';
 import { A2_BLOCK, assembleA2, fitsSheet, layoutRules, LAYOUTS, SPARE } from '#shared/tiles/layouts';
 import type { Corner, Layout } from '#shared/tiles/layouts';
 import { bitAt } from '#shared/tiles/neighbourhood';
 import { tileset as tilesetSchema, type Rule, type Tileset } from '#shared/tiles/schema';
+import { artOf, rulesOf } from '#shared/tiles/sets';
 import { fromCompass, SHORE_SHAPES } from '#shared/tiles/shapes';
 import { tilesAlong, type Sheet } from '#shared/tiles/sheet';
 import { perform } from '../state/actions';
-import { editValue } from '../state/document';
 import { notify } from '../state/notices';
 import { Button } from '../ui/Button';
 import { Dialog } from '../ui/Dialog';
 import { Field } from '../ui/Layout';
 import { Slider } from '../ui/Slider';
 import { NumberInput } from '../ui/TextInput';
-import { count, editRules, replaceSet } from './edits';
+import { changeLook, count, replaceLook } from './edits';
 import { SheetView } from './SheetView';
 import { useTiles } from './state';
 import type { Bench } from './useBench';
@@ -45,16 +44,16 @@ export function SheetDialog({
     tilesAlong(side, counted),
   );
   // A layout may lie in columns that the sheet has gained since its ids were counted.
-  const sheet = { ...counted, columns: Math.max(across, counted.columns) };
+  const sheet = { ...counted, columns: Math.max(across, 1) };
 
+  // Rules keep their column and row whatever the grid, so ids are counted anew only while there are none.
   const regrid = (key: (typeof GRID)[number], value: number): void => {
     const grid = { ...art, [key]: value };
-    const hasGrown = key !== 'tileSize' && across > counted.columns;
-    const columns = hasGrown ? counted.columns : tilesAlong(sheet.picture.width, grid) || 1;
-    editValue('Change the grid', [...setHolding('tileset', bench.preset, bench.biome), 'tileset'], {
-      ...grid,
-      columns,
-    });
+    const isUnused = namesOf(bench.tiled.biomes).every(
+      (biome) => artOf(bench.preset, biome) !== art || rulesOf(bench.preset, biome).rules.length === 0,
+    );
+    const columns = isUnused ? tilesAlong(sheet.picture.width, grid) || 1 : counted.columns;
+    changeLook(bench, 'Change the grid', { tileset: { ...grid, columns } }, 'grid');
   };
   const outline = {
     tile: corner.row * sheet.columns + corner.column,
@@ -64,7 +63,7 @@ export function SheetDialog({
   };
   return (
     <Dialog
-      title="Set up the sheet"
+      title={`Set up the sheet of ${bench.biome ?? 'the whole river'}`}
       width={900}
       onClose={close}
       footer={<Button onClick={close}>Done</Button>}
@@ -125,7 +124,7 @@ export function SheetDialog({
                 onPointerEnter={() => setHovered(layout)}
                 onFocus={() => setHovered(layout)}
                 onPointerLeave={() => setHovered(undefined)}
-                onClick={() => void perform({ run: () => apply(bench, sheet, layout, corner) })}
+                onClick={() => void perform({ run: () => apply(bench, art, sheet, layout, corner) })}
               >
                 <LayoutSketch layout={layout} />
                 {layout.name}
@@ -138,22 +137,20 @@ export function SheetDialog({
   );
 }
 
-function apply(bench: Bench, sheet: Sheet, layout: Layout, corner: Corner): void {
+function apply(bench: Bench, art: Tileset, sheet: Sheet, layout: Layout, corner: Corner): void {
   let rules: Rule[];
   if (layout === A2_BLOCK) {
     const assembled = assembleA2(sheet, corner);
     const { picture, ...grid } = assembled.sheet;
     rules = assembled.rules;
-    replaceSet(bench, 'Assemble an A2 block', {
+    replaceLook(bench, 'Assemble an A2 block', {
       tileset: { image: embedPng(encodePng(picture)), ...grid },
       rules,
     });
   } else {
     rules = layoutRules(sheet, layout, corner);
-    const { preset, biome, sheet: counted } = bench;
-    editRules(bench, `Make ${layout.name} rules`, (text, path) =>
-      setValue(renumberTiles(text, preset, biome, counted!.columns, sheet.columns), path, rules),
-    );
+    const tileset = art.columns === sheet.columns ? art : { ...art, columns: sheet.columns };
+    replaceLook(bench, `Make ${layout.name} rules`, { tileset, rules });
   }
   close();
   const hasWater = rules.length > (layout.sidesOnly ? 16 : SHORE_SHAPES.length);

@@ -1,28 +1,30 @@
 import { Ellipsis, FolderSearch, Grid3x3, ImageDown, ImagePlus, Link } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isEmbedded } from '#shared/files/dataUrl';
+import { namedTiles } from '#shared/tiles/bare';
 import { idOf } from '#shared/tiles/compile';
-import { renumberTiles } from '#shared/tiles/edit';
+import { BUILT_IN_LOOK, lookOf, pathOfSet, renumbered } from '#shared/tiles/editSet';
+import { gridIfScaled } from '#shared/tiles/resize';
 import { ownSet } from '#shared/tiles/sets';
-import { tilesAlong } from '#shared/tiles/sheet';
+import { tilesAlong, type Sheet } from '#shared/tiles/sheet';
 import { PALETTES } from '#shared/tiles/shore/palettes';
 import { perform, useActions, type Action } from '../state/actions';
-import { edit, editValue } from '../state/document';
+import { editValue } from '../state/document';
 import { notify } from '../state/notices';
 import { ActionButton, Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Section } from '../ui/Layout';
 import { Menu } from '../ui/Menu';
 import { tryTile } from './cycling';
-import { replaceSet } from './edits';
+import { changeLook, replaceLook } from './edits';
 import { setVariant } from './RuleEditor';
-import { chooseImage, fileNameOf, saveImage } from './sheetFiles';
+import { chooseImage, fileNameOf, linkImage, saveImage } from './sheetFiles';
 import { SheetView, type Outline } from './SheetView';
 import { useTiles } from './state';
 import type { Bench } from './useBench';
 
 export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
-  const { preset, biome, art, sheet, problem, cell, table } = bench;
+  const { biome, art, sheet, problem, cell, table } = bench;
   const trial = useTiles((state) => state.trial);
   const picking = useTiles((state) => state.picking);
   const index = useTiles((state) => state.rule);
@@ -47,7 +49,6 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
   const outlines: Outline[] = trial
     ? [{ tile: trial.tile, kind: 'chosen' }]
     : (rule?.tiles.map((tile) => ({ tile: idOf(tile), kind: 'used' })) ?? []);
-  const held = sheet ? tilesAlong(sheet.picture.width, sheet) : 0;
   const tools = (
     <>
       {typeof art !== 'string' && (
@@ -62,15 +63,14 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
     </>
   );
   const name = typeof art === 'string' || isEmbedded(art.image) ? 'Sheet' : `Sheet: ${fileNameOf(art.image)}`;
-  const paletteHolder = ownSet(preset, biome)?.palette || preset.biomes.length > 1 ? ['biomes', biome] : [];
   return (
     <Section title={name} tools={tools}>
       {typeof art === 'string' && (
         <Segmented
-          label={`Palette of ${biome}`}
+          label={`Palette of ${biome ?? 'the river'}`}
           value={art}
           options={PALETTES.map((value) => ({ value, label: value }))}
-          onChange={(palette) => editValue('Change palette', [...paletteHolder, 'tiles', 'palette'], palette)}
+          onChange={(palette) => editValue('Change palette', [...pathOfSet(biome), 'palette'], palette)}
         />
       )}
       {problem && (
@@ -81,18 +81,7 @@ export function SheetPanel({ bench }: { bench: Bench }): ReactNode {
         </div>
       )}
       {sheet && <CopyNote bench={bench} />}
-      {sheet && held > sheet.columns && (
-        <div className="card column">
-          <p>The sheet has grown wider. Every rule still has its tile.</p>
-          <Button
-            onClick={() =>
-              edit('Use the new columns', (text) => renumberTiles(text, preset, biome, sheet.columns, held))
-            }
-          >
-            Use the new columns
-          </Button>
-        </div>
-      )}
+      {sheet && <ResizeNote bench={bench} sheet={sheet} />}
       {sheet && (
         <div
           className="sheet-scroller"
@@ -114,15 +103,52 @@ function CopyNote({ bench }: { bench: Bench }): ReactNode {
   return (
     <div className="card row">
       <p className="grow">This is a copy. Link its file, and it reloads as you paint.</p>
-      <Button icon={Link} onClick={() => void perform({ run: () => chooseImage(bench) })}>
+      <Button icon={Link} onClick={() => void perform({ run: () => linkImage(bench) })}>
         Link…
       </Button>
     </div>
   );
 }
 
+/** A picture alone does not say whether it gained columns or was scaled, so both are offered where both fit. */
+function ResizeNote({ bench, sheet }: { bench: Bench; sheet: Sheet }): ReactNode {
+  const look = lookOf(bench.preset, bench.biome);
+  const held = tilesAlong(sheet.picture.width, sheet);
+  if (held === sheet.columns) return null;
+  const scaled = gridIfScaled(sheet, namedTiles(look.rules));
+  const isWider = held > sheet.columns;
+  if (!scaled && !isWider) return null;
+  return (
+    <div className="card column">
+      <p>
+        The sheet is {held} tiles wide, and its rules were made for {sheet.columns}.{' '}
+        {scaled ? 'If it was scaled, they show the wrong art.' : 'Each keeps its column and row.'}
+      </p>
+      {scaled && (
+        <Button
+          onClick={() => changeLook(bench, 'Scale the grid', { tileset: { ...look.tileset, ...scaled } })}
+        >
+          It was scaled to {Math.round((100 * scaled.tileSize) / sheet.tileSize)}%
+        </Button>
+      )}
+      {isWider && (
+        <Button
+          onClick={() => replaceLook(bench, 'Use the new columns', renumbered(look, sheet.columns, held))}
+        >
+          {scaled ? 'It only gained columns' : 'Use the new columns'}
+        </Button>
+      )}
+    </div>
+  );
+}
+
 function sheetActions(bench: Bench): Action[] {
-  const { art, sheet, preset } = bench;
+  const { art, sheet, preset, biome, table } = bench;
+  const rejoin = {
+    id: 'riverSheet',
+    label: `Use the river's sheet in ${biome}`,
+    run: () => changeLook(bench, "Use the river's sheet", { tileset: lookOf(preset, undefined).tileset }),
+  };
   return [
     {
       id: 'setUp',
@@ -144,16 +170,12 @@ function sheetActions(bench: Bench): Action[] {
       enabled: () => sheet !== undefined,
       run: () => saveImage(bench),
     },
+    ...(ownSet(preset, biome)?.tileset ? [rejoin] : []),
     {
       id: 'builtIn',
       label: 'Go back to the built-in shore and its rules',
-      enabled: () => [preset.tiles, ownSet(preset, bench.biome)].some((set) => set?.tileset || set?.rules),
-      run: () =>
-        replaceSet(bench, 'Use the built-in shore', {
-          tileset: undefined,
-          outside: undefined,
-          rules: undefined,
-        }),
+      enabled: () => typeof art !== 'string' || table.rules !== BUILT_IN_LOOK.rules,
+      run: () => replaceLook(bench, 'Use the built-in shore', BUILT_IN_LOOK),
     },
   ].map((action) => ({ ...action, id: `tiles.${action.id}`, group: 'Tiles' }));
 }

@@ -19,6 +19,7 @@ import { MapCanvas } from './MapCanvas';
 import { MapToolbar } from './MapToolbar';
 import { isPreset, offerRules, RULE_FILES } from './ruleFiles';
 import { RulesPanel } from './RulesPanel';
+import { SetBar } from './SetBar';
 import { SheetDialog } from './SheetDialog';
 import { takeImage } from './sheetFiles';
 import { SheetPanel } from './SheetPanel';
@@ -87,7 +88,8 @@ function Editor({ preset, river }: { preset: RiverPreset; river: RiverCells }): 
     </div>
   );
   return (
-    <>
+    <div className="tiles-workspace">
+      <SetBar bench={bench} />
       <Split
         id="tiles"
         panes={[
@@ -100,6 +102,6 @@ function Editor({ preset, river }: { preset: RiverPreset; river: RiverCells }): 
         <SheetDialog bench={bench} art={art} counted={sheet} />
       )}
       <ImportDialog bench={bench} />
-    </>
+    </div>
   );
 }

@@ -1,17 +1,12 @@
 // Click and cycle: choosing a cell, trying tiles on it, and making the rule.
 import { clamp } from '#shared/core/numbers';
+import type { RuleMatch } from '#shared/kernel/tiles/lookup';
 import { seenWith, squaresBeyond } from '#shared/kernel/tiles/rules';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { lookupOf } from '#shared/tiles/compile';
-import {
-  placeAsFallback,
-  placeInList,
-  placeInText,
-  placeToWin,
-  withRules,
-  type Placing,
-} from '#shared/tiles/edit';
-import { ID_BITS, writePattern } from '#shared/tiles/neighbourhood';
+import { placeAsFallback, placeInList, placeInText, placeToWin, type Placing } from '#shared/tiles/edit';
+import { setAt, withRules } from '#shared/tiles/editSet';
+import { writePattern } from '#shared/tiles/neighbourhood';
 import { tileRiver, type RiverTiles } from '#shared/tiles/river';
 import type { Rule } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
@@ -26,16 +21,27 @@ import type { Bench } from './useBench';
 
 const PATTERNS = { exact: exactly, shape: shapeOf, rest: centreOf };
 
-/** Selects a cell, and with it the rule that gives it its tile. */
-export function selectCell({ survey, preset, seed }: Bench, cell: number): void {
-  const biome = survey.biomes[Math.floor(cell / survey.columns)];
-  const applied = appliedAt(
-    lookupOf(rulesOf(preset, biome)),
-    survey.situations[cell],
-    keyOfCell(survey, seed, cell),
-  );
+/** Selects a cell, and with it the set and the rule that give it its tile. */
+export function selectCell(bench: Bench, cell: number): void {
+  const biome = setAt(bench.preset, bench.biome, biomeAt(bench, cell));
   useTiles.setState({ cell, biome, reach: 'exact' });
-  selectRule(applied.at(-1)?.index);
+  selectRule(appliedTo(bench, cell).at(-1)?.index);
+}
+
+/** The rules that give a cell its tiles, top one first. */
+export function appliedTo(bench: Bench, cell: number): RuleMatch[] {
+  const { preset, survey, seed } = bench;
+  const lookup = lookupOf(rulesOf(preset, biomeAt(bench, cell)));
+  return appliedAt(lookup, survey.situations[cell], keyOfCell(survey, seed, cell));
+}
+
+/** Whether selecting a cell keeps to the set being edited. */
+export function isInHand(bench: Bench, cell: number): boolean {
+  return setAt(bench.preset, bench.biome, biomeAt(bench, cell)) === bench.biome;
+}
+
+function biomeAt({ survey }: Bench, cell: number): string {
+  return survey.biomes[Math.floor(cell / survey.columns)];
 }
 
 export function moveCell(bench: Bench, from: number, right: number, up: number): void {
@@ -44,11 +50,12 @@ export function moveCell(bench: Bench, from: number, right: number, up: number):
   selectCell(bench, clamp(Math.floor(from / columns) + up, 0, biomes.length - 1) * columns + column);
 }
 
+/** Those of the set being edited come first. */
 export function goToNextGap(bench: Bench): void {
-  const [bottom] = bench.tiles.layers;
-  const next = bottom.indexOf(0, (bench.cell ?? -1) + 1);
-  if (bench.gaps.length > 0) selectCell(bench, next < 0 ? bottom.indexOf(0) : next);
-  else notify('Every cell here has a rule.');
+  const inHand = bench.bare.filter((cell) => isInHand(bench, cell));
+  const cells = inHand.length > 0 ? inHand : bench.bare;
+  if (cells.length > 0) selectCell(bench, cells.find((cell) => cell > (bench.cell ?? -1)) ?? cells[0]);
+  else notify('Every cell here has a tile.');
 }
 
 export function tryTile(bench: Bench, cell: number, tile: number): void {
@@ -64,31 +71,36 @@ export function cycleTile(bench: Bench, cell: number, step: 1 | -1): void {
   useTiles.setState({ trial: { tile: order.at(place % order.length)!, order } });
 }
 
-/** The tile that a rule made now would have: the one on trial, or else the one that the cell has. */
-function tileInHand({ tiles }: Bench, cell: number): number | undefined {
-  const own = tilesAt(tiles, cell).at(0);
-  return useTiles.getState().trial?.tile ?? (own !== undefined && own <= ID_BITS ? own : undefined);
+/** The variants of the rule that wins a cell, unless it flips them, which a new rule would not. */
+function variantsAt(bench: Bench, cell: number): Rule['tiles'] | undefined {
+  const winner = appliedTo(bench, cell).find(({ rule, flips }) => !rule.through && flips[0] === 0);
+  return winner && bench.table.rules[winner.index].tiles;
 }
 
+/** With no tile on trial, the rule takes the cell's variants, and never replaces another. */
 export function makeRule(bench: Bench, cell: number, reach: Reach): void {
-  const tile = tileInHand(bench, cell);
-  if (tile === undefined) return notify('Choose a tile first: press Space, or click the sheet.');
-  const placing = placeRule(bench, cell, tile, reach);
+  const { trial } = useTiles.getState();
+  const tiles = trial ? [trial.tile] : variantsAt(bench, cell);
+  const howToTry = 'press Space, or click the sheet';
+  if (!tiles) return notify(`Choose a tile first: ${howToTry}.`);
+  const placing = placeRule(bench, cell, tiles, reach);
+  if (!trial && placing.replaces !== undefined)
+    return notify(`Rule ${placing.replaces + 1} has this pattern already. To try another tile, ${howToTry}.`);
   editRules(bench, 'Make rule', (text, path) => placeInText(text, path, placing));
   selectRule(placing.index);
 }
 
 /** The map's tiles as they would be with the rule made. */
 export function previewRule(bench: Bench, cell: number, tile: number, reach: Reach): RiverTiles {
-  const { preset, biome, table, seed, river, survey } = bench;
-  const rules = placeInList(table.rules, placeRule(bench, cell, tile, reach));
-  return tileRiver(withRules(preset, biome, rules), seed, river, survey);
+  const { tiled, biome, table, seed, river, survey } = bench;
+  const rules = placeInList(table.rules, placeRule(bench, cell, [tile], reach));
+  return tileRiver(withRules(tiled, biome, rules), seed, river, survey);
 }
 
-function placeRule({ survey, table }: Bench, cell: number, tile: number, reach: Reach): Placing {
+function placeRule({ survey, table }: Bench, cell: number, tiles: Rule['tiles'], reach: Reach): Placing {
   const situation = survey.situations[cell];
   const pattern = PATTERNS[reach](seenWith(table.outside, situation));
-  const rule: Rule = { when: writePattern(pattern), tiles: [tile] };
+  const rule: Rule = { when: writePattern(pattern), tiles };
   // Otherwise the rule would not match the very cell that it was made for.
   if (table.outside === 'none' && pattern.care & squaresBeyond(situation)) rule.outside = 'extend';
   return (reach === 'rest' ? placeAsFallback : placeToWin)(table, rule);

@@ -1,9 +1,9 @@
 // Each change to the rules is one step of the document's history.
-import { insertItem, moveMember, setValue, setValues, type Change } from '#shared/preset/edit';
+import { insertItem, moveMember, setValue, valueAt } from '#shared/preset/edit';
 import type { Path } from '#shared/preset/problems';
-import { rewriteRules, setHolding, writeOutRules } from '#shared/tiles/edit';
-import type { Rule, TileSet } from '#shared/tiles/schema';
-import { ownSet } from '#shared/tiles/sets';
+import { rewriteRules } from '#shared/tiles/edit';
+import { changeSet, pathOfSet, replaceSet, writeOutRules, type Look } from '#shared/tiles/editSet';
+import type { Rule } from '#shared/tiles/schema';
 import { simplifyRules } from '#shared/tiles/simplify';
 import { edit } from '../state/document';
 import { notify } from '../state/notices';
@@ -14,26 +14,26 @@ export function count(number: number, noun: string): string {
   return `${number.toLocaleString('en')} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-/** `change` gets a text that has the rules written out at `path`, and the sheet's columns stated. */
+/** `change` gets a text that has the rules written out at `path`, in the set being edited, and the sheet's columns stated. */
 export function editRules(
   { preset, biome, art, sheet }: Bench,
   label: string,
   change: (text: string, path: Path) => string,
   mergeKey?: string,
 ): void {
-  const columnsPath = [...setHolding('tileset', preset, biome), 'tileset', 'columns'];
+  const set = pathOfSet(biome);
+  const unstated = sheet && art === valueAt(preset, [...set, 'tileset']) && !valueAt(art, ['columns']);
   const prepare = (text: string): string => {
     const written = writeOutRules(text, preset, biome);
-    const unstated = sheet && typeof art !== 'string' && art.columns === undefined;
-    return unstated ? setValue(written, columnsPath, sheet.columns) : written;
+    return unstated ? setValue(written, [...set, 'tileset', 'columns'], sheet.columns) : written;
   };
-  edit(label, (text) => change(prepare(text), [...setHolding('rules', preset, biome), 'rules']), mergeKey);
+  edit(label, (text) => change(prepare(text), [...set, 'rules']), mergeKey);
 }
 
 /** `undefined` takes a field out of the rule. Quick changes to one field with `merge` are one undo step. */
 export function changeRule(bench: Bench, index: number, fields: Partial<Rule>, merge = false): void {
   const rule = { ...bench.table.rules[index], ...fields };
-  const mergeKey = merge ? `rule ${index} ${Object.keys(fields).join()}` : undefined;
+  const mergeKey = merge ? `${bench.biome} rule ${index} ${Object.keys(fields).join()}` : undefined;
   editRules(bench, 'Change rule', (text, path) => setValue(text, [...path, index], rule), mergeKey);
 }
 
@@ -67,15 +67,18 @@ export function simplify(bench: Bench): void {
   notify(`${count(rules.length, 'rule')} became ${left}. All 512 neighbourhoods get the same tiles.`);
 }
 
-/** Where a new sheet and its rules go: to the biome if it has either of its own, and else to the river. */
-function setInHand({ preset, biome }: Bench): Path {
-  const own = ownSet(preset, biome);
-  return own?.rules || own?.tileset ? ['biomes', biome, 'tiles'] : ['tiles'];
+/** For a change that leaves each id meaning the same tile. */
+export function changeLook(
+  { preset, biome }: Bench,
+  label: string,
+  to: Partial<Look>,
+  mergeKey?: string,
+): void {
+  edit(label, (text) => changeSet(text, preset, biome, to), mergeKey);
 }
 
-/** Sets these fields of the set in hand together, and removes those that are `undefined`. */
-export function replaceSet(bench: Bench, label: string, fields: TileSet): void {
-  const changes = Object.entries(fields).map(([key, value]): Change => [[...setInHand(bench), key], value]);
-  edit(label, (text) => setValues(text, changes));
+/** For another sheet or a whole new list of rules. */
+export function replaceLook({ preset, biome }: Bench, label: string, to: Partial<Look>): void {
+  edit(label, (text) => replaceSet(text, preset, biome, to));
   selectRule(undefined);
 }

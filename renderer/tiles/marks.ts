@@ -1,10 +1,12 @@
 // Marks on cells are tiles too, from a small sheet of their own, so they cost nothing more to draw.
+import { showsIn } from '#shared/tiles/editSet';
 import { createPicture } from '#shared/tiles/paint';
 import type { RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';
+import type { Bench } from './useBench';
 
 const SIZE = 16;
-const [UNMATCHED, LIT, CHANGED] = [1, 2, 3];
+const [BARE, LIT, CHANGED, DIMMED] = [1, 2, 3, 4];
 
 type Mark = (x: number, y: number, fromEdge: number) => number[] | false;
 
@@ -14,6 +16,7 @@ const MARKS: Mark[] = [
   // Only corners, so as not to hide the tile that is on trial.
   (x, y, fromEdge) =>
     fromEdge === 0 && [x, y].every((at) => at < 3 || at >= SIZE - 3) && [255, 255, 255, 230],
+  () => [12, 15, 20, 150],
 ];
 
 const picture = createPicture(MARKS.length * SIZE, SIZE);
@@ -31,13 +34,14 @@ export const MARK_SHEETS: Sheet[] = [
   { picture, tileSize: SIZE, margin: 0, spacing: 0, columns: MARKS.length },
 ];
 
-/** Nothing, if no cell has a mark. */
-export function markCells(
-  { from, columns, rows, layers }: RiverTiles,
-  lit: number[],
-  changed: number[],
-): RiverTiles[] {
-  const marks = layers[0].map((tile) => (tile === 0 ? UNMATCHED : 0));
+/** Nothing, if no cell has a mark. Rows that the set being edited cannot change are dimmed. */
+export function markCells(bench: Bench, lit: number[], changed: number[]): RiverTiles[] {
+  const { from, columns, rows } = bench.tiles;
+  const marks = new Int32Array(columns * rows);
+  bench.survey.biomes.forEach((biome, row) => {
+    if (!showsIn(bench.preset, bench.biome, biome)) marks.fill(DIMMED, row * columns, (row + 1) * columns);
+  });
+  for (const cell of bench.bare) marks[cell] ||= BARE;
   for (const cell of changed) marks[cell] = CHANGED;
   for (const cell of lit) marks[cell] = LIT;
   return marks.some(Boolean) ? [{ from, columns, rows, layers: [marks], sheets: new Uint16Array(rows) }] : [];

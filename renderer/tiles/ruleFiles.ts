@@ -6,16 +6,18 @@ import { hasExtension } from '#shared/files/names';
 import type { Imported } from '#shared/formats/import/foreign';
 import { importRules, LARGEST_IMPORT } from '#shared/formats/import/rules';
 import { valueOrRefuse } from '#shared/preset/document';
+import { setValue } from '#shared/preset/edit';
 import type { PickedFile } from '#shared/protocol';
+import { pathOfSet, replaceSet } from '#shared/tiles/editSet';
 import { kindOf, printRules, readRules } from '#shared/tiles/files';
 import type { TileSet } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
 import { loadArt } from '../files/art';
 import { pickArtOf, pickFile, saveFiles } from '../files/choose';
 import { fileStem } from '../files/openFile';
-import { documentStore } from '../state/document';
-import { replaceSet } from './edits';
+import { documentStore, edit } from '../state/document';
 import { fileNameOf } from './sheetFiles';
+import { selectRule } from './state';
 import type { Bench } from './useBench';
 
 export const RULE_FILES = ['json', 'tsx', 'tsj', 'ldtk'];
@@ -65,8 +67,18 @@ export async function acceptOffer(
   useOffer.setState({ offer: undefined });
   const named = tileset?.image;
   const found = named === undefined || isEmbedded(named) ? undefined : await pickArtOf(file, named);
-  const art = tileset && { ...tileset, image: found?.image ?? named };
-  replaceSet(bench, 'Import rules', { tileset: art, ...(palette && { palette }), outside, rules });
+  const art = named === undefined ? undefined : { ...tileset!, image: found?.image ?? withinReach(named) };
+  const { preset, biome } = bench;
+  edit('Import rules', (text) => {
+    const replaced = replaceSet(text, preset, biome, { tileset: art, outside: outside ?? 'extend', rules });
+    return palette ? setValue(replaced, [...pathOfSet(biome), 'palette'], palette) : replaced;
+  });
+  selectRule(undefined);
+}
+
+/** A preset reaches only its own folder, so art that was not found is looked for there. */
+function withinReach(image: string): string {
+  return !isEmbedded(image) && /^(\.\.|[\\/]|\w:)/.test(image) ? fileNameOf(image) : image;
 }
 
 /** The sheet goes beside the rule set, wherever that is saved. */

@@ -2,14 +2,15 @@
 import { Refusal, messageOf } from '#shared/core/failure';
 import { decodePng, type Picture } from '#shared/files/png';
 import type { PickedFile } from '#shared/protocol';
-import { setHolding } from '#shared/tiles/edit';
+import { compileRules } from '#shared/tiles/compile';
+import { BUILT_IN_LOOK } from '#shared/tiles/editSet';
 import { guessTileSize } from '#shared/tiles/layouts';
-import { ownSet } from '#shared/tiles/sets';
+import { gridToKeep } from '#shared/tiles/resize';
+import { rulesOf } from '#shared/tiles/sets';
 import { tilesetOf } from '#shared/tiles/sheet';
 import { loadArt } from '../files/art';
 import { pickFile, saveFiles } from '../files/choose';
-import { editValue } from '../state/document';
-import { replaceSet } from './edits';
+import { changeLook, replaceLook } from './edits';
 import { useTiles } from './state';
 import type { Bench } from './useBench';
 
@@ -21,33 +22,44 @@ export async function chooseImage(bench: Bench): Promise<void> {
   if (file) takeImage(bench, file);
 }
 
-/** Rules that the designer has made or imported are always kept. */
+/** Ties a sheet that is a copy to its file. Any other image would leave rules without their tiles. */
+export async function linkImage(bench: Bench): Promise<void> {
+  const file = await pickFile({ title: 'Link the sheet', extensions: ['png'] });
+  if (!file) return;
+  const [picture, copy] = [decode(file), bench.sheet!];
+  if (gridToKeep(copy, picture)) return takeImage(bench, file);
+  const sizeOf = ({ width, height }: Picture): string => `${width}×${height}`;
+  throw new Refusal(
+    `${file.name} is ${sizeOf(picture)} pixels, so it is not this sheet, which is ${sizeOf(copy.picture)}. ` +
+      'Choose "Save the sheet as a PNG" in its menu, and link that file.',
+  );
+}
+
+/** Rules that the designer has made or imported for this set are always kept. */
 export function takeImage(bench: Bench, file: PickedFile): void {
-  const { preset, biome, art, sheet, problem } = bench;
+  const { art, sheet, table } = bench;
+  const { image } = file;
   const picture = decode(file);
-  const sameSides = [picture.width === sheet?.picture.width, picture.height === sheet?.picture.height];
-  const sameSize = sameSides.every(Boolean);
-  // The same sheet found again, repainted or grown keeps its grid, and so each rule keeps its tile.
-  if (
-    typeof art !== 'string' &&
-    (problem || sameSides.includes(true) || holdsCorner(picture, sheet?.picture))
-  ) {
-    const tileset = { ...art, image: file.image, columns: art.columns ?? sheet?.columns };
-    editValue('Change image', [...setHolding('tileset', preset, biome), 'tileset'], tileset);
-    return useTiles.setState({ settingUpSheet: !problem && !sameSize });
-  }
-  // An image of the built-in sheet's size is taken for a copy that has been painted over.
-  const tileSize = sameSize ? sheet!.tileSize : guessTileSize(picture);
-  const tileset = {
-    image: file.image,
-    tileSize,
-    margin: 0,
-    spacing: 0,
-    columns: Math.floor(picture.width / tileSize) || 1,
-  };
-  const hasRules = sameSize || ownSet(preset, biome)?.rules || preset.tiles?.rules;
-  replaceSet(bench, 'Use a sheet', hasRules ? { tileset } : { tileset, rules: [] });
-  useTiles.setState({ settingUpSheet: !sameSize });
+  const sameSize = picture.width === sheet?.picture.width && picture.height === sheet.picture.height;
+  useTiles.setState({ settingUpSheet: sheet !== undefined && !sameSize });
+
+  // The same sheet found again, repainted, grown or scaled keeps its grid, and so each rule keeps its tile.
+  // Of the built-in sheet, only an image of just its size is taken for a copy.
+  const grid =
+    typeof art === 'string' && !sameSize ? undefined : sheet ? gridToKeep(sheet, picture) : tilesetOf(art);
+  if (grid) return changeLook(bench, 'Change image', { tileset: { ...grid, image } });
+
+  const tileSize = guessTileSize(picture);
+  const rules = hasMadeRules(bench) ? table.rules : [];
+  const columns = rules.length > 0 ? sheet!.columns : Math.floor(picture.width / tileSize) || 1;
+  replaceLook(bench, 'Use a sheet', { tileset: { image, tileSize, margin: 0, spacing: 0, columns }, rules });
+}
+
+/** Whether the set's rules are more than a copy of those that it would have without them. */
+function hasMadeRules({ preset, biome, table }: Bench): boolean {
+  const sources = biome === undefined ? [BUILT_IN_LOOK] : [BUILT_IN_LOOK, rulesOf(preset)];
+  const [own, ...others] = [table, ...sources].map(({ rules }) => JSON.stringify(compileRules({ rules })));
+  return !others.includes(own);
 }
 
 export async function saveImage({ art }: Bench): Promise<void> {
@@ -67,13 +79,4 @@ function decode({ name, bytes }: PickedFile): Picture {
   } catch (error) {
     throw new Refusal(`${name}: ${messageOf(error)}`);
   }
-}
-
-/** Whether `part` is the top left of `whole`. */
-function holdsCorner(whole: Picture, part: Picture | undefined): boolean {
-  if (!part || part.width > whole.width) return false;
-  const line = 4 * part.width;
-  return part.data.every(
-    (byte, at) => byte === whole.data[Math.floor(at / line) * 4 * whole.width + (at % line)],
-  );
 }

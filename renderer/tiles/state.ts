@@ -12,7 +12,7 @@ interface TilesState {
   camera?: Camera;
   /** The selected cell, by its place in the survey. */
   cell?: number;
-  /** The biome whose rules and sheet are shown while no cell of the river is selected. */
+  /** The biome whose tile set was last taken in hand. Without one, it is the river's. */
   biome?: string;
   /** The tile being tried on the selected cell, and the order in which cycling offers them. */
   trial?: { tile: number; order: number[] };

@@ -4,11 +4,13 @@ import { useShallow } from 'zustand/react/shallow';
 import { byName } from '#shared/core/names';
 import type { TileLookup } from '#shared/kernel/tiles/lookup';
 import type { RiverPreset } from '#shared/terrains/river/schema';
+import { findBareCells } from '#shared/tiles/bare';
 import { lookupOf, type RuleTable } from '#shared/tiles/compile';
+import { setAt } from '#shared/tiles/editSet';
 import { tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
-import { artOf, listArt, rulesOf, type Art } from '#shared/tiles/sets';
-import type { Sheet } from '#shared/tiles/sheet';
-import { findGaps, findUses, surveyRiver, type Gap, type Survey } from '#shared/tiles/survey';
+import { artOf, listArt, rulesOf, type Art, type Tiled } from '#shared/tiles/sets';
+import { tileOrigin, type Sheet } from '#shared/tiles/sheet';
+import { findGaps, findHoles, findUses, surveyRiver, type Gap, type Survey } from '#shared/tiles/survey';
 import { asRiver, EVERY_SHAPE } from '#shared/tiles/testMap';
 import { useLatestJob } from '../host/jobs';
 import { useSession } from '../state/session';
@@ -19,19 +21,28 @@ import { useTiles } from './state';
 const MOST_ROWS = 2048;
 const MOST_CELLS = 2 ** 16;
 
+/** A name that no biome has. The test map is of this biome while it shows the river's own set. */
+export const NO_BIOME = '';
+
 export interface Bench extends LoadedSheet {
   preset: RiverPreset;
+  /** The preset's biomes and `NO_BIOME`. Its `listArt` goes with `sheets`. */
+  tiled: Tiled;
   seed: number;
   river: RiverCells;
   survey: Survey;
   tiles: RiverTiles;
   sheets: (Sheet | undefined)[];
+  /** The cells left without a tile, in order, and their neighbourhoods. */
+  bare: number[];
   gaps: Gap[];
   /** The selected cell, if the map has it. */
   cell?: number;
-  /** The biome in hand, and its art and rules. */
-  biome: string;
+  /** The set that every edit goes to: this biome's, or else the river's. The rest is about that set. */
+  biome?: string;
   art: Art;
+  /** Whether its sheet has a tile. */
+  holds: (id: number) => boolean;
   table: Required<RuleTable>;
   lookup: TileLookup;
   /** The cells of each rule. */
@@ -61,10 +72,9 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
   const [map, selected, chosen] = useTiles(
     useShallow((state) => [state.map, state.cell, state.biome] as const),
   );
-  const preferred =
-    [chosen, liveRiver.spans[0].biome].find((name) => byName(preset.biomes, name)) ?? preset.biomes[0].name;
+  const preferred = byName(preset.biomes, chosen)?.name;
   const painted = preset.tiles?.testMap ?? EVERY_SHAPE;
-  const testRiver = useMemo(() => asRiver(painted, preferred), [painted, preferred]);
+  const testRiver = useMemo(() => asRiver(painted, preferred ?? NO_BIOME), [painted, preferred]);
   const river = map === 'test' ? testRiver : liveRiver;
   const survey = useMemo(() => {
     // The first and last rows are only there for the rules to see.
@@ -73,30 +83,46 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
   }, [river]);
 
   const cell = selected !== undefined && selected < survey.situations.length ? selected : undefined;
-  const under = cell === undefined ? preferred : survey.biomes[Math.floor(cell / survey.columns)];
-  const biome = byName(preset.biomes, under) ? under : preferred;
+  const biome =
+    cell === undefined
+      ? preferred
+      : setAt(preset, preferred, survey.biomes[Math.floor(cell / survey.columns)]);
   const { rules, outside } = rulesOf(preset, biome);
   const table = useMemo(() => ({ rules, outside }), [rules, outside]);
-  const tiles = useMemo(() => tileRiver(preset, seed, river, survey), [preset, seed, river, survey]);
-  const gaps = useMemo(() => findGaps(survey, tiles), [survey, tiles]);
-  const uses = useMemo(() => findUses(survey, preset, seed, table), [survey, preset, seed, table]);
+  const tiled = useMemo(
+    () => ({ tiles: preset.tiles, biomes: [...preset.biomes, { name: NO_BIOME }] }),
+    [preset],
+  );
+  const tiles = useMemo(() => tileRiver(tiled, seed, river, survey), [tiled, seed, river, survey]);
+  const uses = useMemo(() => findUses(survey, preset, seed, biome), [survey, preset, seed, biome]);
+
+  const loaded = useLoadedSheets(tiled);
+  const sheets = useMemo(() => loaded.map(({ sheet }) => sheet), [loaded]);
+  const holders = useMemo(() => loaded.map(holderOf), [loaded]);
+  const bare = useMemo(() => {
+    const cells = new Set([...findBareCells(tiled, seed, river, survey), ...findHoles(tiles, holders)]);
+    return [...cells].sort((a, b) => a - b);
+  }, [tiled, seed, river, survey, tiles, holders]);
+  const gaps = useMemo(() => findGaps(survey, bare), [survey, bare]);
 
   const art = artOf(preset, biome);
-  const loaded = useLoadedSheets(preset);
-  const sheets = useShallow((list: LoadedSheet[]) => list.map(({ sheet }) => sheet))(loaded);
-  const { sheet, problem } = loaded[listArt(preset).indexOf(art)] ?? {};
+  const place = listArt(tiled).indexOf(art);
+  const { sheet, problem } = loaded[place];
   const lookup = lookupOf(table);
   const bench = {
     preset,
+    tiled,
     seed,
     river,
     survey,
     tiles,
     sheets,
+    bare,
     gaps,
     cell,
     biome,
     art,
+    holds: holders[place],
     table,
     lookup,
     uses,
@@ -104,4 +130,9 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
     problem,
   };
   return useShallow((same: Bench) => same)(bench);
+}
+
+/** A sheet that is still loading is taken to hold every tile, and one that cannot be read holds none. */
+function holderOf({ sheet, problem }: LoadedSheet): (id: number) => boolean {
+  return (id) => (sheet ? tileOrigin(sheet, id) !== undefined : problem === undefined);
 }

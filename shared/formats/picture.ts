@@ -1,7 +1,6 @@
 import { encodePng } from '../files/png';
 import { paintCave, sceneryOf } from '../terrains/cave/paint';
 import { paintRiver } from '../tiles/picture';
-import { countUnmatched } from '../tiles/grid';
 import type { StretchFormat } from './format';
 import { caveColumns, tileStretch } from './stretch';
 
@@ -25,9 +24,9 @@ export const png: StretchFormat = {
       tiled: ({ preset }) => preset,
       write(request) {
         const { preset, from, to } = request;
-        const { tiles, sheets, size } = tileStretch(preset, request);
+        const { tiles, sheets, size, unmatched } = tileStretch(preset, request);
         const view = { columns: { from: 0, to: preset.columns }, rows: { from, to }, size };
-        return { content: encodePng(paintRiver([tiles], sheets, view)), unmatched: countUnmatched(tiles) };
+        return { content: encodePng(paintRiver([tiles], sheets, view)), unmatched };
       },
     },
   },

@@ -10,6 +10,7 @@ import { Refusal } from '../core/failure';
 import { createRiver } from '../terrains/river/river';
 import type { RiverPreset } from '../terrains/river/schema';
 import { readStretch, type RiverStretch } from '../terrains/river/stretch';
+import { findBareCells } from '../tiles/bare';
 import { tileRiver, type RiverTiles } from '../tiles/river';
 import type { Sheet } from '../tiles/sheet';
 import { openSheets } from './art';
@@ -21,6 +22,8 @@ interface TiledRows {
   /** With a row more at each end, which the rules see. */
   river: RiverStretch;
   tiles: RiverTiles;
+  /** How many cells no rule wins. */
+  unmatched: number;
 }
 
 interface TiledStretch extends TiledRows {
@@ -32,7 +35,8 @@ interface TiledStretch extends TiledRows {
 export function tileRows(preset: RiverPreset, { seed, raw, from, to }: StretchRequest): TiledRows {
   const around = { from: Math.max(0, from - 1), to: to + 1 };
   const river = readStretch(createRiver(preset, seed, preset.guarantee.repair && !raw), around, true);
-  return { river, tiles: tileRiver(preset, seed, river, { from, to }) };
+  const unmatched = findBareCells(preset, seed, river, { from, to }).length;
+  return { river, tiles: tileRiver(preset, seed, river, { from, to }), unmatched };
 }
 
 export function tileStretch(preset: RiverPreset, request: StretchRequest): TiledStretch {

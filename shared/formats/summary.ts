@@ -3,7 +3,6 @@ import { gzipSync } from 'fflate';
 import { describeCause } from '../check/blame';
 import { checkSeeds, DEFAULT_LENGTH } from '../check/seeds';
 import { encodeText } from '../files/text';
-import { countUnmatched } from '../tiles/grid';
 import type { Format, StretchRequest, Tools } from './format';
 import { describeUnmatched, tileRows } from './stretch';
 import { FORMATS, writerFor, type ExportRequest } from './table';
@@ -68,7 +67,7 @@ function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: number
 
 function warnIfUnmatched(request: ExportRequest<StretchRequest>): string[] {
   const tiled = writerFor(request.format, request.preset).tiled?.(request);
-  const unmatched = tiled ? countUnmatched(tileRows(tiled, request).tiles) : 0;
+  const unmatched = tiled ? tileRows(tiled, request).unmatched : 0;
   const { seed, from, to } = request;
   return unmatched > 0 ? [`Seed ${seed}, rows ${from} to ${to - 1}: ${describeUnmatched(unmatched)}`] : [];
 }

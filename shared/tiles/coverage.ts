@@ -1,6 +1,6 @@
 // What a rule table does and fails to do, whatever the map.
-import { matchesAt, type TileLookup } from '../kernel/tiles/lookup';
-import { fittingFlips, FULL_CHANCE, seenWith, squaresBeyond, type TileRule } from '../kernel/tiles/rules';
+import { isFinalRule, matchesAt, type TileLookup } from '../kernel/tiles/lookup';
+import { fittingFlips, seenWith, squaresBeyond, type TileRule } from '../kernel/tiles/rules';
 import { bitAt, NEIGHBOURHOODS, type Pattern } from './neighbourhood';
 import { SHORE_SHAPES } from './shapes';
 import { appliedAt, EVERY_SITUATION } from './situations';
@@ -17,11 +17,21 @@ const SQUARE_NAMES = [
   ['at bottom left', 'below', 'at bottom right'],
 ];
 
-export function coverShapes(lookup: TileLookup): ShapeCoverage[] {
+/** `holds` says whether the sheet has a tile. Decoration covers nothing. */
+export function coverShapes(
+  lookup: TileLookup,
+  holds: (id: number) => boolean = () => true,
+): ShapeCoverage[] {
+  const isSure = (around: number): boolean => {
+    const winners = matchesAt(lookup, around).filter(({ rule }) => !rule.through);
+    return (
+      winners.some(({ rule }) => isFinalRule(rule)) && winners.every(({ rule }) => rule.ids.every(holds))
+    );
+  };
   return SHORE_SHAPES.map((shape) => {
     const sure = EVERY_SITUATION.slice(0, NEIGHBOURHOODS)
       .filter((around) => (around & shape.care) === shape.land)
-      .map((around) => matchesAt(lookup, around).some(({ rule }) => rule.chance === FULL_CHANCE));
+      .map(isSure);
     return { shape, covered: sure.every(Boolean) ? 'all' : sure.some(Boolean) ? 'some' : 'none' };
   });
 }

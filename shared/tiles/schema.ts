@@ -7,6 +7,7 @@ import { findOverload } from './stacking';
 export const MOST_RULES = 10_000;
 export const MOST_VARIANTS = 256;
 export const LARGEST_TILE_ID = 999_999;
+export const LEAST_WEIGHT = 0.001;
 export const OUTSIDES = ['extend', 'land', 'water', 'none'] as const;
 
 /** Unlike physics, these need not be whole hundredths: other editors' files hold weights such as 0.005. */
@@ -57,8 +58,8 @@ export const rule = object({
     .array(variant)
     .min(1, { error: 'List at least one tile.', abort: true })
     .max(MOST_VARIANTS, { error: `A rule can have at most ${MOST_VARIANTS} tiles.` })
-    .refine((tiles) => tiles.some((tile) => typeof tile === 'number' || (tile.weight ?? 1) >= 0.001), {
-      error: 'At least one tile needs a weight of 0.001 or more.',
+    .refine((tiles) => tiles.some((tile) => typeof tile === 'number' || (tile.weight ?? 1) >= LEAST_WEIGHT), {
+      error: `At least one tile needs a weight of ${LEAST_WEIGHT} or more.`,
     })
     .meta({ title: 'Tiles', description: 'One of these is picked for each cell, by weight.' }),
   flipX: toggle({

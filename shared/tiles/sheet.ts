@@ -19,6 +19,11 @@ export function tilesetOf(art: Art): Tileset & { image: string } {
   return typeof art === 'string' ? { image: shoreImages[art], tileSize: 16, margin: 0, spacing: 0 } : art;
 }
 
+export function nameOfArt(art: Art): string {
+  if (typeof art === 'string') return 'The built-in sheet';
+  return isEmbedded(art.image) ? 'The embedded image' : art.image;
+}
+
 /** `readFile` is asked only for an image that is not embedded. */
 export function openSheet(art: Art, readFile: (path: string) => Uint8Array): Sheet {
   const tileset = tilesetOf(art);

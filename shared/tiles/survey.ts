@@ -1,12 +1,13 @@
 // What a stretch of river asks of its rules: how often each is used, and what is left without one.
 import type { Stretch } from '../core/course';
-import { hash } from '../core/random';
+import { hash } from '../kernel/random';
 import { matchesAt } from '../kernel/tiles/lookup';
 import { FULL_CHANCE } from '../kernel/tiles/rules';
 import { situationAt, tileRowKey, type TileGrid } from '../kernel/tiles/tiling';
-import { lookupOf, type RuleTable } from './compile';
-import { ALL_LAND } from './neighbourhood';
-import { placeOf, type RiverCells } from './river';
+import { lookupOf } from './compile';
+import { showsIn } from './editSet';
+import { ALL_LAND, ID_BITS } from './neighbourhood';
+import { placeOf, type RiverCells, type RiverTiles } from './river';
 import { rulesOf, type Tiled } from './sets';
 import { appliedAt } from './situations';
 
@@ -45,13 +46,17 @@ export function keyOfCell({ from, columns }: Survey, seed: number, cell: number)
   return hash(tileRowKey(seed, from + Math.floor(cell / columns)), cell % columns);
 }
 
-/** For each rule of a table, the cells to which it gives a tile, in every biome that uses the table. */
-export function findUses(survey: Survey, preset: Tiled, seed: number, { rules }: RuleTable): number[][] {
-  const uses = rules.map((): number[] => []);
+/** For each rule of a set, the cells to which it gives a tile, in every biome where the set shows. */
+export function findUses(
+  survey: Survey,
+  preset: Tiled,
+  seed: number,
+  edited: string | undefined,
+): number[][] {
+  const uses = rulesOf(preset, edited).rules.map((): number[] => []);
   survey.biomes.forEach((biome, row) => {
-    const table = rulesOf(preset, biome);
-    if (table.rules !== rules) return;
-    const lookup = lookupOf(table);
+    if (!showsIn(preset, edited, biome)) return;
+    const lookup = lookupOf(rulesOf(preset, biome));
     const key = tileRowKey(seed, survey.from + row);
     for (let column = 0, cell = row * survey.columns; column < survey.columns; column++, cell++) {
       const situation = survey.situations[cell];
@@ -64,15 +69,26 @@ export function findUses(survey: Survey, preset: Tiled, seed: number, { rules }:
   return uses;
 }
 
+/** The cells whose bottom tile is not in their sheet. `holders` goes with `listArt`. */
+export function findHoles(
+  { columns, layers, sheets }: RiverTiles,
+  holders: ((id: number) => boolean)[],
+): number[] {
+  const holes: number[] = [];
+  layers[0].forEach((entry, cell) => {
+    if (entry !== 0 && !holders[sheets[Math.floor(cell / columns)]]((entry - 1) & ID_BITS)) holes.push(cell);
+  });
+  return holes;
+}
+
 /** The most needed first. */
-export function findGaps({ situations }: Survey, { layers }: TileGrid): Gap[] {
+export function findGaps({ situations }: Survey, bare: number[]): Gap[] {
   const gaps = new Map<number, Gap>();
-  layers[0].forEach((tile, cell) => {
-    if (tile !== 0) return;
+  for (const cell of bare) {
     const around = situations[cell] & ALL_LAND;
     if (!gaps.has(around)) gaps.set(around, { around, count: 0, firstCell: cell });
     gaps.get(around)!.count++;
-  });
+  }
   return [...gaps.values()].sort((a, b) => b.count - a.count);
 }
 

@@ -28,7 +28,7 @@ test('a bare sheet becomes a shore in one click, follows its file, and survives 
       await page.getByText('192×64 pixels make 12×4 tiles.').waitFor();
       expect(await bench.axe()).toEqual([]);
       await tiles.button('Godot 12×4').click();
-      expect(await tiles.unmatched.innerText()).toBe('Every cell has a rule');
+      expect(await tiles.unmatched.innerText()).toBe('Every cell has a tile');
       await expect.poll(shown).toEqual(named(GREEN, BLUE));
       const [set, drawn] = [await setOf(bench), await tiles.colours(200)];
 
@@ -91,6 +91,11 @@ test('rules written by hand keep their tiles when the sheet widens; files are dr
     await tiles.button('RPG Maker A2').click();
     await page.getByText('47 of 47 shore shapes').waitFor();
     expect((await setOf(bench)).tileset).toMatchObject({ tileSize: 32, columns: 12 });
+
+    writeFileSync(join(folder, 'block.png'), encodePng(drawPicture(64, 96, () => TEAL)));
+    await tiles.button('Link…').click();
+    await tiles.giveFile('block.png');
+    await page.getByText(/block.png is 64×96 pixels, so it is not this sheet/).waitFor();
 
     await tiles.choose('More for the sheet', /Save the sheet/);
     await tiles.giveFile('assembled.png');

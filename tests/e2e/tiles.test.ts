@@ -10,11 +10,11 @@ test('from an empty table, N, Space and G alone leave no cell without a rule', (
     const { page } = bench;
     const tiles = tilesOf(page);
     await tiles.open();
-    expect(await tiles.unmatched.innerText()).toBe('65,536 cells with no rule');
+    expect(await tiles.unmatched.innerText()).toBe('65,536 cells with no tile');
     expect(await bench.axe()).toEqual([]);
 
     let made = 0;
-    for (; made < 512 && (await tiles.unmatched.innerText()) !== 'Every cell has a rule'; made++) {
+    for (; made < 512 && (await tiles.unmatched.innerText()) !== 'Every cell has a tile'; made++) {
       for (const key of ['n', 'Space', 'g']) await page.keyboard.press(key);
     }
     const { rules } = await setOf(bench);
@@ -35,7 +35,7 @@ test('a tile is tried on every like cell, then cancelled or kept, and undone; a 
     await tiles.open();
     const [before, drawn] = [await bench.text(), await tiles.colours()];
 
-    await tiles.map.click({ position: { x: 90, y: 590 } });
+    await tiles.map.click({ position: { x: 90, y: 554 } });
     expect(await tiles.cell.innerText()).toMatch(/Column 1, row 0\s+Rule 4 wins/);
     for (const key of ['ArrowUp', 'ArrowRight', 'Space', 'Space', 'Shift+Space'])
       await page.keyboard.press(key);
@@ -114,9 +114,9 @@ test('rules are edited, explained, reordered and simplified, and all of it undoe
 
     await page.getByRole('radio', { name: 'Test map' }).click();
     await tiles.button('Paint land').click();
-    await tiles.map.hover({ position: { x: 150, y: 570 } });
+    await tiles.map.hover({ position: { x: 150, y: 534 } });
     await page.mouse.down();
-    await tiles.map.hover({ position: { x: 400, y: 570 } });
+    await tiles.map.hover({ position: { x: 400, y: 534 } });
     await page.mouse.up();
     expect((await setOf(bench)).testMap!.at(-2)).toMatch(/^~+#{15,}~+$/);
 

@@ -21,7 +21,8 @@ export function tilesOf(page: Page) {
   return {
     map,
     cell: page.getByRole('status', { name: 'Selected cell' }),
-    unmatched: page.getByRole('status', { name: 'Cells with no rule' }),
+    unmatched: page.getByRole('status', { name: 'Cells with no tile' }),
+    editing: page.getByRole('combobox', { name: 'Editing' }),
     button: (name: string | RegExp) => page.getByRole('button', { name, exact: true }),
     row: (number: number) =>
       page

@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { embedPng } from '#shared/files/dataUrl';
+import { encodePng } from '#shared/files/png';
 import { Refusal } from '#shared/core/failure';
 import { importRules } from '#shared/formats/import/rules';
 import { printRules, readRules } from '#shared/tiles/files';
 import { shapeOf, toCompass } from '#shared/tiles/shapes';
 import { runCli, tempFolder } from '../e2e/cli';
+import { drawPicture, GREEN } from '../tiles/art';
 import { D, EVERY_NEIGHBOURHOOD, middle, rule, tile, X } from '../tiles/helpers';
 import { BLOB_TSX, GODOT_MASKS, ldtk, tsx, wangSet } from './samples';
 
@@ -189,6 +192,22 @@ test.each([
     }),
     { seed: 6, numRuns: 400 },
   );
+});
+
+test('thalweg import never writes a path that climbs out of the folder', async () => {
+  const sheet = encodePng(drawPicture(16, 16, () => GREEN));
+  const root = tempFolder({
+    'game/world.ldtk': ldtk([{}]),
+    'game/shore.png': sheet,
+    'bare/world.ldtk': ldtk([{}]),
+    'out/keep': '',
+  });
+  const imageFrom = async (file: string) => {
+    const { stderr } = await runCli(['import', file, '-o', 'out/rules.json'], { cwd: root });
+    return [readRules(readFileSync(join(root, 'out/rules.json'), 'utf8')).value!.tileset!.image, stderr];
+  };
+  expect(await imageFrom('game/world.ldtk')).toEqual([embedPng(sheet), expect.stringContaining('embedded')]);
+  expect(await imageFrom('bare/world.ldtk')).toEqual(['shore.png', expect.stringContaining('put a copy')]);
 });
 
 test('thalweg import needs no art, names what it leaves out, and points at the image from the new file', async () => {

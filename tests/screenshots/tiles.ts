@@ -7,7 +7,7 @@ export default async function tiles() {
     await page.getByLabel('Seed', { exact: true }).fill('7');
     await page.keyboard.press('Enter');
     await open();
-    await page.getByLabel('Biome', { exact: true }).selectOption('meadows');
+    await tilesOf(page).editing.selectOption('meadows');
     await map.click();
     for (
       let step = 0;

@@ -3,19 +3,23 @@ import { describe, expect, test } from 'vitest';
 import { ENDS_LEFT } from '#shared/kernel/tiles/rules';
 import { readPreset } from '#shared/preset/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
+import { bareColumns } from '#shared/tiles/bare';
 import { lookupOf } from '#shared/tiles/compile';
 import { coverShapes, explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
 import { placeAsFallback, placeInList, placeInText, placeToWin } from '#shared/tiles/edit';
-import { renumberTiles, rewriteRules, writeOutRules } from '#shared/tiles/edit';
-import { writePattern } from '#shared/tiles/neighbourhood';
+import { rewriteRules } from '#shared/tiles/edit';
+import { mapOf } from '#shared/tiles/files';
+import { placeInMap } from '#shared/tiles/grid';
+import { ID_BITS, writePattern } from '#shared/tiles/neighbourhood';
+import type { Rule } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
 import { exactly, shapeOf, toCompass } from '#shared/tiles/shapes';
 import { simplifyRules } from '#shared/tiles/simplify';
 import { anyMap, anyRule, anyTable, EVERY_NEIGHBOURHOOD, rule, SEEDED, tile } from './helpers';
 
 const RULES = ['tiles', 'rules'];
-const river = (tiles: string, biomes = '') =>
-  `{ "version": 1, "kind": "river", "biomes": { ${biomes} "a": { "generator": "path" } }${tiles} }`;
+const river = (tiles: string) =>
+  `{ "version": 1, "kind": "river", "biomes": { "a": { "generator": "path" } }${tiles} }`;
 const read = (text: string) => readPreset(text).value as RiverPreset;
 const simplified = (...table: Parameters<typeof simplifyRules>) =>
   simplifyRules(...table).filter((kept) => kept !== undefined);
@@ -51,11 +55,6 @@ describe('making a rule', () => {
     const rules = [rule('### ### ###', 3)];
     expect(placeAsFallback({ rules }, rule('??? ?#? ???', 1)).index).toBe(1);
   });
-
-  test('a preset with no tiles first gets the built-in rules', () => {
-    const text = river('');
-    expect(read(writeOutRules(text, read(text), 'a')).tiles!.rules).toEqual(rulesOf({ biomes: [] }).rules);
-  });
 });
 
 test('comments stay with their rules through a new rule and Simplify', () => {
@@ -77,17 +76,6 @@ test('comments stay with their rules through a new rule and Simplify', () => {
     '{ "when": ["~~~", "~~~", "~~~"], "tiles": [3] },',
     '{ "when": ["???", "?~?", "???"], "tiles": [2] } // water',
   ]);
-});
-
-test('renumbering for a wider sheet moves the ids of that sheet only', () => {
-  const text = river(
-    ', "tiles": { "tileset": { "image": "a.png", "columns": 4 }, "rules": [{ "when": ["???", "???", "???"], "tiles": [3, { "id": 9, "weight": 2 }] }] }',
-    '"other": { "generator": "path", "tiles": { "tileset": { "image": "b.png" } } },',
-  );
-  const after = read(renumberTiles(text, read(text), 'a', 4, 6));
-  expect(after.tiles!.tileset!.columns).toBe(6);
-  expect(rulesOf(after, 'a').rules[0].tiles).toEqual([3, { id: 13, weight: 2 }]);
-  expect(rulesOf(after, 'other').rules[0].tiles).toEqual([3, { id: 9, weight: 2 }]);
 });
 
 describe('Simplify', () => {
@@ -157,4 +145,27 @@ test('a shape is covered only when all its corners are', () => {
   expect(['all', 'some', 'none'].map((how) => covered.filter((each) => each === how).length)).toEqual([
     1, 1, 45,
   ]);
+});
+
+test('neither decoration nor a tile that the sheet lacks covers a shape', () => {
+  const covered = (rules: Rule[]) =>
+    coverShapes(lookupOf({ rules }), (id) => id < 4).filter((shape) => shape.covered === 'all').length;
+  const land = '??? ?#? ???';
+  expect(covered([rule(land, 3)])).toBe(47);
+  expect(covered([rule(land, 3, { through: true })])).toBe(0);
+  expect(covered([rule('### ### ###', [3, 4]), rule(land, 3)])).toBe(46);
+});
+
+test('a cell is bare unless a rule wins it, whatever decorates it', () => {
+  fc.assert(
+    fc.property(anyTable(anyRule), anyMap, (table, rows) => {
+      const rules = table.rules.map((each) => ({ ...each, tiles: [each.through ? 1 : 0] }));
+      const lookup = lookupOf({ ...table, rules });
+      tile({ ...table, rules }, rows, 7).forEach((cells, row) => {
+        const bare = [...cells.keys()].filter((column) => !cells[column].some((id) => (id & ID_BITS) === 0));
+        expect(bareColumns(lookup, 7, placeInMap(mapOf(rows), row))).toEqual(bare);
+      });
+    }),
+    SEEDED,
+  );
 });

@@ -1,12 +1,11 @@
 // A river's art, decoded and kept in step with the files on disk.
-import { useEffect, useRef } from 'react';
+import { useEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { messageOf } from '#shared/core/failure';
-import { namesOf } from '#shared/core/names';
 import { decodePng, type Picture } from '#shared/files/png';
 import { setValues } from '#shared/preset/edit';
-import { setHolding } from '#shared/tiles/edit';
-import { artOf, listArt, type Art, type Tiled } from '#shared/tiles/sets';
+import { pathOfSet } from '#shared/tiles/editSet';
+import { listArt, type Art, type Tiled } from '#shared/tiles/sets';
 import { cutSheet, openSheet, type Sheet } from '#shared/tiles/sheet';
 import { useArts, type Art as File } from '../../files/art';
 import { edit } from '../../state/document';
@@ -26,9 +25,11 @@ const decoded = new WeakMap<
 
 /** The sheets for `TileLayer`, in the order of `listArt(preset)`. The list is new only when one of them is. */
 export function useSheets(preset: Tiled): (Sheet | undefined)[] {
-  return useShallow((list: LoadedSheet[]) => list.map(({ sheet }) => sheet))(useLoadedSheets(preset));
+  const loaded = useLoadedSheets(preset);
+  return useMemo(() => loaded.map(({ sheet }) => sheet), [loaded]);
 }
 
+/** The same, each with its problem if it has one. */
 export function useLoadedSheets(preset: Tiled): LoadedSheet[] {
   const arts = listArt(preset);
   const own = arts.filter((art) => typeof art !== 'string');
@@ -37,7 +38,7 @@ export function useLoadedSheets(preset: Tiled): LoadedSheet[] {
     typeof art === 'string' ? loadBuiltIn(art) : load(art, files[own.indexOf(art)]),
   );
   useColumnsKept(preset, arts, loaded);
-  return loaded;
+  return useShallow((list: LoadedSheet[]) => list)(loaded);
 }
 
 function loadBuiltIn(art: Art): LoadedSheet {
@@ -71,8 +72,8 @@ function useColumnsKept(preset: Tiled, arts: Art[], loaded: LoadedSheet[]): void
       const before = seen.current.get(art) ?? columns;
       seen.current.set(art, columns);
       if (before === columns) return;
-      const biome = namesOf(preset.biomes).find((name) => artOf(preset, name) === art);
-      const path = [...setHolding('tileset', preset, biome), 'tileset', 'columns'];
+      const owner = preset.biomes.find(({ tiles }) => tiles?.tileset === art);
+      const path = [...pathOfSet(owner?.name), 'tileset', 'columns'];
       edit('Keep the rules on a resized sheet', (text) => setValues(text, [[path, before]]));
     });
   });

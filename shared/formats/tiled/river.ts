@@ -4,7 +4,6 @@ import { eachRun, rowOf } from '../../terrains/river/cells';
 import type { Box } from '../../kernel/river/section';
 import type { RiverPreset } from '../../terrains/river/schema';
 import type { RiverStretch } from '../../terrains/river/stretch';
-import { countUnmatched } from '../../tiles/grid';
 import { ID_BITS } from '../../tiles/neighbourhood';
 import { createPainter, createPicture } from '../../tiles/paint';
 import { tileOrigin, tilesAlong, type Sheet } from '../../tiles/sheet';
@@ -14,7 +13,7 @@ import { tilesIn, type MapContent, type MapObject } from './map';
 
 export function riverMap(preset: RiverPreset, request: StretchRequest): MapContent {
   const { from, to, seed } = request;
-  const { river, tiles, sheets, size } = tileStretch(preset, request);
+  const { river, tiles, sheets, size, unmatched } = tileStretch(preset, request);
   const { columns, rows } = tiles;
 
   const used = [...new Set(tiles.sheets)];
@@ -58,7 +57,6 @@ export function riverMap(preset: RiverPreset, request: StretchRequest): MapConte
       .map((span) => place('biome', across(span), span.biome)),
   };
   const properties = { name: preset.name ?? '', seed, from, cell: river.cell };
-  const unmatched = countUnmatched(tiles);
   return { columns, rows, tileSize: size, sheets: pictures, tileLayers, objectLayers, properties, unmatched };
 }
 

@@ -1,0 +1,36 @@
+import { useMemo } from 'react';
+import { locate } from '#shared/preset/locate';
+import type { Fault, Problem } from '#shared/preset/problems';
+import { treeOf } from '#shared/preset/syntax';
+import { describeMissingTiles } from '#shared/tiles/bare';
+import { pathOfSet, standsApart } from '#shared/tiles/editSet';
+import { artOf, listArt, type Tiled } from '#shared/tiles/sets';
+import { useDocument } from '../../state/document';
+import { useLoadedSheets, type LoadedSheet } from './useSheets';
+
+const NO_TILES: Tiled = { biomes: [] };
+
+/** The text's problems, then a warning for each tile set whose sheet cannot be read or lacks tiles. */
+export function useProblems(): Problem[] {
+  const text = useDocument((state) => state.text);
+  const problems = useDocument((state) => state.problems);
+  const tiled = useDocument(({ valid, preset }): Tiled => (valid ? preset : NO_TILES));
+  const loaded = useLoadedSheets(tiled);
+  const faults = useMemo(() => findFaults(tiled, loaded), [tiled, loaded]);
+  return [...problems, ...faults.map((fault) => locate(text, treeOf(text).root!, fault))];
+}
+
+function findFaults(preset: Tiled, loaded: LoadedSheet[]): Fault[] {
+  const arts = listArt(preset);
+  const firstToFollow = preset.biomes.find(({ name }) => !standsApart(preset, name));
+  return preset.biomes.flatMap((biome) => {
+    const apart = standsApart(preset, biome.name);
+    if (!apart && biome !== firstToFollow) return [];
+    const art = artOf(preset, biome.name);
+    const { sheet, problem } = loaded[arts.indexOf(art)];
+    const message = sheet ? describeMissingTiles(preset, biome.name, art, sheet) : problem;
+    return message
+      ? { path: pathOfSet(apart ? biome.name : undefined), at: 'key', message, warning: true }
+      : [];
+  });
+}

@@ -1,0 +1,110 @@
+// Edits to one tile set: a biome's, or the river's where `biome` is undefined. Each is written in that set
+// alone, so a biome that changes what it took from the river gets a copy of its own.
+import { setValues, type Change } from '../preset/edit';
+import type { Path } from '../preset/problems';
+import type { RuleTable } from './compile';
+import type { Tileset, Variant } from './schema';
+import { ownSet, rulesOf, type Tiled } from './sets';
+
+/** What a set comes to, with all that it takes from elsewhere. No `tileset` means the built-in sheet. */
+export interface Look extends Required<RuleTable> {
+  tileset: Tileset | undefined;
+}
+
+export const BUILT_IN_LOOK = lookOf({ biomes: [] }, undefined);
+
+export function lookOf(preset: Tiled, biome: string | undefined): Look {
+  const tileset = ownSet(preset, biome)?.tileset ?? preset.tiles?.tileset;
+  return { ...rulesOf(preset, biome), tileset: tileset?.image === undefined ? undefined : tileset };
+}
+
+export function pathOfSet(biome: string | undefined): Path {
+  return biome === undefined ? ['tiles'] : ['biomes', biome, 'tiles'];
+}
+
+/** Whether a biome has rules or a sheet of its own. */
+export function standsApart(preset: Tiled, biome: string): boolean {
+  const own = ownSet(preset, biome);
+  return own?.rules !== undefined || own?.tileset !== undefined;
+}
+
+/** Whether a change to the rules of the set being edited shows in a biome. */
+export function showsIn(preset: Tiled, edited: string | undefined, biome: string): boolean {
+  return edited === undefined ? !ownSet(preset, biome)?.rules : edited === biome;
+}
+
+/** The set to edit at a cell of a biome: the one being edited, unless another draws that cell. */
+export function setAt(preset: Tiled, edited: string | undefined, biome: string): string | undefined {
+  return edited === biome || standsApart(preset, biome) ? biome : undefined;
+}
+
+/** Changes a set while its ids keep their meaning, so whatever takes rules or a sheet from it follows. */
+export function changeSet(text: string, preset: Tiled, biome: string | undefined, to: Partial<Look>): string {
+  const inherited = biome === undefined ? BUILT_IN_LOOK : lookOf(preset, undefined);
+  return setValues(text, changesFor(preset, biome, to, inherited));
+}
+
+/**
+ * Changes a set so that its ids mean other tiles. A biome that took only its rules or only its sheet from
+ * the river keeps the ones that it had, since they would no longer fit the other half.
+ */
+export function replaceSet(
+  text: string,
+  preset: Tiled,
+  biome: string | undefined,
+  to: Partial<Look>,
+): string {
+  const changed = changeSet(text, preset, biome, to);
+  if (biome !== undefined) return changed;
+  const river = { ...lookOf(preset, undefined), ...to };
+  const apart = preset.biomes.filter(({ name }) => standsApart(preset, name));
+  return setValues(
+    changed,
+    apart.flatMap(({ name }) => changesFor(preset, name, {}, river)),
+  );
+}
+
+/** Copies the rules in use into a set that has none, so that they can be edited there. */
+export function writeOutRules(text: string, preset: Tiled, biome: string | undefined): string {
+  const written = biome === undefined ? preset.tiles : ownSet(preset, biome);
+  return written?.rules ? text : changeSet(text, preset, biome, { rules: [...rulesOf(preset, biome).rules] });
+}
+
+/** The preset as it would be with these rules in a set. */
+export function withRules(preset: Tiled, biome: string | undefined, rules: Look['rules']): Tiled {
+  const fields = { rules: [...rules], outside: rulesOf(preset, biome).outside };
+  if (biome === undefined) return { ...preset, tiles: { ...preset.tiles, ...fields } };
+  const biomes = preset.biomes.map((each) =>
+    each.name === biome ? { ...each, tiles: { ...each.tiles, ...fields } } : each,
+  );
+  return { ...preset, biomes };
+}
+
+/** The same art, with its ids counted for `to` tiles a row in place of `from`. */
+export function renumbered({ tileset, rules }: Look, from: number, to: number): Partial<Look> {
+  const moved = (id: number): number => Math.floor(id / from) * to + (id % from);
+  const move = (tile: Variant): Variant =>
+    typeof tile === 'number' ? moved(tile) : { ...tile, id: moved(tile.id) };
+  return {
+    tileset: { ...tileset!, columns: to },
+    rules: rules.map((rule) => ({ ...rule, tiles: rule.tiles.map(move) })),
+  };
+}
+
+/** Writes only what differs from `inherited`, and leaves alone what the set says already. */
+function changesFor(preset: Tiled, biome: string | undefined, to: Partial<Look>, inherited: Look): Change[] {
+  const before = lookOf(preset, biome);
+  const look = { ...before, ...to };
+  const written = (biome === undefined ? preset.tiles : ownSet(preset, biome)) ?? {};
+  const rules = look.rules === inherited.rules ? undefined : look.rules;
+  const fields = {
+    // A tileset with no image stands for the built-in sheet.
+    tileset: look.tileset === inherited.tileset ? undefined : (look.tileset ?? {}),
+    // A set with rules of its own does not inherit `outside`.
+    outside: look.outside === (rules ? 'extend' : inherited.outside) ? undefined : look.outside,
+    rules,
+  };
+  return (['tileset', 'outside', 'rules'] as const)
+    .filter((key) => key in to || written[key] === undefined)
+    .map((key) => [[...pathOfSet(biome), key], fields[key]]);
+}
