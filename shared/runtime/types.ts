@@ -94,7 +94,7 @@ export interface River {
   next(): RiverRow;
   /** Changes nothing, since a river depends on its seed alone. */
   setSpeed(speed: number): void;
-  /** Goes on from just past this many bridges, at once. 0 is the start. Gives the row that comes next. */
+  /** Goes on from just past this many bridges. 0 is the start. Gives the row that comes next. */
   resumeAt(bridges: number): number;
   /** Whether a box covers land, anywhere on the river. */
   collides(box: Box): boolean;

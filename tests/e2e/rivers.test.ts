@@ -29,7 +29,7 @@ test('a sample is painted by mouse and keyboard, and the generators are compared
     await page.keyboard.press('Control+Z');
     await expect.poll(text).toBe(MARSH);
 
-    // A wall down the middle leaves no room for a lane.
+    // A wall down the middle leaves no open water.
     for (const key of ['ArrowRight', 'ArrowRight', 'ArrowDown', 'Space']) await page.keyboard.press(key);
     for (let row = 0; row < 3; row++) await page.keyboard.press('Shift+ArrowUp');
     await expect.poll(sample).toEqual(Array(4).fill('###~#~~###'));
