@@ -7,9 +7,13 @@ import { tilesetOf } from '../tiles/sheet';
 import { checkBox, checkSpeed, checkWhole, MOST_BRIDGES } from './checks';
 import type { River } from './types';
 
+/** Finding a section's biome takes time in proportion to how far up it is, so a stray number must not start that. */
+const FURTHEST_BRIDGE = 2 * MOST_BRIDGES;
+
 export function streamRiver(preset: RiverPreset, seed: number): River {
   const stream = openRiver(planRiver(preset, { objects: true, tiles: true }), seed, 0);
   const { columns, cell, rows, start } = stream.plan.frame;
+  const speeds = allowedSpeeds(preset);
   return {
     kind: 'river',
     seed,
@@ -23,11 +27,14 @@ export function streamRiver(preset: RiverPreset, seed: number): River {
       // A game may move its objects, and meets them again after `resumeAt`.
       return { ...row, objects: row.objects.map((object) => ({ ...object })) };
     },
-    setSpeed: (speed) => void checkSpeed(speed, allowedSpeeds(preset)),
+    setSpeed: (speed) => void checkSpeed(speed, speeds),
     resumeAt: (bridges) =>
       (stream.upcoming = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES) * rows),
     collides(box) {
       checkBox(box);
+      if (box.y + box.height > FURTHEST_BRIDGE * rows * cell) {
+        throw new RangeError(`A box must lie within the first ${FURTHEST_BRIDGE} sections.`);
+      }
       return touchesLand(stream, Math.floor(box.x), Math.floor(box.y), box.width, box.height);
     },
   };

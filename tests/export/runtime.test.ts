@@ -37,6 +37,7 @@ describe('the runtime', () => {
     const rows = read(createRiver(text('river'), { seed: 5 }), 400);
     const river = createRiver(text('river'), { seed: 5 });
     const second = rows.filter((row) => row.bridge)[1].index;
+    expect(() => river.collides({ x: 128, y: 1e15, width: 1, height: 1 })).toThrow(/within the first/);
     expect(river.resumeAt(2)).toBe(second + 1);
     expect(read(river, 50)).toEqual(rows.slice(second + 1, second + 51));
     const land = (x) =>

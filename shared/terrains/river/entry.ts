@@ -8,17 +8,8 @@ export function riverEntry(preset: RiverPreset, { objects, tiles }: RiverOptions
   return {
     plan,
     publicNames: [
-      ...[
-        'seed',
-        'speed',
-        'section',
-        'start',
-        'cell',
-        'craft',
-        'next',
-        'setSpeed',
-        ...Object.keys(preset.craft),
-      ],
+      ...['seed', 'speed', 'section', 'start', 'cell', 'craft', 'next', 'setSpeed'],
+      ...Object.keys(preset.craft),
       ...['index', 'row', 'biome', 'bridge', 'objects', 'tiles', 'sheet'],
       ...(objects ? ['kind', 'x', 'y', 'facing', 'variant', 'left', 'right'] : []),
     ],
