@@ -1,6 +1,5 @@
 // An endless river. A section comes from the seed and its own number, so any part can be read at any time.
 import { divideDown, dropFirst } from '../primitives';
-import { hash } from '../random';
 import { NO_RUN, runAt, type BiomeRun, type Slot } from '../schedule';
 import { createTileLookup, type TileLookup } from '../tiles/lookup';
 import type { TileRule } from '../tiles/rules';
@@ -10,7 +9,7 @@ import type { Fuel } from './fuel';
 import { drawThroats, rowToText, WATER } from './grid';
 import { scatterObjects, type Scattering } from './objects';
 import type { RiverRepair } from './repair/repair';
-import type { Generator, Plot, RiverObject, Section } from './section';
+import type { Generator, RiverObject, Section } from './section';
 
 export interface BiomePlan {
   name: string;
@@ -128,7 +127,7 @@ export function sectionAt(stream: RiverStream, index: number): Section {
   const { frame, schedule, repair } = plan;
   const biome = schedule === undefined ? 0 : schedule.run(stream, schedule, index);
   const { generator } = plan.biomes[biome];
-  const drawing = generator.draw(plotAt(stream, index), generator);
+  const drawing = generator.draw({ frame, seed: stream.seed, index }, generator);
   const drawn = drawing.grid;
   drawThroats(frame, drawn);
   const grid = repair === undefined ? drawn : repair.run(frame, repair, drawn);
@@ -136,10 +135,6 @@ export function sectionAt(stream: RiverStream, index: number): Section {
   if (sections.length === SECTIONS_KEPT) dropFirst(sections, 1);
   sections.push(section);
   return section;
-}
-
-export function plotAt(stream: RiverStream, index: number): Plot {
-  return { frame: stream.plan.frame, seed: stream.seed, index, key: hash(stream.seed, index) };
 }
 
 export function objectsOn(stream: RiverStream, objects: RiverObjects, section: Section): RiverObject[] {

@@ -1,12 +1,17 @@
+import { hash } from '../random';
 import type { Frame } from './frame';
 import type { Grid } from './grid';
 
-/** The section that a generator is asked for. `key` is the source of all its random choices. */
+/** The section that a generator is asked for. */
 export interface Plot {
   frame: Frame;
   seed: number;
   index: number;
-  key: number;
+}
+
+/** The source of a section's random choices. */
+export function keyOfPlot(plot: Plot): number {
+  return hash(plot.seed, plot.index);
 }
 
 export interface Drawing {

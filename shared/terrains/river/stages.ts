@@ -1,7 +1,7 @@
 import type { Stretch } from '../../core/course';
 import { drawPath, floodBetween, type PathGenerator } from '../../kernel/river/generators/path';
 import { drawThroats, LAND, WATER } from '../../kernel/river/grid';
-import { plotAt, sectionAt } from '../../kernel/river/river';
+import { sectionAt } from '../../kernel/river/river';
 import { joinRows } from './cells';
 import type { River } from './river';
 
@@ -19,12 +19,13 @@ export interface RiverStages extends Stretch {
 
 /** `undefined` if another generator makes this section. */
 export function stagesOf(river: River, index: number): RiverStages | undefined {
-  const { columns, rows, plan } = river;
+  const { columns, rows, plan, seed } = river;
   const { biome, drawn } = sectionAt(river, index);
   const { generator } = plan.biomes[biome];
   if (generator.draw !== drawPath) return undefined;
 
-  const { meander, widened, filleted } = drawPath(plotAt(river, index), generator as PathGenerator);
+  const plot = { frame: plan.frame, seed, index };
+  const { meander, widened, filleted } = drawPath(plot, generator as PathGenerator);
   const dearest = meander.costs.reduce((a, b) => Math.max(a, b), 2);
   const path = new Uint8Array(columns * rows).fill(LAND);
   for (const cell of meander.path) path[cell] = WATER;

@@ -3,7 +3,7 @@ import { clamp } from '../../numbers';
 import { divideDown } from '../../primitives';
 import { between, createRandom, hash, nextBits } from '../../random';
 import { rowsFromThroat, type Frame } from '../frame';
-import type { Plot } from '../section';
+import { keyOfPlot, type Plot } from '../section';
 import { createPathfinder, findPath } from './astar';
 import { FINE, HALF_CELL, limitSlope, type Curve } from './curves';
 
@@ -31,7 +31,7 @@ const HIGHEST_HILL = 40;
 export function planMeander(plot: Plot, bends: Bends): Meander {
   const { columns, rows } = plot.frame;
   const { bendiness, patches } = bends;
-  const random = createRandom(hash(plot.key, 1));
+  const random = createRandom(hash(keyOfPlot(plot), 1));
   const costs = raiseHills(plot, bendiness);
   const middle = columns >> 1;
   const swing = Math.max(0, middle - 1 - bends.room) * bendiness;
@@ -73,7 +73,7 @@ export function easeLine(frame: Frame, line: Curve, slope: number): Curve {
 function raiseHills(plot: Plot, bendiness: number): Uint8Array {
   const { columns, rows } = plot.frame;
   const across = divideDown(columns, HILL_WIDTH) + 2;
-  const key = hash(plot.key, 0);
+  const key = hash(keyOfPlot(plot), 0);
   const knots = new Uint8Array(across * (divideDown(rows, HILL_WIDTH) + 2));
   for (let knot = 0; knot < knots.length; knot++) knots[knot] = hash(key, knot) & 255;
 

@@ -4,7 +4,7 @@ import { divideDown } from '../../primitives';
 import { createRandom, hash, type Random } from '../../random';
 import { rowsFromThroat, type Frame } from '../frame';
 import { allLand, fillBetween, WATER, type Grid } from '../grid';
-import type { Drawing, Generator, Plot } from '../section';
+import { keyOfPlot, type Drawing, type Generator, type Plot } from '../section';
 import { despike, FINE, HALF_CELL, roundCorners, toCells, wander, type Curve, type Knots } from './curves';
 import { calmAround, makeLakes, raiseIslands, siteIslands, type Banks, type Islands } from './islands';
 import { easeLine, planMeander, type Bends, type Meander } from './meander';
@@ -34,7 +34,7 @@ const WIDTH_KNOTS: Knots = { nearest: 10, furthest: 22, low: -40, high: 130, lea
 
 export function drawPath(plot: Plot, settings: PathGenerator): PathDrawing {
   const { frame } = plot;
-  const random = createRandom(hash(plot.key, 2));
+  const random = createRandom(hash(keyOfPlot(plot), 2));
   const meander = planMeander(plot, settings);
   const sites = siteIslands(frame, settings, random);
   const line = easeLine(frame, calmAround(frame, sites, meander.line), STEEPEST_PATH);

@@ -1,7 +1,7 @@
 // Mode `rows`, kept as a warning: every row is valid by itself, and together they are no river.
 import { createRandom, nextBits } from '../../../random';
 import { allLand } from '../../grid';
-import type { Drawing, Generator, Plot } from '../../section';
+import { keyOfPlot, type Drawing, type Generator, type Plot } from '../../section';
 import { groundOf, type Lesson } from './lesson';
 
 export interface WfcRowsGenerator extends Generator {
@@ -11,7 +11,7 @@ export interface WfcRowsGenerator extends Generator {
 /** Fills each row from left to right. Only its first cell is tied to the row before. */
 export function drawWfcRows(plot: Plot, settings: WfcRowsGenerator): Drawing {
   const { lesson } = settings;
-  const random = createRandom(plot.key);
+  const random = createRandom(keyOfPlot(plot));
   const grid = allLand(plot.frame);
   let firsts: number[] = [];
   for (let tile = 0; tile < lesson.weights.length; tile++) firsts.push(tile);

@@ -5,7 +5,7 @@ import { createRandom, hash, type Random } from '../../../random';
 import { rowsFromThroat, type Frame } from '../../frame';
 import { allLand, drawThroats, LAND, WATER, type Grid } from '../../grid';
 import { fillDeadEnds } from '../../repair/lanes';
-import type { Drawing, Generator, Plot } from '../../section';
+import { keyOfPlot, type Drawing, type Generator, type Plot } from '../../section';
 import { HALF_CELL, roundCorners, toCells, type Curve } from '../curves';
 import { easeLine, planMeander, type Bends } from '../meander';
 import { groundOf, loosen, type Lesson } from './lesson';
@@ -25,7 +25,7 @@ export const UNSETTLED = 2;
 export function drawWfc(plot: Plot, settings: WfcGenerator): Drawing {
   const { frame } = plot;
   const { lesson, band } = settings;
-  const random = createRandom(hash(plot.key, 2));
+  const random = createRandom(hash(keyOfPlot(plot), 2));
   const line = roundCorners(easeLine(frame, planMeander(plot, settings).line, HALF_CELL), 4);
 
   // A sample may lack the bends that the line takes, so each try asks for less. The last is the bare band.
