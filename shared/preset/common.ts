@@ -49,6 +49,9 @@ export const view = number({
   unit: 'px',
 });
 
+export const craftSize = (title: string): z.ZodNumber =>
+  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
+
 export const margin = number({
   title: 'Margin',
   description: 'Room to spare on both sides of the craft, across its course.',

@@ -27,7 +27,7 @@ const COMMENT_OR_BLANK_LINE = new RegExp(`${COMMENT}|\\n[ \\t]*(?=\\r?\\n)`, 'g'
 const COMMENT_OR_BREAK = new RegExp(`${COMMENT}|\\r?\\n`, 'g');
 
 export function newlineOf(text: string): string {
-  return text.includes('\r\n') ? '\r\n' : '\n';
+  return text[text.indexOf('\n') - 1] === '\r' ? '\r\n' : '\n';
 }
 
 export function indentAt(text: string, offset: number): string {

@@ -1,7 +1,7 @@
 // Turns the text of a version 1 file into version 2. No other code knows version 1.
 //
 // Version 1 kept `biomes` and a chunk's `params` in objects, by name. Version 2 has lists of items with a `name`.
-import { applyEdits, getNodeValue, type Edit, type Node } from 'jsonc-parser';
+import { getNodeValue, type Edit, type Node } from 'jsonc-parser';
 import { FORMAT_VERSION } from './common';
 import { commentsIn, putTogether, takeApart, type Member } from './layout';
 import { nodeAt } from './locate';
@@ -74,6 +74,19 @@ function biomeItem(key: string, value: Node, text: string): string {
   if (value.children!.length === 0) return `{ "name": ${key} ${sourceOf(text, value).slice(1).trimStart()}`;
   const layout = takeApart(text, value);
   return putTogether(layout, [{ lead: '', body: `"name": ${key}`, tail: '' }, ...layout.members]);
+}
+
+/** In one pass, since the parser's own function copies the whole text for each edit. */
+function applyEdits(text: string, edits: Edit[]): string {
+  let done = 0;
+  const pieces = edits
+    .toSorted((a, b) => a.offset - b.offset)
+    .map(({ offset, length, content }) => {
+      const before = text.slice(done, offset);
+      done = offset + length;
+      return before + content;
+    });
+  return pieces.join('') + text.slice(done);
 }
 
 function sourceOf(text: string, { offset, length }: Node): string {

@@ -186,7 +186,7 @@ describe('a value', () => {
     ]);
     expect(labels('3 * sinewave(-8, p) + distance / 2')).toEqual([
       ['', 3],
-      ['sinewave size', -8],
+      ['size', -8],
       ['…/ ', 2],
     ]);
   });

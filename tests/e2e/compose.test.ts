@@ -230,6 +230,9 @@ test('a tuned gap has a slider for each speed, a second press undoes the dice, a
   await expect.poll(shape).toContain('tunnel(60, ');
   await ui.button('Make tunnel middle random').click();
   await expect.poll(shape).toBe('tunnel(pick(50, 52, 70), curve(1, 70, 2, 90) % speed)');
+  await ui.type('Layers formula', 'tunnel() + curve(1, 0, 2, 8) % speed');
+  await ui.type('curve at speed 2 value', '12');
+  await expect.poll(shape).toBe('tunnel() + curve(1, 0, 2, 12) % speed');
 
   await ui.inspector.getByRole('radio', { name: 'Rules and colours' }).click();
   await ui.type('Weight value', '0.004');

@@ -5,9 +5,9 @@ import { readPreset } from '#shared/preset/preset';
 import { describeProblem } from '#shared/preset/problems';
 
 const cave = (fields = '') => `{
-  "version": 1, "kind": "cave",
+  "version": 2, "kind": "cave",
   "chunks": { "tube": { "roof": "20", "floor": "100" } },
-  "biomes": { "only": { "chunks": [{ "shape": "tube()" }] } }${fields && `,\n  ${fields}`}
+  "biomes": [{ "name": "only", "chunks": [{ "shape": "tube()" }] }]${fields && `,\n  ${fields}`}
 }`;
 
 const firstProblem = (text) => describeProblem('f', readPreset(text).problems[0]);
@@ -23,7 +23,7 @@ describe('reading a preset', () => {
       guarantee: { repair: true, margin: 2, hold: 6 },
       biomes: [{ name: 'only', weight: 1, length: [1, 1] }],
     });
-    const river = '{ "version": 1, "kind": "river", "biomes": { "a": { "generator": "path" } } }';
+    const river = '{ "version": 2, "kind": "river", "biomes": [{ "name": "a", "generator": "path" }] }';
     expect(readPreset(river).value).toMatchObject({
       columns: 32,
       cell: 8,
@@ -41,7 +41,7 @@ describe('reading a preset', () => {
 
   test('takes weights and shares between hundredths, but no weight that would count as 0', () => {
     const river = (a) =>
-      JSON.stringify({ version: 1, kind: 'river', biomes: { a: { generator: 'path', ...a } } });
+      JSON.stringify({ version: 2, kind: 'river', biomes: [{ name: 'a', generator: 'path', ...a }] });
     expect(readPreset(river({ weight: 0.333, islands: 0.125 })).problems).toEqual([]);
     expect(firstProblem(river({ weight: 0.004 }))).toMatch(/must be 0 or at least 0.01/);
   });
@@ -76,8 +76,8 @@ describe('reading a preset', () => {
   });
 
   test('names what is missing, empty or too new', () => {
-    expect(firstProblem('{ "version": 1, "kind": "cave" }')).toBe('f:1:1: "biomes" is missing.');
-    expect(firstProblem('{ "version": 1, "kind": "sea" }')).toMatch(/^f:1:25: .*"cave" or "river"/);
+    expect(firstProblem('{ "version": 2, "kind": "cave" }')).toBe('f:1:1: "biomes" is missing.');
+    expect(firstProblem('{ "version": 2, "kind": "sea" }')).toMatch(/^f:1:25: .*"cave" or "river"/);
     expect(firstProblem(' \n')).toMatch(/empty/);
     expect(firstProblem('{ "version": 3, "kind": "sky" }')).toMatch(/^f:1:14: .*newer Thalweg/);
   });
@@ -85,17 +85,15 @@ describe('reading a preset', () => {
   test('refuses a flood of faults with a cause', () => {
     const keys = Array.from({ length: 10_001 }, (_, index) => `"k${index}": 0`);
     expect(firstProblem(cave(`"game": { ${keys} }`))).toMatch(/at most 10000 keys/);
-    const biomes = Object.fromEntries(
-      keys.slice(0, 200).map((key) => [key, { chunks: Array(1000).fill(0) }]),
-    );
-    expect(firstProblem(JSON.stringify({ version: 1, kind: 'cave', biomes }))).toMatch(/too many faults/);
+    const biomes = keys.slice(0, 200).map((name) => ({ name, chunks: Array(1000).fill(0) }));
+    expect(firstProblem(JSON.stringify({ version: 2, kind: 'cave', biomes }))).toMatch(/too many faults/);
   });
 
   test('names the speed or distance that has no biome, and keeps a draft for the controls', () => {
-    const slow = cave().replace('"only": {', '"only": { "speeds": [1, 2],');
+    const slow = cave().replace('"only",', '"only", "speeds": [1, 2],');
     expect(firstProblem(slow)).toBe('f:4:3: No biome can be picked at speed 3.');
     expect(readPreset(slow)).toMatchObject({ value: undefined, draft: { kind: 'cave' } });
-    expect(firstProblem(cave().replace('"only": {', '"only": { "distance": [0, 9],'))).toMatch(/distance 10/);
+    expect(firstProblem(cave().replace('"only",', '"only", "distance": [0, 9],'))).toMatch(/distance 10/);
   });
 
   test.each(['cave', 'river'])('answers any damage to %s with a preset or a placed problem', (name) => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { axisOf } from '#shared/terrains/cave/compose/numbers';
 import { setSlot, slotsOf, pointsOf } from '#shared/terrains/cave/compose/slots';
 import { isModifier, layersOf, moveTerm, setBody, termsOf } from '#shared/terrains/cave/compose/stack';
 import { setNumbers, textOf, type Call } from '#shared/terrains/cave/compose/text';
@@ -60,7 +61,10 @@ function LayerBody(props: LayerProps): ReactNode {
   const changeBody: Commit = (next, step) => onChange(setBody(text, index, next), step);
 
   const points = pointsOf(body, chunks);
-  if (points) {
+  // A curve that is read along the speed is no picture of the chunk, so it gets a slider for each point.
+  const below = layers.at(index + 1);
+  const axis = below && !below.muted ? axisOf(below.operator, below.body) : undefined;
+  if (points && !axis) {
     const change = (numbers: number[]): void =>
       onChange(setNumbers(text, body as Call, numbers), { label: 'Change a curve', merges: true });
     return <CurveEditor points={points} height={isModifier(layer) ? undefined : height} onChange={change} />;
@@ -111,7 +115,7 @@ function LayerBody(props: LayerProps): ReactNode {
   const change = (next: string): void => changeBody(next, { label: 'Change a formula', merges: true });
   return (
     <div className="value">
-      <FormulaSliders name={title} text={written} onChange={change} />
+      <FormulaSliders name={title} text={written} axis={axis} onChange={change} />
     </div>
   );
 }

@@ -18,7 +18,7 @@ interface PartProps {
   onChange: (text: string) => void;
 }
 
-type FormulaProps = Omit<PartProps, 'scale'> & { scale?: Scale };
+type FormulaProps = Omit<PartProps, 'scale'> & { scale?: Scale; axis?: string };
 
 export function BaseControl({ name, text, base, scale, onChange }: PartProps & { base: Base }): ReactNode {
   if (base.kind === 'formula') {
@@ -71,11 +71,11 @@ export function BaseControl({ name, text, base, scale, onChange }: PartProps & {
 }
 
 /** What no other control can show: the text itself, and a slider for each number in it. */
-export function FormulaSliders({ name, text, scale, onChange }: FormulaProps): ReactNode {
+export function FormulaSliders({ name, text, scale, axis, onChange }: FormulaProps): ReactNode {
   return (
     <>
       <Formula label={`${name} formula`} text={text} onChange={onChange} />
-      {numbersIn(text).map((number, index) => (
+      {numbersIn(text, axis).map((number, index) => (
         <div key={index} className="literal">
           <span className="muted truncate" title={number.label}>
             {number.label ?? <code>{leadUpTo(text, number)}</code>}

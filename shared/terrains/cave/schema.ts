@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { players } from '../../balance/settings';
 import {
+  craftSize,
   biomeFields,
   ladder,
   MOST_BIOMES,
@@ -24,12 +25,9 @@ const expression = (description: string): z.ZodString =>
 const physics = (title: string, description: string, top: number, most: number): z.ZodNumber =>
   number({ title, description, limits: [0.01, most], slider: [0.01, top], step: 0.01 });
 
-const size = (title: string): z.ZodNumber =>
-  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
-
 export const caveCraft = object({
-  width: size('Width').default(9),
-  height: size('Height').default(7),
+  width: craftSize('Width').default(9),
+  height: craftSize('Height').default(7),
   gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1, 8).default(0.1),
   lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1, 8).default(0.2),
   maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4, 16).default(2),

@@ -1,17 +1,14 @@
 import * as z from 'zod';
 import { players } from '../../balance/settings';
-import { ladder, MOST_BIOMES, presetFields, view } from '../../preset/common';
+import { craftSize, ladder, MOST_BIOMES, presetFields, view } from '../../preset/common';
 import { namedList, number, object } from '../../preset/fields';
 import { tileSet } from '../../tiles/schema';
 import { riverBiome } from './biomes';
 import { riverGameSettings } from './game/settings';
 
-const size = (title: string): z.ZodNumber =>
-  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
-
 export const riverCraft = object({
-  width: size('Width').default(7),
-  height: size('Height').default(13),
+  width: craftSize('Width').default(7),
+  height: craftSize('Height').default(13),
   steer: number({
     title: 'Steer',
     description: 'Pixels moved sideways in a tick.',

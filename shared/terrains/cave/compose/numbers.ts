@@ -1,6 +1,6 @@
 // The numbers of a formula that get a slider each, and what to call them.
 import { isBuiltin } from '../expression/builtins';
-import { childrenOf, tokenize, type Expression } from '../expression/parse';
+import { childrenOf, tokenize, type Expression, type Operator } from '../expression/parse';
 import { builtinArgument } from './scales';
 import { pointsOf } from './slots';
 import { literalArguments, literalOf, treeOf, type Call, type Literal } from './text';
@@ -15,14 +15,20 @@ export interface LabelledNumber extends Literal {
   isResult?: boolean;
 }
 
-/** In the order in which they are written. None if the text has a slip in it. */
-export function numbersIn(text: string): LabelledNumber[] {
+/**
+ * In the order in which they are written. None if the text has a slip in it. `axis` is what the whole text is
+ * read along, if a `%` outside it says so.
+ */
+export function numbersIn(text: string, axis?: string): LabelledNumber[] {
   const root = treeOf(text);
 
   function visit(node: Expression, label?: string): LabelledNumber[] {
     const literal = literalOf(node);
     if (literal) return [{ ...literal, label }];
-    const points = pointsAlong(node);
+    const points =
+      node.kind === 'binary'
+        ? pointsAlong(node.left, axisOf(node.operator, node.right))
+        : pointsAlong(node, node === root ? axis : undefined);
     if (points) return points.map((point) => ({ ...point, isResult: node === root }));
     return childrenOf(node).flatMap((child, index) => visit(child, argumentLabel(node, index)));
   }
@@ -36,17 +42,21 @@ export function leadUpTo(text: string, { from }: Literal): string {
   return (start > 0 ? '…' : '') + text.slice(start, from);
 }
 
-/** The values of `curve(…) % speed`, as the tuner writes it, or of one along the distance. */
-function pointsAlong(node: Expression): LabelledNumber[] | undefined {
-  if (node.kind !== 'binary' || node.operator !== '%' || node.right.kind !== 'name') return undefined;
-  const axis = node.right.name;
-  const literals = pointsOf(node.left, {}) && literalArguments(node.left as Call);
-  return literals?.flatMap((literal, index) =>
+/** The name in `% speed` or the like, which takes the place of p for what stands before it. */
+export function axisOf(operator: Operator, operand: Expression): string | undefined {
+  return operator === '%' && operand.kind === 'name' && operand.name !== 'p' ? operand.name : undefined;
+}
+
+/** The values of a curve such as the tuner's `curve(…) % speed`. */
+function pointsAlong(curve: Expression, axis: string | undefined): LabelledNumber[] | undefined {
+  if (axis === undefined || !pointsOf(curve, {})) return undefined;
+  const literals = literalArguments(curve as Call)!;
+  return literals.flatMap((literal, index) =>
     index % 2 === 0 ? [] : [{ ...literal, label: `at ${axis} ${literals[index - 1].value}` }],
   );
 }
 
 function argumentLabel(node: Expression, index: number): string | undefined {
   if (node.kind !== 'call' || !isBuiltin(node.name)) return undefined;
-  return `${node.name} ${builtinArgument(node.name, index).label}`;
+  return builtinArgument(node.name, index).label;
 }
