@@ -1,5 +1,6 @@
 // Each change to the rules is one step of the document's history.
 import { insertItem, moveMember, setValue, valueAt } from '#shared/preset/edit';
+import { deleteMember } from '#shared/preset/excerpts';
 import type { Path } from '#shared/preset/problems';
 import { rewriteRules } from '#shared/tiles/edit';
 import { changeSet, pathOfSet, replaceSet, writeOutRules, type Look } from '#shared/tiles/editSet';
@@ -43,7 +44,7 @@ export function addRule(bench: Bench, index: number, rule: Rule): void {
 }
 
 export function deleteRule(bench: Bench, index: number): void {
-  editRules(bench, 'Delete rule', (text, path) => setValue(text, [...path, index], undefined));
+  editRules(bench, 'Delete rule', (text, path) => deleteMember(text, [...path, index]));
   selectRule(undefined);
 }
 

@@ -99,6 +99,15 @@ test.each([
   expect(problemsOf(caveText('tunnel()', fields))).toEqual([]);
 });
 
+test.each([
+  [{ height: 32, guarantee: { hold: 60 } }, /cannot stay on an empty screen/],
+  [{ height: 16, craft: { height: 14 } }, /taller than the screen/],
+])('what no repair can help is a problem of the preset, while repair is on: %j', (fields, cause) => {
+  expect(problemsOf(caveText('tunnel()', fields))).toMatchObject([{ message: expect.stringMatching(cause) }]);
+  const asDrawn = { ...fields, guarantee: { ...fields.guarantee, repair: false } };
+  expect(problemsOf(caveText('tunnel()', asDrawn))).toEqual([]);
+});
+
 test('a number in place of an expression is told how to become one', () => {
   expect(problemsOf(withChunk({ roof: 12, floor: '90' }))).toMatchObject([
     { at: '12', message: 'An expression is text. Write "12".' },
