@@ -21,8 +21,8 @@ import { useTiles } from './state';
 const MOST_ROWS = 2048;
 const MOST_CELLS = 2 ** 16;
 
-/** A name that no biome has. The test map is of this biome while it shows the river's own set. */
-export const NO_BIOME = '';
+/** The one name that no biome may have. The test map is of this biome while it shows the river's own set. */
+export const NO_BIOME = '__proto__';
 
 export interface Bench extends LoadedSheet {
   preset: RiverPreset;

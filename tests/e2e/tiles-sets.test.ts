@@ -67,6 +67,11 @@ test('at the smallest size, each action on a biome changes that biome alone', ()
     await tiles.giveFile('tilesets/up.tsx');
     await tiles.button(/^Import \d/).click();
     await expect.poll(async () => (await volcano()).tileset!.image).toBe('sheet.png');
+
+    await tiles.editing.selectOption('The whole river');
+    await page.getByRole('radio', { name: 'Test map' }).click();
+    await page.getByText('except for the rules of volcano, and the sheet of volcano').waitFor();
+    expect(await tiles.unmatched.innerText()).toBe('Every cell has a tile');
   });
 });
 
