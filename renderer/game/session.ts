@@ -1,6 +1,6 @@
 // Starting, pausing, restarting and replaying: all of playing that needs no screen.
 import { clamp, TICKS_PER_SECOND } from '#shared/core/numbers';
-import { FASTER, FIRE, LIFT, type Buttons } from '#shared/game/buttons';
+import { FASTER, FIRE, INVINCIBLE, LIFT, type Buttons } from '#shared/game/buttons';
 import type { GameOptions } from '#shared/game/game';
 import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
 import type { Recording } from '#shared/game/recording';
@@ -37,6 +37,7 @@ export class Session {
   phase: Phase = 'ready';
   /** 1, or less for slow motion. */
   rate = 1;
+  invincible = false;
   watching?: { tape: Tape; ticks: number; nextButtons: () => Buttons };
   /** The buttons of the latest tick. */
   pressed: Buttons = 0;
@@ -180,7 +181,9 @@ export class Session {
   }
 
   private tick(): void {
-    this.pressed = this.watching ? this.watching.nextButtons() : this.takeButtons();
+    this.pressed = this.watching
+      ? this.watching.nextButtons()
+      : this.takeButtons() | (this.invincible ? INVINCIBLE : 0);
     this.run.step(this.pressed);
     this.onTick?.();
     if (this.game.crash) {

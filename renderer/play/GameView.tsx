@@ -77,7 +77,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
 
   // Nobody is flying while another control has the focus. A replay or an invincible craft can go on alone.
   const onBlur = (): void => {
-    if (!session.watching && !options.invincible) session.pause();
+    if (!session.watching && !session.invincible) session.pause();
   };
   return (
     <div

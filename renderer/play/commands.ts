@@ -24,21 +24,24 @@ export function watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
 }
 
 /** Old inputs would not fly an edited preset, so then only the place is taken over. */
-export function takeOver(tape: Tape, tick: number): void {
+export function takeOver(tape: Tape, tick: number, spot?: number): void {
   withSession((session) => {
     session.takeOver(tape, tick);
     const { preset } = useDocument.getState();
     if (rulesOf(preset) === rulesOf(tape.preset)) return;
-    const { seed, speed, invincible } = tape.options;
-    session.begin(createRun(preset, { seed, speed, invincible, from: session.game.distance }));
+    session.begin(createRun(preset, { ...session.game.carryOn(), spot }));
   });
 }
 
 export function rewind({ tape, crash, lifeFrom }: Wreck): void {
-  takeOver(tape, Math.max(lifeFrom, crash.tick - REWIND));
+  takeOver(tape, Math.max(lifeFrom, crash.tick - REWIND), crash.distance);
 }
 
-export function editPlace({ crash: { biome, entry, index } }: Wreck): void {
+/** Goes back to the crash if the game has moved on, so that an edit is tried there. */
+export function editPlace({ tape, crash }: Wreck): void {
+  const { biome, entry, index, tick, distance } = crash;
+  const { game, options } = useFlight.getState().run!;
+  if (game.crash?.distance !== distance && options.spot !== distance) watch(tape, tick, 'paused');
   select({ kind: 'biome', biome, entry, place: index });
   useBench.setState({ side: 'Terrain', newSeeds: false });
 }
@@ -62,8 +65,7 @@ export async function honour(request: PlayRequest): Promise<void> {
     await makeCave(preset, { seed, speed, from }, isWanted);
     if (!isWanted()) return;
     settle();
-    const { invincible } = useBench.getState();
-    return withSession((session) => session.begin(createRun(preset, { seed, speed, from, invincible })));
+    return withSession((session) => session.begin(createRun(preset, { seed, speed, from })));
   }
 
   let route: RouteToWatch | undefined;

@@ -2,8 +2,7 @@
 import { shallow } from 'zustand/shallow';
 import { isMade } from '#shared/terrains/cave/game/start';
 import { messageOf } from '#shared/core/failure';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import type { Crash, GameOptions } from '#shared/game/game';
+import type { Crash, GameOptions, Playable } from '#shared/game/game';
 import { rulesOf } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import type { Preset } from '#shared/preset/preset';
@@ -38,16 +37,13 @@ export const useFlight = documentStore<Flight>({
   close: ({ session }) => session?.record(),
 });
 
-/** After an edit, a crashed craft is put back this far. */
-const RUN_UP = 2 * TICKS_PER_SECOND;
-
 /** What the toolbar and the bench said when the current run was made. */
 let followed: { options: GameOptions; preset: Preset } | undefined;
 
 function wanted(): NonNullable<typeof followed> {
   const { seed, speed } = useSession.getState();
-  const { locked, from, invincible } = useBench.getState();
-  const options = { seed, speed: locked ? speed : undefined, from, invincible };
+  const { locked, from } = useBench.getState();
+  const options = { seed, speed: locked ? speed : undefined, from };
   return { options, preset: useDocument.getState().preset };
 }
 
@@ -83,18 +79,20 @@ function openSession(): Session {
   return session;
 }
 
-/** The toolbar always shows the seed and speed of what is on screen. */
-function adopt({ seed, speed, invincible = false }: GameOptions): void {
+/** The toolbar shows the seed and speed of what is on screen, so the inspector describes a crash as it was flown. */
+function adopt({ options, game }: Run): void {
+  const { crash, terrainSpeed }: Playable = game;
+  const speed = options.speed ?? (crash && terrainSpeed) ?? useSession.getState().speed;
   quietly(() => {
-    useSession.setState(speed === undefined ? { seed } : { seed, speed });
-    useBench.setState({ locked: speed !== undefined, invincible });
+    useSession.setState({ seed: options.seed, speed });
+    useBench.setState({ locked: options.speed !== undefined });
   });
 }
 
 function publish(session: Session): void {
   const { phase, run, watching, game } = session;
   const tape = watching?.tape;
-  if (run !== useFlight.getState().run) adopt(run.options);
+  if (game.crash || run !== useFlight.getState().run) adopt(run);
   useFlight.setState(({ wreck }) => {
     const { crash } = game;
     const isKnown = wreck?.crash === crash || (wreck?.tape === tape && wreck?.crash.tick === crash?.tick);
@@ -126,19 +124,16 @@ export function withSession(act: (session: Session) => void): void {
 
 /** Starts afresh for another seed, speed or start. After any other change it carries on where it is. */
 function follow(session: Session): void {
-  session.rate = useBench.getState().rate;
+  const { rate, invincible } = useBench.getState();
+  Object.assign(session, { rate, invincible });
   const before = followed!;
   const { options, preset } = (followed = wanted());
-  const { invincible } = options;
-  if (!shallow({ ...before.options, invincible }, options)) return session.begin(createRun(preset, options));
-  if (preset === before.preset && invincible === before.options.invincible) return;
+  if (!shallow(before.options, options)) return session.begin(createRun(preset, options));
+  if (preset === before.preset) return;
 
   const { run, game, phase, watching } = session;
-  if (rulesOf(preset) === rulesOf(run.preset) && invincible === before.options.invincible) {
-    return session.restyle(preset);
-  }
-  const from = Math.max(0, Math.floor(game.distance - (game.crash ? RUN_UP * game.speed : 0)));
-  session.begin(createRun(preset, { ...options, from }), phase === 'flying' && !watching ? phase : 'ready');
+  if (rulesOf(preset) === rulesOf(run.preset)) return session.restyle(preset);
+  session.begin(createRun(preset, game.carryOn()), phase === 'flying' && !watching ? phase : 'ready');
 }
 
 /** Takes up any change that has not been followed yet. */

@@ -8,5 +8,7 @@ export const LEFT = 2;
 export const RIGHT = 4;
 export const FASTER = 8;
 export const SLOWER = 16;
+/** The test bench's switch. It is recorded like a button, so that it can be thrown in mid-run. */
+export const INVINCIBLE = 32;
 
-export const ALL_BUTTONS = FIRE | LEFT | RIGHT | FASTER | SLOWER;
+export const ALL_BUTTONS = FIRE | LEFT | RIGHT | FASTER | SLOWER | INVINCIBLE;

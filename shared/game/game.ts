@@ -12,6 +12,11 @@ export interface GameOptions {
   start?: Start;
   /** At a locked speed, makes a cave from column 0 however far off `from` is, so that its repairs are the preview's. */
   whole?: boolean;
+  /** The distance of a crash that is being tried again. No shield and no new change of speed reaches it. */
+  spot?: number;
+  /** What a cave's ladder did on the way to `from`. */
+  climb?: Climb;
+  /** As if `INVINCIBLE` were held throughout. */
   invincible?: boolean;
   oneLife?: boolean;
   /** Only the terrain can crash the craft, as in the proof. */
@@ -23,6 +28,12 @@ export interface Start {
   past: number;
   across: number;
   v: number;
+}
+
+/** The rung that is flown, and each chunk from which the cave was made for another. */
+export interface Climb {
+  rung: number;
+  changes: { chunk: number; rung: number }[];
 }
 
 export const CAUSES = [
@@ -70,6 +81,8 @@ export interface Playable {
   readonly distance: number;
   readonly speed: number;
   readonly place: Place;
+  /** The speed that the terrain at the craft or its crash was made for, where terrain depends on speed. */
+  readonly terrainSpeed?: number;
   /** Set by the step that crashed. If the game is not over, the next step starts the next life. */
   readonly crash: Crash | undefined;
   readonly over: boolean;
@@ -78,6 +91,8 @@ export interface Playable {
   readonly events: Events;
   /** Moves on one sixtieth of a second. The same options and buttons always give the same game. */
   step(buttons: Buttons): void;
+  /** The options that start a game on an edited preset here or, after a crash, with a run-up to here. */
+  carryOn(): GameOptions;
   /** Marks this moment. Once the craft has crashed, the mark looks for a line from here that would not have. */
   mark(): Mark;
 }

@@ -23,6 +23,11 @@ const start = object({
   v: number({ title: 'A vertical speed', description: 'In hundredths.', limits: [-10_000, 10_000] }),
 });
 
+const climb = object({
+  rung: whole('A rung'),
+  changes: z.array(object({ chunk: whole('A chunk', FURTHEST_START), rung: whole('A rung') })),
+});
+
 const crash = object({
   tick: whole('A tick', MOST_TICKS),
   distance: whole('A distance'),
@@ -40,6 +45,8 @@ const recording = object({
     speed: number(speedField).optional(),
     from: whole('The start', FURTHEST_START).optional(),
     start: start.optional(),
+    spot: whole('The spot').optional(),
+    climb: climb.optional(),
     whole: z.boolean().optional(),
     invincible: z.boolean().optional(),
     oneLife: z.boolean().optional(),

@@ -1,7 +1,7 @@
 import { CaveGame } from '../terrains/cave/game/game';
 import type { Preset } from '../preset/preset';
 import { RiverGame } from '../terrains/river/game/game';
-import type { Buttons } from './buttons';
+import { INVINCIBLE, type Buttons } from './buttons';
 import type { Crash, GameOptions } from './game';
 import { appendInput, readInputs, type Inputs } from './inputs';
 import type { Recording } from './recording';
@@ -31,6 +31,7 @@ export class Run {
 
   step(buttons: Buttons): void {
     if (this.game.over) return;
+    if (buttons & INVINCIBLE) this.assisted = true;
     appendInput(this.inputs, buttons);
     this.game.step(buttons);
     if (this.game.crash) this.crashes.push(this.game.crash);

@@ -15,7 +15,7 @@ import { playOn } from './play';
 const CAVE = JSON.stringify(
   tunnelJson({
     speeds: [2, 3],
-    craft: { maxFall: 0.5, maxRise: 0.5 },
+    craft: { maxFall: 0.5, maxRise: 0.3 },
     game: { coinSize: 56, chunkScore: 0 },
   }),
 );
@@ -125,7 +125,10 @@ test('the bench: lock, start, step, pause on losing focus, edit in flight, rewin
     await page.evaluate('window.dispatchEvent(new Event("blur"))');
     await play.reaches('Paused');
 
+    const score = await play.figure('Score');
     await page.getByRole('switch', { name: 'Invincible' }).click();
+    await page.keyboard.press('.');
+    expect(await play.figure('Score')).toBeGreaterThanOrEqual(score);
     await page.keyboard.down('Space');
     await play.reaches('Game over');
     await page.keyboard.up('Space');
@@ -138,6 +141,39 @@ test('the bench: lock, start, step, pause on losing focus, edit in flight, rewin
     expect(await page.getByText('High score').locator('..').textContent()).toMatch(/–$/);
   }));
 
+test('crash, edit and retry on the ladder keeps the place and the speed', () => {
+  // The ladder reaches its top within a second, and only there is the gap too narrow.
+  const chute = tunnelJson({
+    seed: 7,
+    speeds: [2, 3],
+    craft: { maxFall: 0.01 },
+    guarantee: { repair: false },
+    game: { coins: false, rampTicks: 60, warningTicks: 20 },
+    chunks: { gap: { params: { gap: 80 }, roof: '30', floor: '30 + gap' } },
+    biomes: {
+      plain: { length: [1, 1], chunks: [{ shape: 'gap(80)' }] },
+      chute: { length: [1, 1], speeds: [3, null], distance: [8, null], chunks: [{ shape: 'gap(20)' }] },
+    },
+  });
+  return withWorkbench({ preset: 'p.json', files: { 'p.json': JSON.stringify(chute) } }, async ({ page }) => {
+    const play = playOn(page);
+    await play.open();
+    await page.keyboard.press('p');
+    await play.crash.getByText('in chute').waitFor();
+    const spot = await play.figure('Distance');
+    await page.keyboard.press('e');
+    expect(await page.getByLabel('Speed value').inputValue()).toBe('3');
+    for (const gap of [21, 22]) await play.type('gap gap value', gap);
+    await play.reaches('Ready');
+    await expect.poll(() => play.figure('Distance')).toBe(spot - 360);
+    expect(await play.figure('Speed')).toBe(3);
+    await page.getByRole('button', { name: 'Go', exact: true }).click();
+    await play.reaches('Game over');
+    await play.crash.getByText('in chute').waitFor();
+    expect(Math.abs((await play.figure('Distance')) - spot)).toBeLessThan(20);
+  });
+});
+
 test('at the smallest size: Space starts from a number field, and nothing is cut', () =>
   withWorkbench({ ...river, context: { viewport: { width: 1024, height: 640 } } }, async ({ page }) => {
     const play = playOn(page);
@@ -148,6 +184,14 @@ test('at the smallest size: Space starts from a number field, and nothing is cut
     await page.keyboard.press('Space');
     await play.reaches('Flying');
     await expect.poll(() => play.figure('Distance')).toBeGreaterThan(1_000_000);
+    // On Colemak the key that slows down types R, and on Dvorak the one that speeds up types a comma.
+    const seed = await page.getByLabel('Seed', { exact: true }).inputValue();
+    const keys = await page.context().newCDPSession(page);
+    for (const [code, key] of Object.entries({ KeyS: 'r', KeyW: ',' }))
+      for (const type of ['keyDown', 'keyUp'] as const)
+        await keys.send('Input.dispatchKeyEvent', { type, code, key });
+    expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe(seed);
+    expect(await page.getByRole('slider', { name: 'Replay position' }).count()).toBe(0);
     const cut = await page
       .locator('.readout, .readout *')
       .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);

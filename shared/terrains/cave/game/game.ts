@@ -1,6 +1,6 @@
 import { hundredths } from '../../../core/numbers';
 import { slotOf } from '../../../core/ring';
-import { LIFT, type Buttons } from '../../../game/buttons';
+import { INVINCIBLE, LIFT, type Buttons } from '../../../game/buttons';
 import { Events, type EventKind } from '../../../game/events';
 import {
   ESCAPE_TICKS,
@@ -12,6 +12,7 @@ import {
   type Playable,
   type Point,
 } from '../../../game/game';
+import { carryOn, isNearSpot } from '../../../game/retry';
 import type { Control } from '../../../kernel/controls';
 import { readColumns, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
@@ -56,6 +57,7 @@ export class CaveGame implements Playable {
   combo = 0;
   shield = 0;
   crash: Crash | undefined;
+  private invincible = false;
   private coinScore = 0;
   private readonly control: Control;
   private readonly stream: CaveStream;
@@ -76,7 +78,7 @@ export class CaveGame implements Playable {
     this.screen = createScreen(size, cave.column);
     this.ahead = createScreen(HINDSIGHT + size + FORESIGHT + craft.width, cave.column);
     this.scrollTo(cave.column + size);
-    this.ladder = new Ladder(speeds, this.stream, game);
+    this.ladder = new Ladder(speeds, this.stream, game, options);
     this.control = thrustControl(craft);
     this.boosts = game.coins && game.boost && speed === undefined && !terrainOnly;
     this.flight = start
@@ -86,6 +88,12 @@ export class CaveGame implements Playable {
     if (from > 0 && !start) {
       this.flight.y = openRowAt(this.screen, craft, this.distance, 0) * 100;
       this.shield = terrainOnly ? 0 : game.warningTicks;
+      // A run-up needs no shield if the helicopter is safe where it stands.
+      if (
+        options.spot !== undefined &&
+        createRelease(this.ahead, preset)(this.flight, false, hundredths(this.speed))
+      )
+        this.shield = 0;
     }
     this.before = { x: this.flight.x, y: this.flight.y };
   }
@@ -111,6 +119,10 @@ export class CaveGame implements Playable {
     return this.placeOf(this.distance);
   }
 
+  get terrainSpeed(): number {
+    return chunkOn(this.ahead, (this.crash ?? this.place).index).speed / 100;
+  }
+
   /** The first column beyond the right of the screen. */
   get sight(): number {
     return Math.ceil(this.flight.x / 100) - this.craftX + this.screen.size;
@@ -127,7 +139,8 @@ export class CaveGame implements Playable {
     stepFlight(flight, pressed, this.control, hundredths(this.speed));
     this.scrollTo(this.sight);
 
-    if (this.shield > 0 || this.options.invincible) {
+    this.protect(buttons);
+    if (this.shield > 0 || this.invincible) {
       if (bounce(flight, screen, preset)) this.announce('scrape');
     } else if (
       hits(screen, this.distance, Math.floor(flight.y / 100), preset.craft.width, preset.craft.height)
@@ -138,6 +151,10 @@ export class CaveGame implements Playable {
     this.collectCoins();
     if (this.shield > 0) this.wearShield(pressed);
     else this.climbLadder();
+  }
+
+  carryOn(): GameOptions {
+    return { ...carryOn(this, this.options, this.speed), climb: this.ladder.climb };
   }
 
   mark(): Mark {
@@ -152,6 +169,13 @@ export class CaveGame implements Playable {
       );
       return findEscape(ahead, preset, { flight, speed, end, tolerance: BARE });
     };
+  }
+
+  private protect(buttons: Buttons): void {
+    const was = this.invincible;
+    this.invincible = Boolean(this.options.invincible || buttons & INVINCIBLE);
+    if (was && !this.invincible) this.shield = Math.max(this.shield, this.preset.game.warningTicks);
+    if (isNearSpot(this.options, this.distance)) this.shield = 0;
   }
 
   private scrollTo(end: number): void {
@@ -174,7 +198,7 @@ export class CaveGame implements Playable {
     const y = Math.floor(this.flight.y / 100);
     for (const coin of this.coins) {
       if (coin.state !== 'waiting' || coin.x >= x + craft.width) continue;
-      const counts = this.boosts && this.shield === 0;
+      const counts = this.boosts && this.shield === 0 && x >= (this.options.spot ?? 0);
       if (coin.x + game.coinSize <= x) {
         coin.state = 'missed';
         if (!counts || this.combo === 0 || game.missCost === 0) continue;

@@ -1,21 +1,42 @@
 import { hundredths } from '../../../core/numbers';
+import type { Climb, GameOptions } from '../../../game/game';
 import { setCaveSpeed, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import type { CaveGameSettings } from './settings';
 
+/** What the ladder had done before a game's start, on these speeds, which an edit may have made fewer. */
+export function climbOf({ climb = { rung: 0, changes: [] } }: GameOptions, speeds: readonly number[]): Climb {
+  const within = (rung: number): number => Math.min(rung, speeds.length - 1);
+  return {
+    rung: within(climb.rung),
+    changes: climb.changes.map(({ chunk, rung }) => ({ chunk, rung: within(rung) })),
+  };
+}
+
 /** The game's speed, and that of the cave being made for it. */
 export class Ladder {
-  rung = 0;
+  rung: number;
   /** The first column that is made for the latest speed. */
-  changeAt = 0;
-  private wanted = 0;
+  changeAt: number;
+  private readonly changes: Climb['changes'];
+  private wanted: number;
   private ticksOnRung = 0;
 
   constructor(
     readonly speeds: readonly number[],
     private readonly stream: CaveStream,
     private readonly settings: CaveGameSettings,
-  ) {}
+    options: GameOptions,
+  ) {
+    ({ rung: this.rung, changes: this.changes } = climbOf(options, speeds));
+    const { chunk, rung } = this.changes.at(-1) ?? { chunk: 0, rung: 0 };
+    this.wanted = rung;
+    this.changeAt = Math.max(chunk * CHUNK_WIDTH, options.spot ?? 0);
+  }
+
+  get climb(): Climb {
+    return { rung: this.rung, changes: [...this.changes] };
+  }
 
   /** A boost is felt at once. The cave catches up while the helicopter is invincible. */
   boost(): void {
@@ -46,5 +67,6 @@ export class Ladder {
     this.wanted = wanted;
     setCaveSpeed(this.stream, hundredths(this.speeds[wanted]));
     this.changeAt = Math.ceil(this.stream.column / CHUNK_WIDTH) * CHUNK_WIDTH;
+    this.changes.push({ chunk: this.changeAt / CHUNK_WIDTH, rung: wanted });
   }
 }

@@ -4,13 +4,16 @@ import { hundredths } from '../../../core/numbers';
 import { remembering } from '../../../core/remember';
 import type { GameOptions } from '../../../game/game';
 import { rulesOf } from '../../../game/rules';
-import { NO_JOIN } from '../../../kernel/cave/chunk';
+import { drawChunk, NO_JOIN } from '../../../kernel/cave/chunk';
 import { openCave, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { runAt } from '../../../kernel/schedule';
+import { joinBefore } from '../design';
 import { planCave } from '../plan';
 import { recordCave, type CaveRecord } from '../record';
 import type { CavePreset } from '../schema';
 import { streamCave } from '../stream';
+import { climbOf } from './ladder';
 
 /** Up to this chunk, making the whole cave is quick enough for every game. */
 const ALWAYS_WHOLE = 64;
@@ -38,6 +41,7 @@ export function openCaveFor(preset: CavePreset, options: GameOptions): CaveStrea
   const { seed, speed = preset.speeds[0], from = 0 } = options;
   const chunk = Math.floor(from / CHUNK_WIDTH);
   const firstChunk = chunk < ALWAYS_WHOLE ? 0 : chunk - LEAD_IN;
+  if (options.climb?.changes.length) return streamAsClimbed(preset, options, firstChunk);
   const made = options.whole && findMade(preset, options);
   return made
     ? streamOf(preset, made, options, firstChunk)
@@ -61,6 +65,29 @@ export function isMade(preset: CavePreset, options: GameOptions): boolean {
 function findMade(preset: CavePreset, { seed, speed, from = 0 }: GameOptions): Made | undefined {
   const matters = preset.guarantee.repair && from >= ALWAYS_WHOLE * CHUNK_WIDTH && from <= FURTHEST_WHOLE;
   return matters && speed !== undefined ? madeFor([preset, seed, speed]) : undefined;
+}
+
+/** Each chunk is drawn for the speed that it had in an earlier game, which brings the same biomes and shapes. */
+function streamAsClimbed(preset: CavePreset, options: GameOptions, firstChunk: number): CaveStream {
+  const { seed } = options;
+  const { changes } = climbOf(options, preset.speeds);
+  const speedAt = (index: number): number =>
+    hundredths(preset.speeds[changes.findLast(({ chunk }) => chunk <= index)?.rung ?? 0]);
+  const latest = changes.at(-1)!.chunk;
+  const plan = planCave(preset, { coins: true });
+  plan.draw = (design, _seed, speed, index, before) =>
+    drawChunk(design, seed, index < latest ? speedAt(index) : speed, index, before);
+
+  const { design } = plan;
+  const steadyUpTo = Math.min(changes[0].chunk, firstChunk);
+  let join = joinBefore(design, seed, hundredths(preset.speeds[0]), steadyUpTo);
+  if (steadyUpTo < firstChunk) {
+    let { run } = join;
+    for (let index = steadyUpTo; index < firstChunk - 1; index++)
+      run = runAt(design.slots, seed, index, speedAt(index), run);
+    ({ join } = drawChunk(design, seed, speedAt(firstChunk - 1), firstChunk - 1, { run, ends: [] }));
+  }
+  return openCave(plan, seed, speedAt(latest), firstChunk, join);
 }
 
 /** The made cave stands in for the drawn one, so that it is given coins and no more repair. */

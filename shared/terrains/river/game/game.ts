@@ -1,7 +1,8 @@
 import { clamp, hundredths } from '../../../core/numbers';
-import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
+import { FASTER, FIRE, INVINCIBLE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
 import { Events, type EventKind } from '../../../game/events';
 import type { Cause, Crash, GameOptions, Mark, Place, Playable, Start } from '../../../game/game';
+import { carryOn, isNearSpot } from '../../../game/retry';
 import { touchesLand } from '../../../kernel/river/river';
 import { hasCrashed, middleSpeed, stepFlight, type Flight, type Steer } from '../flight';
 import { createRiver, type River } from '../river';
@@ -13,7 +14,7 @@ import { moveThing, overlaps, thingsIn, type Thing } from './things';
 
 /** The throttle moves one step of the ladder in this many ticks. */
 const THROTTLE_TICKS = 6;
-/** A plane that starts between bridges is invincible for at least this long. */
+/** A plane that starts between bridges, or stops being invincible, is shielded for at least this long. */
 const SHIELD_TICKS = 90;
 const ESCAPE_BUDGET = 150_000;
 
@@ -42,6 +43,7 @@ export class RiverGame implements Playable {
   checkpoint: number;
   crash: Crash | undefined;
   over = false;
+  private invincible = false;
   private throttleWait = 0;
   /** The things of the section that is coming into view, and how many of them have. */
   private section = 0;
@@ -103,6 +105,7 @@ export class RiverGame implements Playable {
     const { flight, before, river, preset } = this;
     before.x = flight.x;
     before.y = flight.y;
+    this.protect(buttons);
     this.throttle(buttons);
     const steer = ((buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0)) as Steer;
     stepFlight(flight, preset.craft, this.speed, steer);
@@ -111,12 +114,16 @@ export class RiverGame implements Playable {
     this.shoot((buttons & FIRE) !== 0);
 
     const isAground = hasCrashed(river, flight, preset.craft);
-    if (this.shield > 0 || this.options.invincible) {
+    if (this.shield > 0 || this.invincible) {
       flight.x = clamp(flight.x, 0, (river.columns * river.cell - preset.craft.width) * 100);
       if (this.shield > 1 || (this.shield === 1 && this.isInOpenWater())) this.shield--;
     } else if (isAground) return this.wreck('bank');
     this.meetThings();
     if (!this.crash && !this.options.terrainOnly) this.burnFuel();
+  }
+
+  carryOn(): GameOptions {
+    return carryOn(this, this.options, Math.max(this.speed, middleSpeed(this)));
   }
 
   mark(): Mark {
@@ -162,6 +169,13 @@ export class RiverGame implements Playable {
   private isInOpenWater(): boolean {
     const { width, height } = this.preset.craft;
     return !touchesLand(this.river, Math.floor(this.flight.x / 100), this.distance, width, height + 8);
+  }
+
+  private protect(buttons: Buttons): void {
+    const was = this.invincible;
+    this.invincible = Boolean(this.options.invincible || buttons & INVINCIBLE);
+    if (was && !this.invincible) this.shield = SHIELD_TICKS;
+    if (isNearSpot(this.options, this.distance)) this.shield = 0;
   }
 
   private throttle(buttons: Buttons): void {
@@ -250,7 +264,7 @@ export class RiverGame implements Playable {
   }
 
   private isProtected(): boolean {
-    return this.shield > 0 || Boolean(this.options.invincible || this.options.terrainOnly);
+    return this.shield > 0 || this.invincible || this.options.terrainOnly === true;
   }
 
   private wreck(cause: Cause): void {
