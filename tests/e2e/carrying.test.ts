@@ -66,5 +66,5 @@ test('a biome takes its own art into a built-in preset, which is one click away'
   await ui.biome('arcade').waitFor();
   await ui.button('Paste').click();
   await ui.biome('own').waitFor();
-  expect(readPreset(await bench.text()).value.biomes[0].tiles.tileset.image).toBe(embedPng(SHEET));
+  expect(readPreset(await bench.text()).value.biomes.at(-1).tiles.tileset.image).toBe(embedPng(SHEET));
 });
