@@ -1,7 +1,7 @@
 // How much of the course each biome really gets, and where none can be picked.
-import { clamp, hundredths, type Range } from '../core/numbers';
-import { isEligible, type Scheduled } from '../core/schedule';
+import { clamp, holds, hundredths, type Range } from '../core/numbers';
 import { SPEED_LIMITS } from '../preset/common';
+import type { Scheduled } from '../preset/slots';
 
 export type Axis = 'speeds' | 'distance';
 
@@ -15,8 +15,10 @@ export interface Band {
 
 /** A biome is picked by its weight, but then it stays for its length, so both count. */
 export function sharesAt(biomes: readonly Scheduled[], speed: number, distance: number): number[] {
-  const claims = biomes.map((biome) =>
-    isEligible(biome, distance, speed) ? biome.weight * (biome.length[0] + biome.length[1]) : 0,
+  const claims = biomes.map(({ weight, length, speeds, distance: parts }) =>
+    (!speeds || holds(speeds, speed)) && (!parts || holds(parts, distance))
+      ? weight * (length[0] + length[1])
+      : 0,
   );
   const total = claims.reduce((sum, claim) => sum + claim, 0);
   return claims.map((claim) => (total > 0 ? claim / total : 0));

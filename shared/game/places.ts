@@ -1,6 +1,5 @@
 import { CHUNK_WIDTH } from '../kernel/cave/terms';
-import type { Named } from '../core/names';
-import { createSchedule, type Scheduled } from '../core/schedule';
+import { scheduleOf } from '../preset/slots';
 import type { Preset } from '../preset/preset';
 import { frameOf } from '../terrains/river/frame';
 
@@ -14,12 +13,13 @@ export function placeLength(preset: Preset): number {
 
 /** The distance at which each biome first comes up. One that never does at this speed is left out. */
 export function findBiomes(preset: Preset, seed: number, speed: number): Map<string, number> {
-  const biomes: (Scheduled & Named)[] = preset.biomes;
-  const schedule = createSchedule(biomes, seed);
+  const { biomes } = preset;
+  const schedule = scheduleOf(biomes, seed, speed);
   const starts = new Map<string, number>();
   for (let index = 0; index < FURTHEST_PLACE && starts.size < biomes.length;) {
-    const { biome, to } = schedule(index, speed);
-    if (!starts.has(biome.name)) starts.set(biome.name, index * placeLength(preset));
+    const { biome, to } = schedule(index);
+    const { name } = biomes[biome];
+    if (!starts.has(name)) starts.set(name, index * placeLength(preset));
     index = to;
   }
   return starts;

@@ -1,7 +1,7 @@
 import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import { drawStretch } from '../terrains/cave/stretch';
 import type { Stretch } from '../core/course';
-import { createSchedule } from '../core/schedule';
+import { scheduleOf } from '../preset/slots';
 import type { Preset } from '../preset/preset';
 
 /** What was picked for one chunk or section. `entry` indexes a cave biome's `chunks`. */
@@ -18,10 +18,10 @@ function overview(request: Stretch & { preset: Preset; seed: number; speed: numb
     const { spans } = drawStretch({ preset, seed, speed, from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH });
     return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
   }
-  const runAt = createSchedule(preset.biomes, seed);
+  const runAt = scheduleOf(preset.biomes, seed, speed);
   return Array.from({ length: to - from }, (_, at) => ({
     index: from + at,
-    biome: runAt(from + at).biome.name,
+    biome: preset.biomes[runAt(from + at).biome].name,
   }));
 }
 

@@ -1,8 +1,8 @@
 import { Refusal } from '../core/failure';
 import { holds, type OpenRange } from '../core/numbers';
-import type { Scheduled } from '../core/schedule';
 import { SPEED_LIMITS } from './common';
 import type { Fault } from './problems';
+import type { Scheduled } from './slots';
 
 interface Biomes {
   kind: 'cave' | 'river';

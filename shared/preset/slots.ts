@@ -1,5 +1,5 @@
 import { hundredths, type OpenRange, type Range } from '../core/numbers';
-import type { Slot } from '../kernel/schedule';
+import { NO_RUN, runAt, type BiomeRun, type Slot } from '../kernel/schedule';
 
 /** A biome's settings that decide where it appears. */
 export interface Scheduled {
@@ -22,4 +22,15 @@ export function slotOf({ weight, length, speeds, distance }: Scheduled): Slot {
     first: distance?.[0] ?? 0,
     last: distance?.[1] ?? NO_END,
   };
+}
+
+/** Gives the run of biomes that holds a part, at one speed. It is quickest when parts are asked for in order. */
+export function scheduleOf(
+  biomes: readonly Scheduled[],
+  seed: number,
+  speed: number,
+): (part: number) => BiomeRun {
+  const slots = biomes.map(slotOf);
+  let run = NO_RUN;
+  return (part) => (run = runAt(slots, seed, part, hundredths(speed), run.from <= part ? run : NO_RUN));
 }

@@ -107,6 +107,8 @@ function readCall(scope: Scope, { expression: callee, arguments: given }: ts.Cal
     if (math) return { kind: 'builtin', name: math, args };
     const method =
       sortOf(scope, callee.expression) === 'list' && LIST_METHODS.find((name) => name === callee.name.text);
+    if (method === 'push' && !ts.isExpressionStatement(callee.parent.parent))
+      refuse(callee, 'Using what push gives');
     if (method === 'indexOf' && args.length > 1) refuse(callee, 'A place to search from');
     if (method)
       return { kind: 'builtin', name: method, args: [readExpression(scope, callee.expression), ...args] };

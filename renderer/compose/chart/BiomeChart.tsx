@@ -2,7 +2,7 @@
 import { TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { bandsByDistance, bandsBySpeed, isHole, sharesAt, type Band } from '#shared/compose/shares';
-import type { Scheduled } from '#shared/core/schedule';
+import type { Scheduled } from '#shared/preset/slots';
 import { describeHole, findHole } from '#shared/preset/holes';
 import { topSpeed, type Preset } from '#shared/preset/preset';
 import { useDocument, useValue } from '../../state/document';

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { OpenRange } from '#shared/core/numbers';
-import type { Scheduled } from '#shared/core/schedule';
+import type { Scheduled } from '#shared/preset/slots';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import type { Preset } from '#shared/preset/preset';
 import { newShape } from '../../editing/commands';

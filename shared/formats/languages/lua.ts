@@ -80,7 +80,7 @@ function printStatement(statement: Statement): string[] {
     case 'assign':
       return [`${print(statement.target)} = ${print(statement.value)}`];
     case 'do':
-      return [print(statement.call)];
+      return splitPush(statement.call).map((call) => print(call));
     case 'if':
       return [
         `if ${print(statement.test)} then`,
@@ -103,6 +103,12 @@ function printStatement(statement: Statement): string[] {
     case 'return':
       return [statement.value ? `return ${print(statement.value)}` : 'return'];
   }
+}
+
+/** LuaJIT cannot compile a loop over a function's arguments, so each item is pushed by a call of its own. */
+function splitPush(call: Expression): Expression[] {
+  if (call.kind !== 'builtin' || call.name !== 'push') return [call];
+  return call.args.slice(1).map((item) => ({ ...call, args: [call.args[0], item] }));
 }
 
 function printElse(block: Statement[]): string[] {

@@ -28,8 +28,8 @@ local function zeros(length)
   return list
 end
 
-local function push(list, ...)
-  for i = 1, select("#", ...) do list[#list + 1] = select(i, ...) end
+local function push(list, item)
+  list[#list + 1] = item
 end
 
 local function pop(list)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { createSchedule, runAt } from '#shared/core/schedule';
+import { runAt } from '#shared/kernel/schedule';
 import { findHole } from '#shared/preset/holes';
+import { scheduleOf, slotOf } from '#shared/preset/slots';
 
 const biomes = [
   { name: 'start', weight: 1, length: [1, 1], distance: [0, 1] },
@@ -10,23 +11,24 @@ const biomes = [
 
 describe('the biome schedule', () => {
   test('honours distance, speed and length', () => {
-    const schedule = createSchedule(biomes, 5);
-    const runs = Array.from({ length: 300 }, (_, index) => schedule(index, 1));
-    expect(runs.findLastIndex((run) => run.biome.name === 'start')).toBe(1);
-    const slow = runs.filter((run) => run.biome.name === 'slow');
+    const schedule = scheduleOf(biomes, 5, 1);
+    const runs = Array.from({ length: 300 }, (_, index) => schedule(index));
+    expect(runs.findLastIndex((run) => biomes[run.biome].name === 'start')).toBe(1);
+    const slow = runs.filter((run) => biomes[run.biome].name === 'slow');
     expect(new Set(slow.map((run) => run.to - run.from))).toEqual(new Set([3, 4, 5, 6]));
-    for (let index = 2; index < 100; index++) expect(runAt(biomes, 5, index, 2.01).biome.name).toBe('any');
+    for (let index = 2; index < 100; index++) expect(scheduleOf(biomes, 5, 2.01)(index).biome).toBe(2);
   });
 
   test('gives the same run in whatever order places are asked for', () => {
-    const schedule = createSchedule(biomes, 9);
-    for (const index of [500, 3, 77, 76, 0, 501]) expect(schedule(index)).toEqual(runAt(biomes, 9, index, 1));
+    const schedule = scheduleOf(biomes, 9, 1);
+    for (const index of [500, 3, 77, 76, 0, 501])
+      expect(schedule(index)).toEqual(scheduleOf(biomes, 9, 1)(index));
   });
 
   test("ends a run when the speed leaves its biome's range", () => {
-    const slow = { biome: biomes[1], from: 10, to: 16 };
-    expect(runAt(biomes, 1, 12, 2, slow)).toBe(slow);
-    expect(runAt(biomes, 1, 12, 3, slow)).toEqual({ biome: biomes[2], from: 12, to: 14 });
+    const slow = { biome: 1, from: 10, to: 16 };
+    expect(runAt(biomes.map(slotOf), 1, 12, 200, slow)).toBe(slow);
+    expect(runAt(biomes.map(slotOf), 1, 12, 300, slow)).toEqual({ biome: 2, from: 12, to: 14 });
   });
 
   test('finds the first place with no biome', () => {

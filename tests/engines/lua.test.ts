@@ -1,0 +1,126 @@
+// The kernel, printed as Lua and run by LuaJIT, gives exactly what the TypeScript gives.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { printLua } from '#shared/formats/languages/lua';
+import { programOf } from '#shared/formats/languages/program';
+import { NO_JOIN } from '#shared/kernel/cave/chunk';
+import { nextColumn, openCave, setCaveSpeed } from '#shared/kernel/cave/stream';
+import { nextRow, openRiver } from '#shared/kernel/river/river';
+import { readPreset } from '#shared/preset/preset';
+import { caveEntry } from '#shared/terrains/cave/entry';
+import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import { riverEntry } from '#shared/terrains/river/entry';
+import { cave } from '../cave/caves';
+import { ensureBuilt } from '../e2e/cli';
+import { BUILT_INS } from '../export/hashes';
+
+const SEEDS = [0, 1982, 2 ** 32 - 1];
+
+/** Prints each slice on a line of JSON. Text goes as bytes, and an empty table as a list. */
+const SHOW = `
+local function show(value)
+  if type(value) == "string" then return '"' .. value:gsub("[^%w#~]", function(sign) return ("%%%02X"):format(sign:byte()) end) .. '"' end
+  if type(value) == "number" then return ("%.0f"):format(value + 0 == 0 and 0 or value) end
+  if type(value) ~= "table" then return tostring(value) end
+  local parts = {}
+  for _, item in ipairs(value) do parts[#parts + 1] = show(item) end
+  if #parts > 0 or next(value) == nil then return "[" .. table.concat(parts, ",") .. "]" end
+  for key, item in pairs(value) do parts[#parts + 1] = show(key) .. ":" .. show(item) end
+  return "{" .. table.concat(parts, ",") .. "}"
+end
+`;
+
+let kernel, primitives;
+beforeAll(() => {
+  ensureBuilt('kits');
+  kernel = JSON.parse(readFileSync('dist/kits/kernel.json', 'utf8'));
+  primitives = readFileSync('dist/kits/primitives.lua', 'utf8');
+});
+
+function runLua(plan, entries, script) {
+  const input = printLua(programOf(kernel, plan, entries), primitives) + SHOW + script;
+  const lines = execFileSync('luajit', ['-'], { input, encoding: 'utf8', maxBuffer: 2 ** 28 })
+    .trim()
+    .split('\n');
+  return lines.map((line) =>
+    JSON.parse(line, (_, value) => (typeof value === 'string' ? decodeURIComponent(value) : value)),
+  );
+}
+
+/** Each speed, in hundredths, is asked for in turn and flown for so many columns. */
+function expectSameCave(preset, seed, speeds, columns) {
+  const { plan } = caveEntry(preset, { objects: true });
+  const stream = openCave(plan, seed, speeds[0], 0, NO_JOIN);
+  let repairs = 0;
+  const ours = speeds.flatMap((speed) => {
+    setCaveSpeed(stream, speed);
+    return Array.from({ length: columns }, () => {
+      const column = nextColumn(stream);
+      if (column.x % 128 === 0 && stream.chunk.repaired) repairs++;
+      return column;
+    });
+  });
+  const script = `
+    local stream = kernel.openCave(kernel.PLAN, ${seed}, ${speeds[0]}, 0, kernel.NO_JOIN)
+    print(stream.start)
+    for _, speed in ipairs({ ${speeds} }) do
+      kernel.setCaveSpeed(stream, speed)
+      for _ = 1, ${columns} do print(show(kernel.nextColumn(stream))) end
+    end`;
+  expect(runLua(plan, ['openCave', 'setCaveSpeed', 'nextColumn', 'NO_JOIN'], script)).toEqual([
+    stream.start,
+    ...ours,
+  ]);
+  return repairs;
+}
+
+function expectSameRiver(preset, seed, section, rows) {
+  const { plan } = riverEntry(preset, { objects: true, tiles: true });
+  const stream = openRiver(plan, seed, section);
+  const script = `
+    local stream = kernel.openRiver(kernel.PLAN, ${seed}, ${section})
+    for _ = 1, ${rows} do print(show(kernel.nextRow(stream))) end`;
+  const ours = JSON.parse(JSON.stringify(Array.from({ length: rows }, () => nextRow(stream))));
+  expect(runLua(plan, ['openRiver', 'nextRow'], script)).toEqual(ours);
+}
+
+const read = (text) => readPreset(text).value;
+
+test.each(BUILT_INS)('%s', (name) => {
+  const preset = read(readFileSync(`presets/${name}.json`, 'utf8'));
+  const speeds = preset.speeds.map((speed) => Math.round(speed * 100));
+  SEEDS.forEach((seed, at) =>
+    preset.kind === 'cave'
+      ? expectSameCave(preset, seed, speeds, 2000)
+      : expectSameRiver(preset, seed, at * 40, 512),
+  );
+});
+
+test.each([
+  [
+    'cliffs and rocks',
+    ['tunnel(rand(0, 100), 24)', 'tunnel() + block(rand(0, 127), rand(0, 1), 40, 72)'],
+    { blend: 0 },
+  ],
+  [
+    'solid rock and fine physics',
+    ['walls(100, 20)', 'walls(-9, -5)'],
+    { craft: { gravity: 0.11 }, guarantee: { hold: 7 } },
+  ],
+  [
+    'every function',
+    `tunnel(${Object.values(BUILTINS)
+      .map(({ example }) => example)
+      .join(' + ')}, 9 / (p - 0.5))`,
+    {},
+  ],
+])('a cave of %s, which needs much repair', (_, shapes, settings) => {
+  for (const seed of SEEDS)
+    expect(expectSameCave(cave(shapes, settings), seed, [100, 337, 50], 700)).toBeGreaterThan(8);
+});
+
+test("a designer's text stays text", () => {
+  const name = '"]] os.exit(3) --[[ \\ \n\r\0 1 é 洞窟';
+  expectSameCave(cave([], { biomes: [{ name, chunks: [{ shape: 'tunnel()' }] }] }), 1, [100], 2);
+});
