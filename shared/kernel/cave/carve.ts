@@ -18,7 +18,8 @@ export function carveWay(draft: Draft, from: number, to: number): void {
   for (let tick = from; tick < to; tick++) {
     const left = columnAt(draft, tick);
     for (const chunk of draft.chunks) {
-      trimRocks(chunk, left, left + draft.plan.fit.width, edgeAt(draft, tick, 1), -edgeAt(draft, tick, -1));
+      if (chunk.rocks.length > 0)
+        trimRocks(chunk, left, left + draft.plan.fit.width, edgeAt(draft, tick, 1), -edgeAt(draft, tick, -1));
     }
   }
 }

@@ -60,6 +60,9 @@ export interface Draft {
   coinTick: number;
 }
 
+/** No coin is laid this soon after the start, or after a blockage that is left as it is. */
+export const COINLESS_TICKS = 64;
+
 /** Draws on as far as it must. */
 export function chunkHolding(draft: Draft, column: number): Chunk {
   const { plan, chunks } = draft;

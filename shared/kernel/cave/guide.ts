@@ -3,14 +3,22 @@ import { clamp, PIXEL } from '../numbers';
 import { dropFirst } from '../primitives';
 import { createTable } from '../proof/table';
 import { createWitness, FLYABLE, flyTo, flyToBlockage, forgetBefore, UNDECIDED } from '../proof/witness';
-import { columnAt, extendTrack, rewindTrack, tickReaching, type Draft, type Guide } from './draft';
+import {
+  COINLESS_TICKS,
+  columnAt,
+  extendTrack,
+  rewindTrack,
+  tickReaching,
+  type Draft,
+  type Guide,
+} from './draft';
 import { NO_GIVE } from './gaps';
+import { forceWay } from './repair';
 import { CHUNK_WIDTH } from './terms';
 
 /** The columns past a chunk that are proved before it is settled, besides the lookback. */
 const GUIDE_SIGHT = 192;
 const TICKS_A_STEP = 192;
-const FIRST_COIN_TICK = 64;
 
 /** Works ahead until the next chunk can be settled. Gives `false` if that needs a draft with more memory. */
 export function flyGuide(draft: Draft, guide: Guide): boolean {
@@ -39,7 +47,7 @@ export function flyGuide(draft: Draft, guide: Guide): boolean {
 function launch(draft: Draft, guide: Guide): void {
   draft.witness = createWitness(createTable(guide.control, guide.hold, 0), draft.start * PIXEL);
   draft.alongs = [draft.settled * CHUNK_WIDTH * PIXEL];
-  draft.coinTick = FIRST_COIN_TICK;
+  draft.coinTick = COINLESS_TICKS;
 }
 
 function seesFarEnough(draft: Draft, guide: Guide): boolean {
@@ -48,50 +56,6 @@ function seesFarEnough(draft: Draft, guide: Guide): boolean {
     tick > draft.witness!.track.first &&
     columnAt(draft, tick) >= (draft.settled + 1) * CHUNK_WIDTH + GUIDE_SIGHT
   );
-}
-
-/**
- * Gets the witness past the blockage at its end, by finding the least depth by which the rock around must give
- * way. It has survived the lookback, so an empty screen always does unless the start is hopeless.
- */
-function forceWay(draft: Draft, guide: Guide): boolean {
-  const witness = draft.witness!;
-  const { lookback, hold, carve } = guide;
-  const blocked = witness.end;
-  const from = Math.max(witness.track.first, blocked - hold - lookback);
-  const column = Math.max(columnAt(draft, from), draft.settled * CHUNK_WIDTH);
-  const first = tickReaching(draft, blocked, column);
-  // Rock that is never carved gave way to the witness's tail too.
-  const giving = carve === undefined ? 0 : column;
-
-  let shallow = 0;
-  let deep = draft.plan.fit.height;
-  while (shallow < deep) {
-    const depth = (shallow + deep) >> 1;
-    if (fliesWithGive(draft, first, blocked + lookback, giving, depth)) deep = depth;
-    else shallow = depth + 1;
-  }
-  if (!fliesWithGive(draft, first, blocked + lookback, giving, deep)) return false;
-
-  // The last of the way was chosen with no thought for what follows, so it is left for a later repair.
-  const end = blocked + (lookback >> 1);
-  if (carve === undefined) {
-    rewindTrack(draft, end);
-    // No coin lures the player on towards the blockage.
-    draft.coinTick = end + FIRST_COIN_TICK;
-  } else {
-    carve(draft, first, end);
-    rewindTrack(draft, first);
-    extendTrack(draft, end, NO_GIVE);
-    witness.end = end;
-  }
-  return true;
-}
-
-function fliesWithGive(draft: Draft, first: number, end: number, from: number, depth: number): boolean {
-  rewindTrack(draft, first);
-  extendTrack(draft, end, { from, depth });
-  return flyTo(draft.witness!, end) === FLYABLE;
 }
 
 function forgetFarBehind(draft: Draft): void {

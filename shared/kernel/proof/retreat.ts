@@ -41,28 +41,45 @@ export function createTrack(table: Table, start: number): Track {
 export function retreat(track: Track, tick: number, end: number, after: States, before: States): boolean {
   const { table, lows, highs } = track;
   const { inputs, hold, next, shifts } = table;
+  const { starts, bounds } = after;
   const ticks = Math.min(hold, end - tick);
   if (!gatherWalls(track, tick, ticks)) return false;
+  const isPlain = track.islands.length === 0 && table.stride === 1;
+
+  const modes = table.speeds.length;
+  const firstLow = lows[0];
+  const firstHigh = highs[0];
+  let move = 0;
 
   before.count = 0;
-  for (let mode = 0; mode < table.speeds.length; mode++) {
-    for (let move = mode * inputs; move < (mode + 1) * inputs; move++) {
+  for (let mode = 0; mode < modes; mode++) {
+    // Most often a mode's moves give one interval between them, which is joined up here before it is added.
+    let joinedLow = FAR;
+    let joinedHigh = -FAR;
+    for (let input = 0; input < inputs; input++) {
       const row = move * (hold + 1);
-      let low = -FAR;
-      let high = FAR;
-      for (let later = 0; later < ticks; later++) {
-        low = Math.max(low, lows[later] - shifts[row + later]);
-        high = Math.min(high, highs[later] - shifts[row + later]);
+      let low = firstLow;
+      let high = firstHigh;
+      for (let later = 1; later < ticks; later++) {
+        const shift = shifts[row + later];
+        low = Math.max(low, lows[later] - shift);
+        high = Math.min(high, highs[later] - shift);
       }
-      const shift = shifts[row + hold];
-      for (let at = after.starts[next[move]]; at < after.starts[next[move] + 1]; at += 2) {
-        const from = Math.max(low, after.bounds[at] - shift);
-        const to = Math.min(high, after.bounds[at + 1] - shift);
-        if (track.islands.length > 0) dodge(track, before, mode, row, 0, from, to);
-        else keep(track, before, mode, from, to);
+      const whole = shifts[row + hold];
+      const then = next[move];
+      move++;
+      const last = starts[then + 1];
+      for (let at = starts[then]; at < last; at += 2) {
+        const from = Math.max(low, bounds[at] - whole);
+        const to = Math.min(high, bounds[at + 1] - whole);
+        if (from >= to) continue;
+        if (isPlain && (joinedLow === FAR || (from <= joinedHigh && to >= joinedLow))) {
+          joinedLow = Math.min(joinedLow, from);
+          joinedHigh = Math.max(joinedHigh, to);
+        } else dodge(track, before, mode, row, 0, from, to);
       }
     }
-    closeMode(before, mode);
+    closeMode(before, mode, joinedLow, joinedHigh);
   }
   return before.count > 0;
 }

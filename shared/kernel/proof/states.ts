@@ -2,23 +2,26 @@
 
 export interface States {
   /** Mode `m` has the bounds from `starts[m]` up to `starts[m + 1]`. */
-  starts: Int32Array;
+  starts: number[];
   /** Pairs of a first place and the place after the last, in rising order. Only `count` of them hold. */
   bounds: number[];
   count: number;
 }
 
 export function createStates(modes: number): States {
-  return { starts: new Int32Array(modes + 1), bounds: [], count: 0 };
+  const starts = [0];
+  for (let mode = 0; mode < modes; mode++) starts.push(0);
+  return { starts, bounds: [], count: 0 };
+}
+
+export function copyStates(states: States): States {
+  return { starts: states.starts.slice(), bounds: states.bounds.slice(), count: states.count };
 }
 
 /** Makes a set hold the places from `low` up to `high`, in every mode. */
 export function fillStates(states: States, low: number, high: number): void {
   states.count = 0;
-  for (let mode = 0; mode < states.starts.length - 1; mode++) {
-    addInterval(states, mode, low, high);
-    closeMode(states, mode);
-  }
+  for (let mode = 0; mode < states.starts.length - 1; mode++) closeMode(states, mode, low, high);
 }
 
 /** A set is written a mode at a time, in order: its intervals, which may overlap, and then `closeMode`. */
@@ -35,8 +38,21 @@ export function addInterval(states: States, mode: number, low: number, high: num
   bounds[at + 1] = high;
 }
 
-/** Joins the intervals that touch. */
-export function closeMode(states: States, mode: number): void {
+/** Adds a mode's last interval, which may be empty. */
+export function closeMode(states: States, mode: number, low: number, high: number): void {
+  const { bounds, starts, count } = states;
+  if (count === starts[mode] && low < high && count < bounds.length) {
+    bounds[count] = low;
+    bounds[count + 1] = high;
+    states.count = count + 2;
+  } else {
+    if (low < high) addInterval(states, mode, low, high);
+    joinIntervals(states, mode);
+  }
+  starts[mode + 1] = states.count;
+}
+
+function joinIntervals(states: States, mode: number): void {
   const { bounds } = states;
   let end = Math.min(states.count, states.starts[mode] + 2);
   for (let at = end; at < states.count; at += 2) {
@@ -47,7 +63,6 @@ export function closeMode(states: States, mode: number): void {
     } else bounds[end - 1] = Math.max(bounds[end - 1], bounds[at + 1]);
   }
   states.count = end;
-  states.starts[mode + 1] = end;
 }
 
 /** Where in `bounds` the interval that holds a state is, or -1 if the set lacks it. */

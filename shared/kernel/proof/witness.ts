@@ -4,7 +4,7 @@
 import { FAR } from '../numbers';
 import { divideDown, dropFirst } from '../primitives';
 import { createTrack, retreat, type Track } from './retreat';
-import { createStates, fillStates, findInterval, findState, type States } from './states';
+import { copyStates, createStates, fillStates, findInterval, findState, type States } from './states';
 import type { Table } from './table';
 
 /** The craft at the start of a hold, and the input that brought it there. */
@@ -38,7 +38,7 @@ export function createWitness(table: Table, start: number): Witness {
     track: createTrack(table, start),
     states: [{ across: start, mode: 0, input: 0 }],
     end: 0,
-    sets: [],
+    sets: [createStates(table.speeds.length)],
   };
 }
 
@@ -107,9 +107,11 @@ export function forgetBefore(witness: Witness, tick: number): void {
 }
 
 function setAt(witness: Witness, last: number, index: number): States {
+  const { sets } = witness;
   const slot = (last - index) % SETS_KEPT;
-  if (slot === witness.sets.length) witness.sets.push(createStates(witness.track.table.speeds.length));
-  return witness.sets[slot];
+  // A copy of its neighbour has about the room that a new set will need.
+  if (slot === sets.length) sets.push(copyStates(sets[slot - 1]));
+  return sets[slot];
 }
 
 /** Of the moves that survive and end in `goal`, the one with most room for error and least fuss. */
