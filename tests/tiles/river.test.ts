@@ -5,6 +5,7 @@ import { readPreset } from '#shared/preset/preset';
 import { createRiver } from '#shared/terrains/river/river';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { readStretch } from '#shared/terrains/river/stretch';
+import { findBareCells } from '#shared/tiles/bare';
 import { mapOf } from '#shared/tiles/files';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';
@@ -76,8 +77,8 @@ test('a survey counts the cells of each rule, and lists those with none by how o
   const river = { ...mapOf(['##~~~', '##~~~', '##~~~']), from: 0, spans: [{ from: 0, to: 2, biome: 'a' }] };
   const set = { tiles: { rules: [rule('??? ?#? ???', 1), rule('??? ?#? ???', 2)] }, biomes: [{ name: 'a' }] };
   const survey = surveyRiver(river, { from: 0, to: 2 });
-  expect(findUses(survey, set, 0, set.tiles)).toEqual([[0, 1, 5, 6], []]);
-  expect(findGaps(survey, tileRiver(set, 0, river, survey))).toEqual([
+  expect(findUses(survey, set, 0, undefined)).toEqual([[0, 1, 5, 6], []]);
+  expect(findGaps(survey, findBareCells(set, 0, river, survey))).toEqual([
     { around: 0, count: 4, firstCell: 3 },
     { around: 0o700, count: 2, firstCell: 2 },
   ]);
