@@ -31,9 +31,9 @@ interface GameViewProps {
   escape?: readonly Point[];
 }
 
-/** A number has no use for Space, and a list has other keys that open it. */
+/** A number has no use for Space, and a list or a menu has other keys that open it. */
 function isIdleSpace({ code, target }: KeyboardEvent): boolean {
-  const field = ':is(input[inputmode=decimal], select):not([role=dialog] *)';
+  const field = ':is(input[inputmode=decimal], select, [aria-haspopup=menu]):not([role=dialog] *)';
   return code === 'Space' && target instanceof Element && target.matches(field);
 }
 

@@ -174,7 +174,7 @@ test('crash, edit and retry on the ladder keeps the place and the speed', () => 
   });
 });
 
-test('at the smallest size: Space starts from a number field, and nothing is cut', () =>
+test('at the smallest size: Space starts from a field or a menu button, and nothing is cut', () =>
   withWorkbench({ ...river, context: { viewport: { width: 1024, height: 640 } } }, async ({ page }) => {
     const play = playOn(page);
     await page.getByLabel('Seed', { exact: true }).focus();
@@ -196,6 +196,13 @@ test('at the smallest size: Space starts from a number field, and nothing is cut
       .locator('.readout, .readout *')
       .evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth).length);
     expect(cut).toBe(0);
+
+    // A menu that closes leaves the focus on its button.
+    await page.keyboard.press('Backspace');
+    await page.keyboard.press('Tab');
+    await page.locator('header [aria-haspopup=menu]').focus();
+    await page.keyboard.press('Space');
+    await play.reaches('Flying');
   }));
 
 test("two tabs keep each other's high scores", () =>
