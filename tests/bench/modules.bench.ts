@@ -7,7 +7,7 @@ export default async function measure() {
   for (const name of BUILT_INS) {
     const { content } = await exported('js', builtIn(name));
     const value = gzipSync(content).length;
-    const atMost = name === 'cave' || name === 'river-lfsr' ? 4096 : undefined;
+    const atMost = name === 'cave-classic' || name === 'river-lfsr' ? 4096 : undefined;
     figures.push({ name: `Module for ${name}, bytes gzipped`, value, atMost });
   }
   return figures;

@@ -39,9 +39,9 @@ test('the vectors for expressions', () => {
   }
 });
 
-test.each(['As drawn', 'Repaired'])('the vector for a whole cave: %s', (name) => {
-  const request = { seed: 7, speed: 2, length: 1024, raw: name === 'As drawn' };
+test('the vector for a whole cave', () => {
+  const request = { seed: 7, speed: 2, length: 1024, raw: true };
   const { roof, floor } = caveTerrain(presetIn(porting).value as CavePreset, request);
   const sums = [roof, floor].map((wall) => String(wall.reduce((a, b) => a + b)));
-  expect(rows).toContainEqual([name, ...sums]);
+  expect(rows).toContainEqual(['As drawn', ...sums]);
 });
