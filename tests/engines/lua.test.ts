@@ -14,6 +14,7 @@ import { riverEntry } from '#shared/terrains/river/entry';
 import { cave } from '../cave/caves';
 import { ensureBuilt } from '../e2e/cli';
 import { BUILT_INS } from '../export/hashes';
+import { preset as river } from '../river/support';
 
 const SEEDS = [0, 1982, 2 ** 32 - 1];
 
@@ -83,6 +84,7 @@ function expectSameRiver(preset, seed, section, rows) {
     for _ = 1, ${rows} do print(show(kernel.nextRow(stream))) end`;
   const ours = JSON.parse(JSON.stringify(Array.from({ length: rows }, () => nextRow(stream))));
   expect(runLua(plan, ['openRiver', 'nextRow'], script)).toEqual(ours);
+  return stream.sections.filter(({ grid, drawn }) => grid.join() !== drawn.join()).length;
 }
 
 const read = (text) => readPreset(text).value;
@@ -118,6 +120,29 @@ test.each([
 ])('a cave of %s, which needs much repair', (_, shapes, settings) => {
   for (const seed of SEEDS)
     expect(expectSameCave(cave(shapes, settings), seed, [100, 337, 50], 700)).toBeGreaterThan(8);
+});
+
+test.each([
+  ['jumping banks', { biomes: { a: { generator: 'wfc', mode: 'rows' } } }],
+  [
+    'odd sizes and a small tank',
+    {
+      columns: 23,
+      cell: 5,
+      lane: 5,
+      speeds: [0.37, 4.9],
+      craft: { steer: 0.61 },
+      game: { fuelTicks: 90, refuel: 2 },
+      biomes: {
+        a: { generator: 'path', width: [1, 3], bendiness: 1, islands: 1 },
+        b: { generator: 'path', width: [1, 2], roughness: 0, mirror: true },
+        c: { generator: 'wfc', spread: 1, weight: 0.5 },
+      },
+    },
+  ],
+])('a river of %s, which needs much repair', (_, fields) => {
+  const preset = river({ ...fields, section: 512 });
+  for (const seed of SEEDS) expect(expectSameRiver(preset, seed, 254, 1024)).toBeGreaterThan(3);
 });
 
 test("a designer's text stays text", () => {
