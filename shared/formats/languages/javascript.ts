@@ -27,15 +27,31 @@ export async function printModule(
   const words = new Set(entry.source.match(/\w+/g));
   const called = kernel.map(({ name }) => name).filter((name) => words.has(name));
   // As values, functions are minified to arrows. Each comes before the constants that use it.
-  const declarations = programOf(kernel, entry.plan, called).map(({ javascript }) =>
-    javascript.replace(/^function (\w+)/, 'const $1 = function'),
-  );
-  const { code } = await shrink([...declarations, entry.source].join(';\n'), {
+  const loosened = kernel.map((each) => ({
+    ...each,
+    javascript: loosen(each.javascript.replace(/^function (\w+)/, 'const $1 = function')),
+  }));
+  const declarations = programOf(loosened, entry.plan, called).map(({ javascript }) => javascript);
+  const { code } = await shrink([...declarations, loosen(entry.source)].join(';\n'), {
     module: true,
     ecma: 2020,
-    compress: { passes: 3, inline: 1, unsafe_arrows: true, unsafe_methods: true, pure_getters: true },
+    compress: {
+      passes: 4,
+      inline: 1,
+      unsafe_arrows: true,
+      unsafe_methods: true,
+      pure_getters: true,
+      unsafe_comps: true,
+      loops: false,
+      lhs_constants: false,
+    },
     mangle: { properties: { builtins: true, reserved: [...entry.publicNames, ...LANGUAGE_NAMES] } },
     format: { inline_script: true },
   });
   return `${code}\n`;
+}
+
+/** With one keyword for all declarations, the minifier joins more of them. Not for code that holds a designer's text. */
+function loosen(code: string): string {
+  return code.replace(/\bconst /g, 'let ');
 }

@@ -34,7 +34,7 @@ function constantsOf(plan: object): Declaration[] {
   function declare(name: string, data: object): void {
     const uses: string[] = [];
     const value = spell(data, uses, 0);
-    const javascript = `const ${name} = ${toJavaScript(value)};`;
+    const javascript = `let ${name} = ${toJavaScript(value)};`;
     constants.push({ name, comment: [], uses, javascript, definition: { kind: 'constant', value } });
   }
 

@@ -25,7 +25,7 @@ interface Crossing {
   length: number;
   /** Where the craft fits with its tail at each pixel, as far as has been needed. */
   gaps: Gaps[];
-  /** One hold, last tick first. */
+  /** Holds the gaps of one hold at a time. */
   track: Track;
   /** The flight in hand: its speed, the pixel at which its first hold begins, and the holds it has survived. */
   speed: number;
@@ -100,7 +100,7 @@ export function routeThrough(frame: Frame, grid: Grid, index: number, speed: num
   flyOn(crossing);
   let state: State = { across: frame.start * PIXEL, mode: 0, input: 0 };
   for (let flown = crossing.flown; flown > 0; flown--) {
-    loadHold(crossing, flown - 1, hold);
+    crossing.track.gaps = gapsOfHold(crossing, flown - 1, hold);
     const earlier = chooseMove(crossing.track, 0, hold, state, crossing.reached[flown - 1]);
     for (let back = 0; back < hold; back++) {
       xs[straightTicks + flown * hold - back] = state.across + shifts[earlier.input * (hold + 1) + back];
@@ -135,16 +135,17 @@ function flyOn(crossing: Crossing): number {
 function flyHold(crossing: Crossing, ticks: number): boolean {
   const { track, reached, flown } = crossing;
   if (reached.length === flown + 1) reached.push(createStates(1));
-  loadHold(crossing, flown, ticks);
+  track.gaps = gapsOfHold(crossing, flown, ticks);
   return retreat(track, 0, track.table.hold, reached[flown], reached[flown + 1]);
 }
 
-function loadHold(crossing: Crossing, index: number, ticks: number): void {
-  const { gaps, table } = crossing.track;
-  while (gaps.length < table.hold) gaps.push(NO_BANKS);
-  for (let tick = 1; tick <= table.hold; tick++) {
-    gaps[table.hold - tick] = tick > ticks ? NO_BANKS : gapsAtTick(crossing, index * table.hold + tick);
-  }
+/** Last tick first. Only its first `ticks` ticks have banks. */
+function gapsOfHold(crossing: Crossing, index: number, ticks: number): Gaps[] {
+  const { hold } = crossing.frame.table;
+  const gaps: Gaps[] = [];
+  for (let tick = hold; tick > 0; tick--)
+    gaps.push(tick > ticks ? NO_BANKS : gapsAtTick(crossing, index * hold + tick));
+  return gaps;
 }
 
 function gapsAtTick(crossing: Crossing, tick: number): Gaps {

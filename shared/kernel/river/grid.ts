@@ -71,6 +71,6 @@ function isColumnOf(grid: Grid, column: number, first: number, end: number, grou
 
 export function rowToText(cells: Uint8Array): string {
   let text = '';
-  for (let column = 0; column < cells.length; column++) text += cells[column] === LAND ? '#' : '~';
+  for (const ground of cells) text += ground === LAND ? '#' : '~';
   return text;
 }

@@ -77,7 +77,7 @@ const SECTIONS_KEPT = 32;
 
 /** Its first row is the one just past this many bridges. */
 export function openRiver(plan: RiverPlan, seed: number, section: number): RiverStream {
-  return { plan, seed, upcoming: section * plan.frame.rows, marks: [NO_RUN], sections: [], lookups: [] };
+  return { plan, seed, upcoming: section * plan.frame.rows, marks: [], sections: [], lookups: [] };
 }
 
 export function nextRow(stream: RiverStream): RiverRow {
@@ -131,7 +131,7 @@ export function sectionAt(stream: RiverStream, index: number): Section {
   const drawn = drawing.grid;
   drawThroats(frame, drawn);
   const grid = repair === undefined ? drawn : repair.run(frame, repair, drawn);
-  const section: Section = { index, biome, register: drawing.register, drawn, grid, objects: undefined };
+  const section: Section = { index, biome, register: drawing.register, drawn, grid };
   if (sections.length === SECTIONS_KEPT) dropFirst(sections, 1);
   sections.push(section);
   return section;
@@ -182,6 +182,7 @@ export function tileSectionRow(
 /** A river's biomes are the same at every speed. */
 export function biomeOfSection(stream: RiverStream, schedule: RiverSchedule, index: number): number {
   const { seed, marks } = stream;
+  if (marks.length === 0) marks.push(NO_RUN);
   const mark = divideDown(index, MARK_SPACING);
   while (marks.length <= mark) {
     marks.push(runAt(schedule.slots, seed, marks.length * MARK_SPACING, 0, marks[marks.length - 1]));

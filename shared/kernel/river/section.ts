@@ -52,5 +52,5 @@ export interface Section extends Drawing {
   /** The grid before repair. */
   drawn: Grid;
   /** In order upstream, once they have been asked for. */
-  objects: RiverObject[] | undefined;
+  objects?: RiverObject[];
 }

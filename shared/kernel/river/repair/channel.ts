@@ -33,7 +33,7 @@ const UNREACHABLE = 1e15;
 export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
   const { columns, rows, cell, start, margin } = frame;
   const { steps, swing, straight } = guide;
-  const land = sumLand(frame, grid);
+  const land = sumLand(grid);
 
   // The cells that the craft covers at each of the guide's places, and what the rest of the way costs from there.
   const places = 2 * swing + 1;
@@ -92,13 +92,12 @@ function stepStart(guide: Guide, step: number): number {
 }
 
 /** For each row and column, the land before that row and left of that column. Four of these count any rectangle. */
-function sumLand(frame: Frame, grid: Grid): number[][] {
-  const sums: number[][] = [[]];
-  while (sums[0].length < frame.columns) sums[0].push(0);
+function sumLand(grid: Grid): Int32Array[] {
+  const sums = [new Int32Array(grid[0].length)];
   for (const cells of grid) {
     const totals = sums[sums.length - 1].slice();
     let inRow = 0;
-    for (let column = 0; column < frame.columns; column++) {
+    for (let column = 0; column < cells.length; column++) {
       totals[column] += inRow;
       inRow += cells[column];
     }
