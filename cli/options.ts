@@ -1,7 +1,6 @@
 // Parsers for commander's options. What they throw becomes a usage error.
 import { InvalidArgumentError } from 'commander';
-import { hundredths, type Range } from '#shared/core/numbers';
-import { LARGEST_SEED } from '#shared/core/random';
+import { hundredths, LARGEST_SEED, type Range } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
 
 /** A parser of whole numbers, in decimal or as 0xA814, from `low` to `high`. */

@@ -1,6 +1,6 @@
 import { screen, type Rectangle } from 'electron';
+import { clamp } from '#shared/kernel/numbers';
 import * as z from 'zod';
-import { clamp } from '#shared/core/numbers';
 
 export const PLACEMENT_KEY = 'window';
 

@@ -1,16 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { Option, type Command } from 'commander';
-import { checkLevel, kindOf, lengthOf } from '#shared/check/level';
+import { checkLevel } from '#shared/check/level';
 import { describeReport, type Report } from '#shared/check/report';
-import { DEFAULT_LENGTH } from '#shared/check/seeds';
 import { flightsIn, pixelsIn, sweep } from '#shared/check/sweep';
-import { isTerrain, LARGEST_TERRAIN, readTerrain } from '#shared/check/terrain';
+import { factsOf } from '#shared/terrains/common/facts';
+import { isLevel, LARGEST_LEVEL, readLevel, terrainOfLevel } from '#shared/terrains/level';
 import type { Tolerance } from '#shared/core/course';
 import { Refusal } from '#shared/core/failure';
 import type { Range } from '#shared/core/numbers';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
 import { hold, margin, presetFields } from '#shared/preset/common';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { accept, checkSpeed, loadSource, type Source } from '../input';
 import { parseSeed, parseSeedRange, parseSpeed, wholeNumber } from '../options';
 import { checkOutput, writeReport } from '../output';
@@ -48,7 +48,7 @@ export function addCheckCommand(program: Command): void {
     .option('--speed <v>', "default: each of the preset's", parseSpeed)
     .option(
       '--length <n>',
-      `default: ${DEFAULT_LENGTH.cave} columns or ${DEFAULT_LENGTH.river} rows, or a whole terrain`,
+      `default: ${factsOf('cave').defaultLength} columns or ${factsOf('river').defaultLength} rows, or a whole terrain`,
       wholeNumber(1, LONGEST),
     )
     .option('--raw', 'turn repair off')
@@ -69,9 +69,9 @@ export function addCheckCommand(program: Command): void {
 }
 
 async function check(argument: string, options: Options): Promise<void> {
-  const source = await loadSource(argument, LARGEST_TERRAIN);
+  const source = await loadSource(argument, LARGEST_LEVEL);
   await checkOutput(options.output);
-  const report = isTerrain(source.text) ? checkTerrain(source, options) : await checkPreset(source, options);
+  const report = isLevel(source.text) ? checkLevelFile(source, options) : await checkPreset(source, options);
   const { results } = report;
   const flyable = results.every((result) => result.flyable);
   // Before writing, so that a reader who stops early does not turn a blockage into a success.
@@ -84,7 +84,12 @@ async function checkPreset({ file, text }: Source, options: Options): Promise<Re
   checkFileSize(file, Buffer.byteLength(text), LARGEST_PRESET);
   const preset = accept(file, readPreset(text));
   const { kind, guarantee } = preset;
-  const { raw, route, length = DEFAULT_LENGTH[kind], seed = preset.seed ?? randomInt(1_000_000) } = options;
+  const {
+    raw,
+    route,
+    length = factsOf(kind).defaultLength,
+    seed = preset.seed ?? randomInt(1_000_000),
+  } = options;
   const speeds = options.speed === undefined ? preset.speeds : [checkSpeed(preset, options.speed)];
   const tolerance = toleranceOf(options, guarantee);
   const request = {
@@ -107,18 +112,18 @@ async function checkPreset({ file, text }: Source, options: Options): Promise<Re
   return { ...findings, file, kind, length, tolerance, repair: guarantee.repair && !raw };
 }
 
-function checkTerrain({ file, text }: Source, options: Options): Report {
+function checkLevelFile({ file, text }: Source, options: Options): Report {
   const misplaced = (['seed', 'seeds', 'raw'] as const).find((name) => options[name] !== undefined);
   if (misplaced) throw new Refusal(`${file} is a terrain, already made, so --${misplaced} does not apply.`);
-  const terrain = accept(file, readTerrain(text));
-  const kind = kindOf(terrain);
-  const { route, length = lengthOf(terrain) } = options;
-  if (length > lengthOf(terrain)) throw new Refusal(`${file} is only ${lengthOf(terrain)} long.`);
-  const speed = checkSpeed({ kind, craft: terrain.craft }, options.speed ?? terrain.speed ?? 1);
-  if (route) refuseLongRoutes((length * ('cell' in terrain ? terrain.cell : 1)) / speed, 1);
+  const level = accept(file, readLevel(text));
+  const { kind, length: whole, pixelsInSlice } = terrainOfLevel(level);
+  const { route, length = whole } = options;
+  if (length > whole) throw new Refusal(`${file} is only ${whole} long.`);
+  const speed = checkSpeed({ kind, craft: level.craft }, options.speed ?? level.speed ?? 1);
+  if (route) refuseLongRoutes((length * pixelsInSlice) / speed, 1);
 
   const tolerance = toleranceOf(options, presetFields.guarantee.parse(undefined));
-  const results = [checkLevel(terrain, { speed, tolerance, length, route })];
+  const results = [checkLevel(level, { speed, tolerance, length, route })];
   return { results, repairs: [], parts: 0, file, kind, length, tolerance };
 }
 

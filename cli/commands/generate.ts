@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Command } from 'commander';
-import { DEFAULT_LENGTH } from '#shared/check/seeds';
 import { FURTHEST_STRETCH } from '#shared/formats/format';
 import { FORMATS, formatsHolding } from '#shared/formats/table';
+import { factsOf } from '#shared/terrains/common/facts';
 import { deliver, formatNamed, formatOption, runExport } from '../exporting';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
@@ -41,7 +41,7 @@ export function addGenerateCommand(program: Command): void {
 
 async function generate(argument: string, options: Options): Promise<void> {
   const { preset, folder } = await loadPreset(argument);
-  const { length = DEFAULT_LENGTH[preset.kind], from = 0, raw, output } = options;
+  const { length = factsOf(preset.kind).defaultLength, from = 0, raw, output } = options;
   await checkOutput(output);
   const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
   const given = options.seed ?? preset.seed;

@@ -3,7 +3,7 @@ import type { Command } from 'commander';
 import { Refusal } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
 import { importRules, isLdtk, LARGEST_IMPORT } from '#shared/formats/import/rules';
-import { printRules } from '#shared/tiles/files';
+import { printRules } from '#shared/formats/rulesFile';
 import { readPng } from '../../electron/host/art';
 import { reallyLiesWithin } from '../../electron/host/confine';
 import { inputs, readText } from '../input';

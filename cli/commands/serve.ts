@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { describeProblem } from '#shared/preset/problems';
 import { findPreset } from '../../electron/host/builtins';
 import { Host } from '../../electron/host/host';

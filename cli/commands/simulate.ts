@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome } from '#shared/balance/hazards';
-import { CAVEAT, PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import { CAVEAT, PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import {
   countLives,
   DEFAULT_RUNS,

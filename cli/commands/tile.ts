@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import { LARGEST_PRESET } from '#shared/files/limits';
+import { readRules } from '#shared/formats/rulesFile';
 import { tilesAt, type TileGrid } from '#shared/kernel/tiles/tiling';
 import { bareColumns } from '#shared/tiles/bare';
 import { lookupOf } from '#shared/tiles/compile';
-import { readRules, readTextMap } from '#shared/tiles/files';
+import { readTextMap } from '#shared/tiles/textMap';
 import { placeInMap, tileMap } from '#shared/tiles/grid';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '#shared/tiles/neighbourhood';
 import { rulesOf } from '#shared/tiles/sets';

@@ -53,7 +53,7 @@ const runtimeStep: BuildStep = {
   async run() {
     const [{ build }, { presetJsonSchema }] = await Promise.all([
       import('esbuild'),
-      import('#shared/preset/jsonSchema'),
+      import('#shared/terrains/jsonSchema'),
     ]);
     const outfile = 'dist/runtime/runtime.js';
     const { metafile } = await build({

@@ -1,7 +1,7 @@
 import { attempt, Refusal } from '#shared/core/failure';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
 import { decodeText, encodeText } from '#shared/files/text';
-import { refuseIfNewer } from '#shared/files/version';
+import { refuseIfNewer } from '#shared/preset/version';
 import type { CallInput, PresetFile } from '#shared/protocol';
 import { digest } from './digest';
 import { entryFor, exists, readBytes, writeAtomically } from './disk';

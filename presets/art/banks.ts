@@ -1,7 +1,7 @@
 // Land, water and the shore between them. Every band of colour is a contour of the smoothed cells, so any two
 // tiles that can lie side by side meet, and a staircase of cells reads as a slope.
-import { clamp } from '#shared/core/numbers';
-import { hash } from '#shared/core/random';
+import { clamp } from '#shared/kernel/numbers';
+import { hash } from '#shared/kernel/random';
 import { smoothedLand } from '#shared/tiles/shapes';
 import type { Ink } from './colours';
 

@@ -1,9 +1,9 @@
 import { Dices, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LARGEST_SEED } from '#shared/core/random';
+import { LARGEST_SEED } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { setValue } from '#shared/preset/edit';
-import { topSpeed } from '#shared/preset/preset';
+import { topSpeed } from '#shared/terrains/common/speeds';
 import { useActions, type Action } from '../state/actions';
 import { edit, useDocument } from '../state/document';
 import { freshSeed, setSeed, useSession } from '../state/session';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { biomeColour } from '../views/colours';
 
 export function BiomeName({ preset, biome }: { preset: Preset; biome: string }): ReactNode {

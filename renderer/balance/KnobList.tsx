@@ -1,7 +1,8 @@
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import { memo, useState, type ReactNode } from 'react';
-import { describeKnob, type Knob } from '#shared/balance/tune/knobs';
+import { describeKnob } from '#shared/balance/tune/knobs';
 import { groupBy } from '#shared/core/groups';
+import type { Knob } from '#shared/terrains/common/knobs';
 import { isTicked, tick, useTuner } from './tuner';
 
 /** The suggested groups come first. */

@@ -1,10 +1,10 @@
 import { FolderOpen, Gamepad2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { mostAlike } from '#shared/balance/people';
-import { CAVEAT, players, type Limits, type PlayerName } from '#shared/balance/settings';
+import { LARGEST_SEED } from '#shared/core/numbers';
+import { CAVEAT, players, type Limits, type PlayerName } from '#shared/playable/players';
 import { describePlan, MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
-import { LARGEST_SEED } from '#shared/core/random';
 import { playFrom } from '../state/playRequests';
 import { perform } from '../state/actions';
 import { usePreset, useValue } from '../state/document';

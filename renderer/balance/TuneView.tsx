@@ -1,8 +1,8 @@
 import { Search, Square, Target, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { PLAYER_NAMES } from '#shared/balance/settings';
-import { withoutArt } from '#shared/balance/study';
+import { PLAYER_NAMES } from '#shared/playable/players';
 import { GOAL_LIMITS } from '#shared/balance/tune/search';
+import { terrainOf } from '#shared/terrains/terrain';
 import { useLatestJob } from '../host/jobs';
 import { useDocument, usePreset } from '../state/document';
 import { Button } from '../ui/Button';
@@ -23,7 +23,7 @@ export function TuneView(): ReactNode {
   const found = useLatestJob(
     'background',
     'findKnobs',
-    useMemo(() => ({ preset: withoutArt(preset) }), [preset]),
+    useMemo(() => ({ preset: terrainOf(preset).withoutArt() }), [preset]),
   );
   const ticked = (found.output ?? []).filter((knob) => isTicked(knob, ticks));
 

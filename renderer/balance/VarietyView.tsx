@@ -1,18 +1,12 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { terrainSeed } from '#shared/balance/fly';
-import { withoutArt } from '#shared/balance/study';
-import {
-  CHUNKS_MEASURED,
-  MEASURES,
-  SECTIONS_MEASURED,
-  type Measure,
-  type SeedMeasures,
-} from '#shared/balance/variety';
+import type { SeedMeasures } from '#shared/balance/variety';
 import { namesOf } from '#shared/core/names';
-import { hash } from '#shared/core/random';
-import { runBatches } from '#shared/jobs/batches';
-import type { Preset } from '#shared/preset/preset';
+import { runBatches } from '#shared/core/batches';
+import { hash } from '#shared/kernel/random';
+import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
 import { backgroundPool } from '../host/jobs';
 import { usePreset } from '../state/document';
 import { useLatest } from '../state/latest';
@@ -33,19 +27,17 @@ const SEEDS = BATCHES * BATCH;
 export function VarietyView(): ReactNode {
   const preset = usePreset();
   const { seeds, error } = useMeasuredSeeds(preset);
-  const [chosen, setChosen] = useState<Partial<Record<'x' | 'y', Measure>>>({});
-  const options = Object.entries(MEASURES[preset.kind]).map(([value, label]) => ({
-    value: value as Measure,
+  const [chosen, setChosen] = useState<Partial<Record<'x' | 'y', string>>>({});
+  const { measures, partsMeasured, facts } = terrainOf(preset);
+  const options = Object.entries(measures).map(([value, label]) => ({
+    value,
     label,
   }));
   const [across, up] = [chosen.x, chosen.y].map(
     (measure, index) => options.find(({ value }) => value === measure) ?? options[index],
   );
   if (error) return <Empty icon={TriangleAlert} title="The seeds could not be measured" text={error} />;
-  const start =
-    preset.kind === 'cave'
-      ? `${CHUNKS_MEASURED} chunks at the toolbar's speed`
-      : `${SECTIONS_MEASURED} sections`;
+  const start = `${partsMeasured} ${facts.nouns.part}s${facts.dependsOnSpeed ? " at the toolbar's speed" : ''}`;
   return (
     <div className="balance-page variety">
       <header>
@@ -90,7 +82,7 @@ async function measureSeeds(
   show: (seeds: SeedMeasures[]) => void,
 ): Promise<undefined> {
   const batches = Array.from({ length: BATCHES }, (_, batch) => ({
-    preset: withoutArt(preset),
+    preset: terrainOf(preset).withoutArt(),
     speed,
     seeds: Array.from({ length: BATCH }, (_, index) => terrainSeed(sample, batch * BATCH + index)),
   }));
@@ -107,8 +99,8 @@ async function measureSeeds(
 interface ScatterProps {
   preset: Preset;
   seeds: SeedMeasures[];
-  across: { value: Measure; label: string };
-  up: { value: Measure; label: string };
+  across: { value: string; label: string };
+  up: { value: string; label: string };
 }
 
 function Scatter({ preset, seeds, across, up }: ScatterProps): ReactNode {
@@ -120,7 +112,7 @@ function Scatter({ preset, seeds, across, up }: ScatterProps): ReactNode {
     .filter((name) => seeds.some(({ biome }) => biome === name))
     .slice(0, LEGEND);
   const open = ({ seed }: SeedMeasures): void => showInCompose({ seed, destination: 0 });
-  const valueOf = ({ values }: SeedMeasures, measure: Measure): number => +values[measure]!.toFixed(1);
+  const valueOf = ({ values }: SeedMeasures, measure: string): number => +values[measure]!.toFixed(1);
   return (
     <>
       <figure className="card grow scatter">

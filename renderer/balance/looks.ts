@@ -1,4 +1,4 @@
-import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 
 export interface Look {
   label: string;

@@ -1,17 +1,17 @@
 // The designer's own runs and the files that testers send back.
 import { useEffect, useMemo } from 'react';
 import type { Stint } from '#shared/balance/people';
-import { withoutArt } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
 import { byName } from '#shared/core/names';
 import { decodeText } from '#shared/files/text';
 import { readRuns, type Recording } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
-import { runBatches } from '#shared/jobs/batches';
+import { runBatches } from '#shared/core/batches';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { valueOrRefuse } from '#shared/preset/document';
 import { valueAt } from '#shared/preset/edit';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import type { PickedFile } from '#shared/protocol';
+import { terrainOf } from '#shared/terrains/terrain';
 import { pickFile } from '../files/choose';
 import { backgroundPool } from '../host/jobs';
 import { documentStore, useDocument } from '../state/document';
@@ -85,7 +85,7 @@ export function usePeople(preset: Preset): Person[] {
   const own = useRuns((state) => state.runs);
   const files = useTesters((state) => state.files);
   const people = useMemo(() => {
-    const rules = rulesOf(preset);
+    const rules = fingerprintOf(preset);
     return [undefined, ...files].map((file) => {
       const all = file?.runs ?? own.map(({ recording }) => recording);
       const fair = all.filter((run) => !run.assisted);
@@ -113,10 +113,10 @@ async function readStints(
   { preset, runs }: { preset: Preset; runs: Recording[] },
   unwanted: AbortSignal,
 ): Promise<Map<Recording, Stint[]> | undefined> {
-  const rules = rulesOf(preset);
+  const rules = fingerprintOf(preset);
   const unread = runs.filter((run) => known.get(run)?.rules !== rules);
   const batches = Array.from({ length: Math.ceil(unread.length / BATCH) }, (_, index) => ({
-    preset: withoutArt(preset),
+    preset: terrainOf(preset).withoutArt(),
     recordings: unread.slice(index * BATCH, (index + 1) * BATCH),
   }));
   await runBatches(

@@ -2,7 +2,8 @@
 import { useShallow } from 'zustand/shallow';
 import { keyOf } from '#shared/balance/fly';
 import { hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
-import type { PlayerName } from '#shared/balance/settings';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import type { PlayerName } from '#shared/playable/players';
 import {
   DEFAULT_RUNS,
   describePlan,
@@ -12,8 +13,8 @@ import {
   type StudyPlan,
 } from '#shared/balance/study';
 import { attempt } from '#shared/core/failure';
-import { rulesOf } from '#shared/game/rules';
-import { topSpeed, type Preset } from '#shared/preset/preset';
+import { topSpeed } from '#shared/terrains/common/speeds';
+import type { Preset } from '#shared/terrains/preset';
 import { backgroundPool } from '../host/jobs';
 import { documentStore, useDocument, usePreset } from '../state/document';
 import { useHeats, type Heat } from '../state/heat';
@@ -96,7 +97,7 @@ export function togglePin(): void {
 /** Whether the two would fly alike on one seed. A name, a colour or a tile rule makes no difference. */
 export function fliesAlike(a: Preset, b: Preset): boolean {
   return (
-    rulesOf(a) === rulesOf(b) &&
+    fingerprintOf(a) === fingerprintOf(b) &&
     (a.seed === undefined) === (b.seed === undefined) &&
     JSON.stringify(a.players) === JSON.stringify(b.players)
   );

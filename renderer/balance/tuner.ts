@@ -1,9 +1,9 @@
 // The goal, the ticks and the search, which goes on while the designer is elsewhere.
-import type { PlayerName } from '#shared/balance/settings';
-import type { Knob } from '#shared/balance/tune/knobs';
+import type { PlayerName } from '#shared/playable/players';
 import { tune, type Goal, type Tuned, type TuneProgress } from '#shared/balance/tune/search';
 import { attempt } from '#shared/core/failure';
 import { setValue } from '#shared/preset/edit';
+import type { Knob } from '#shared/terrains/common/knobs';
 import { fileStem } from '../files/openFile';
 import { saveCopy } from '../files/save';
 import { backgroundPool } from '../host/jobs';

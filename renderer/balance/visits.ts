@@ -1,10 +1,11 @@
 // From a figure in a table to the thing itself.
 import type { Life } from '#shared/balance/fly';
 import type { Hazard } from '#shared/balance/hazards';
-import { withoutArt, type Series, type StudyPlan } from '#shared/balance/study';
+import type { Series, StudyPlan } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
 import { byName } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { terrainOf } from '#shared/terrains/terrain';
 import { runJob } from '../host/jobs';
 import { replayRun } from '../state/playRequests';
 import { useDocument } from '../state/document';
@@ -30,7 +31,7 @@ export async function replayDeath(
   const death = hazard.deaths.find((life) => !watched.has(life))!;
   watched.add(death);
   const recording = await runJob('background', 'recordPlayer', {
-    preset: withoutArt(preset),
+    preset: terrainOf(preset).withoutArt(),
     player,
     speed,
     seed,

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { Preview } from '../preview/Preview';
 import { useActions } from '../state/actions';
 import { useDocument } from '../state/document';

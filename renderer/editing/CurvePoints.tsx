@@ -1,10 +1,11 @@
 // A free curve's line and control points, in the inspector and on the preview alike.
 import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { clamp } from '#shared/kernel/numbers';
 import { snap } from '#shared/terrains/cave/compose/scales';
 import { printCall } from '#shared/terrains/cave/compose/text';
 import { MOST_ARGUMENTS } from '#shared/terrains/cave/expression/lower';
 import { sampleCurve } from '#shared/terrains/cave/sample';
-import { clamp, type Range } from '#shared/core/numbers';
+import type { Range } from '#shared/core/numbers';
 import type { Point } from '../views/camera';
 import { followPointer, nudgeOf } from './drag';
 

@@ -1,5 +1,5 @@
 import { ClipboardPaste, Code, Copy, CopyPlus, Pencil, Plus, Settings2, Trash2 } from 'lucide-react';
-import { NOUNS, type Part } from '#shared/compose/parts';
+import { NOUNS, type Part } from '#shared/preset/items';
 import type { Action } from '../state/actions';
 import { select } from '../state/session';
 import type { MenuItem } from '../ui/Menu';

@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
 import { copyPart, pasteParts } from '#shared/compose/clip';
-import type { Part } from '#shared/compose/parts';
+import type { Part } from '#shared/preset/items';
 import { attempt } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
 import { setValue, valueAt } from '#shared/preset/edit';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { loadArt } from '../files/art';
 import { perform } from '../state/actions';
 import { edit, readableDocument, useDocument } from '../state/document';

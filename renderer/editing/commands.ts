@@ -3,12 +3,11 @@ import { parseTree } from 'jsonc-parser';
 import { freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
 import type { LibraryChunk } from '#shared/terrains/cave/compose/library';
 import { addChunk, shapeWith } from '#shared/terrains/cave/compose/shapes';
-import { addBiome } from '#shared/compose/biomes';
-import { freeName, NOUNS, refuseName, type Part } from '#shared/compose/parts';
+import { freeName, NOUNS, refuseName, type Part } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
 import { insertItem, renameMember } from '#shared/preset/edit';
 import { deleteMember, duplicateMember } from '#shared/preset/excerpts';
-import { describeHole } from '#shared/preset/holes';
+import { describeHole } from '#shared/terrains/common/holes';
 import { labelOf, nodeAt } from '#shared/preset/locate';
 import {
   biomesEmptiedBy,
@@ -16,6 +15,7 @@ import {
   outcomesOfDeleting,
   type Outcome,
 } from '#shared/terrains/cave/compose/deletion';
+import { terrainOf } from '#shared/terrains/terrain';
 import { edit, readableDocument, useDocument } from '../state/document';
 import { select, showInSource } from '../state/session';
 import { ask } from '../ui/Dialog';
@@ -34,7 +34,7 @@ function freeBiomeName(wanted: string): string {
 
 export function newBiome(): void {
   const name = freeBiomeName('biome');
-  edit('Add a biome', (text) => addBiome(text, useDocument.getState().draft, name));
+  edit('Add a biome', (text) => terrainOf(useDocument.getState().draft).addBiome(text, name));
   selectPart({ family: 'biomes', name });
 }
 

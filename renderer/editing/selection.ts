@@ -1,8 +1,8 @@
 import { useShallow } from 'zustand/react/shallow';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import type { Part } from '#shared/compose/parts';
+import type { Part } from '#shared/preset/items';
 import { byName, namesOf, type Named } from '#shared/core/names';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { useDocument, useValue } from '../state/document';
 import { select, useSession, type Selection } from '../state/session';
 

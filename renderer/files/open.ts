@@ -1,7 +1,7 @@
 import { attempt } from '#shared/core/failure';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
 import { decodeText } from '#shared/files/text';
-import { refuseIfNewer } from '#shared/files/version';
+import { refuseIfNewer } from '#shared/preset/version';
 import type { PickedFile, PresetSource } from '#shared/protocol';
 import { callHost, greeting } from '../host/connection';
 import { openDocument } from '../state/document';

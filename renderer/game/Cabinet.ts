@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import { LIFT } from '#shared/game/buttons';
-import type { GameEvent } from '#shared/game/events';
+import { LIFT } from '#shared/playable/buttons';
+import type { GameEvent } from '#shared/playable/events';
 import { Stage } from '../views/Stage';
 import { listenToKeys, listenToPointers, watchGamepads } from './devices';
 import { Screen, type Extras } from './Screen';

@@ -1,4 +1,4 @@
-import type { GameEvent } from '#shared/game/events';
+import type { GameEvent } from '#shared/playable/events';
 import { BLAST, CHIP, PUFF, SPARK } from './art/effects';
 import type { Sprite } from './art/sprite';
 import { INK, WHITE, type Painter } from './Painter';

@@ -1,5 +1,5 @@
-import { FASTER, LEFT, RIGHT, SLOWER } from '#shared/game/buttons';
-import type { Point } from '#shared/game/game';
+import { FASTER, LEFT, RIGHT, SLOWER } from '#shared/playable/buttons';
+import type { Point } from '#shared/playable/game';
 import type { RiverGame } from '#shared/terrains/river/game/game';
 import { SHOT_HEIGHT, SHOT_WIDTH } from '#shared/terrains/river/game/gun';
 import type { Thing } from '#shared/terrains/river/game/things';

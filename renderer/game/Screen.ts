@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import type { GameEvent } from '#shared/game/events';
-import type { Patch, Point } from '#shared/game/game';
-import type { Game } from '#shared/game/run';
+import type { GameEvent } from '#shared/playable/events';
+import type { Patch, Point } from '#shared/playable/game';
+import type { Game } from '#shared/terrains/terrain';
 import { bannerFor, drawBanner } from './banner';
 import { CaveScene } from './CaveScene';
 import { HUD_HEIGHT } from './hud';

@@ -1,4 +1,4 @@
-import type { Buttons } from '#shared/game/buttons';
+import type { Buttons } from '#shared/playable/buttons';
 
 /** Merges keys, fingers and gamepads into one tick's buttons. */
 export class ButtonState {

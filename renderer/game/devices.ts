@@ -1,5 +1,5 @@
 // Turns keys, pointers and gamepads into buttons.
-import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '#shared/game/buttons';
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '#shared/playable/buttons';
 import type { ButtonState } from './buttons';
 
 /** By position on the keyboard, so that WASD is the same square in any layout. */

@@ -1,5 +1,5 @@
 // The strip below the field.
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { INK, type Painter } from './Painter';
 
 export const HUD_HEIGHT = 13;

@@ -1,10 +1,10 @@
 // The exported page: one preset's game filling a window, for play-testers.
 import { messageOf } from '#shared/core/failure';
 import { MOST_RUNS, writeRuns, type Recording } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { valueOrRefuse } from '#shared/preset/document';
-import { readPreset, type Preset } from '#shared/preset/preset';
+import { readPreset, type Preset } from '#shared/terrains/preset';
 import { listArt } from '#shared/tiles/sets';
 import { openSheet } from '#shared/tiles/sheet';
 import { download } from '../files/download';
@@ -51,7 +51,7 @@ function showError(error: unknown): void {
 }
 
 function start(preset: Preset): void {
-  const rules = rulesOf(preset);
+  const rules = fingerprintOf(preset);
   const runsKey = `thalweg.runs.${rules}`;
   const keptRuns = (): KeptRun[] => recall(runsKey, []);
   let runId = 0;

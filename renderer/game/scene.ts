@@ -1,6 +1,6 @@
 import type { Container } from 'pixi.js';
-import type { Buttons } from '#shared/game/buttons';
-import type { Point } from '#shared/game/game';
+import type { Buttons } from '#shared/playable/buttons';
+import type { Point } from '#shared/playable/game';
 import type { Painter } from './Painter';
 import type { Particles, Placement } from './Particles';
 

@@ -1,12 +1,14 @@
 // Starting, pausing, restarting and replaying: all of playing that needs no screen.
-import { clamp, TICKS_PER_SECOND } from '#shared/core/numbers';
-import { FASTER, FIRE, INVINCIBLE, LIFT, type Buttons } from '#shared/game/buttons';
-import type { GameOptions } from '#shared/game/game';
+import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
+import { FASTER, FIRE, INVINCIBLE, LIFT, type Buttons } from '#shared/playable/buttons';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import type { GameOptions } from '#shared/playable/game';
 import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
 import type { Recording } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
-import { replay, Run, type Game } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import { replay, Run } from '#shared/game/run';
+import type { Preset } from '#shared/terrains/preset';
+import type { Game } from '#shared/terrains/terrain';
 import { ButtonState } from './buttons';
 import { Clock } from './clock';
 
@@ -85,7 +87,7 @@ export class Session {
   /** Carries on as before on a preset that only looks different. */
   restyle(preset: Preset): void {
     const copyOf = (run: Run): Run =>
-      rulesOf(run.preset) === rulesOf(preset)
+      fingerprintOf(run.preset) === fingerprintOf(preset)
         ? Object.assign(replay(preset, run.record(), run.game.tick), { assisted: run.assisted })
         : run;
     this.run = copyOf(this.run);

@@ -1,5 +1,5 @@
 // Every sound is synthesised here: there are no samples.
-import type { EventKind } from '#shared/game/events';
+import type { EventKind } from '#shared/playable/events';
 
 /** A wave or a band of noise that slides from one pitch to another as it fades. */
 type Note = [wave: OscillatorType | 'noise', from: number, to: number, seconds: number, volume: number];

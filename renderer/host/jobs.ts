@@ -1,5 +1,5 @@
-import type { Pool } from '#shared/jobs/batches';
-import type { JobInput, JobName, JobOutput } from '#shared/jobs/registry';
+import type { Pool } from '#shared/core/batches';
+import type { JobInput, JobName, JobOutput, Jobs } from '#shared/jobs/registry';
 import type { QueueName } from '#shared/protocol';
 import { useLatest, type Answer } from '../state/latest';
 import { callHost, greeting } from './connection';
@@ -28,7 +28,7 @@ export async function runLongJob<Name extends JobName>(
   });
 }
 
-export const backgroundPool: Pool = {
+export const backgroundPool: Pool<Jobs> = {
   size: greeting.poolSize,
   run: (name, input) => runJob('background', name, input),
 };

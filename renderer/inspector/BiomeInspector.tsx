@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { caveBiome } from '#shared/terrains/cave/schema';
-import { GENERATORS, type GeneratorName } from '#shared/compose/biomes';
+import { GENERATORS, type GeneratorName } from '#shared/terrains/river/compose/biomes';
 import { useValue } from '../state/document';
 import { Segmented } from '../ui/Choices';
 import { Section } from '../ui/Layout';

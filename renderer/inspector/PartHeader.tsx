@@ -1,6 +1,6 @@
 import { EllipsisVertical } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Part } from '#shared/compose/parts';
+import type { Part } from '#shared/preset/items';
 import { perform } from '../state/actions';
 import { IconButton } from '../ui/Button';
 import { Menu } from '../ui/Menu';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { cavePreset } from '#shared/terrains/cave/schema';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { setValue } from '#shared/preset/edit';
-import { topSpeed } from '#shared/preset/preset';
+import { topSpeed } from '#shared/terrains/common/speeds';
 import { riverPreset } from '#shared/terrains/river/schema';
 import { edit, editValue, useDocument, useValue } from '../state/document';
 import { IconButton } from '../ui/Button';

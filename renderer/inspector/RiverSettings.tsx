@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GENERATORS, setGenerator, type GeneratorName } from '#shared/compose/biomes';
+import { GENERATORS, setGenerator, type GeneratorName } from '#shared/terrains/river/compose/biomes';
 import { biomeFields } from '#shared/preset/common';
 import { fieldsOf } from '#shared/preset/describe';
 import { artOf } from '#shared/tiles/sets';

@@ -5,7 +5,7 @@ import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
 import { caveBiome, type CaveBiome } from '#shared/terrains/cave/schema';
 import { holds } from '#shared/core/numbers';
 import { moveMember } from '#shared/preset/edit';
-import { topSpeed } from '#shared/preset/preset';
+import { topSpeed } from '#shared/terrains/common/speeds';
 import { edit, useValue } from '../state/document';
 import { select, useSession } from '../state/session';
 import { Button } from '../ui/Button';

@@ -4,7 +4,7 @@ import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/register.all';
 import JsonWorker from 'monaco-editor/languages/features/json/json.worker?worker';
 import { jsonDefaults } from 'monaco-editor/languages/features/json/register';
-import { presetJsonSchema } from '#shared/preset/jsonSchema';
+import { presetJsonSchema } from '#shared/terrains/jsonSchema';
 
 export const THEME = 'thalweg';
 

@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { findBiomes, placeLength } from '#shared/game/places';
+import { findBiomes } from '#shared/game/places';
 import { FURTHEST_START } from '#shared/game/recording';
+import { terrainOf } from '#shared/terrains/terrain';
 import { useActions } from '../state/actions';
 import { usePreset } from '../state/document';
 import { useSession } from '../state/session';
@@ -107,7 +108,7 @@ function Start(): ReactNode {
     run?.preset === preset ? (run.options.speed ?? preset.speeds[0]) : undefined,
   );
   const starts = useMemo(() => (speed ? [...findBiomes(preset, seed, speed)] : []), [preset, seed, speed]);
-  const length = placeLength(preset);
+  const length = terrainOf(preset).pixelsInPart;
   const biomes = starts.map(([label, value]) => ({ label, value }));
   return (
     <>

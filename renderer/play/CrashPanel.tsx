@@ -1,7 +1,7 @@
 import { History, Pencil, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byName } from '#shared/core/names';
-import type { Cause } from '#shared/game/game';
+import type { Cause } from '#shared/playable/game';
 import type { LastChance } from '#shared/game/lastChance';
 import { useActions, type Action } from '../state/actions';
 import { usePreset } from '../state/document';

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Point } from '#shared/game/game';
-import { rulesOf } from '#shared/game/rules';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import type { Point } from '#shared/playable/game';
 import type { Run } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import type { Tiled } from '#shared/tiles/sets';
 import { Cabinet } from '../game/Cabinet';
 import { highScoreOf, type HighScores } from '../game/scores';
@@ -70,7 +70,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   // Read as a run starts, so that its banner can tell when it has been beaten.
   useLayoutEffect(() => {
     extras.current.highScore = highScoreOf(readStored<HighScores>(HIGH_SCORES, {}), {
-      rules: rulesOf(preset),
+      rules: fingerprintOf(preset),
       options,
     });
   }, [run, preset, options]);

@@ -1,7 +1,7 @@
 import { Download, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeRuns } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { saveFiles } from '../files/choose';
 import { fileStem } from '../files/openFile';
 import { highScoreOf, type HighScores } from '../game/scores';
@@ -24,7 +24,7 @@ export function RunsPanel(): ReactNode {
   const preset = usePreset();
   const options = useFlight((state) => state.run?.options);
   const [scores] = useStored(HIGH_SCORES, NO_SCORES);
-  const best = options ? highScoreOf(scores, { rules: rulesOf(preset), options }) : 0;
+  const best = options ? highScoreOf(scores, { rules: fingerprintOf(preset), options }) : 0;
   const content = (): string =>
     writeRuns(
       preset.name,
@@ -59,7 +59,7 @@ export function RunsPanel(): ReactNode {
           .slice(-MOST_LISTED)
           .toReversed()
           .map((run) => (
-            <RunItem key={run.number} run={run} isCurrent={run.recording.rules === rulesOf(preset)} />
+            <RunItem key={run.number} run={run} isCurrent={run.recording.rules === fingerprintOf(preset)} />
           ))}
       </ul>
     </Section>

@@ -1,10 +1,10 @@
 // What the bench's buttons and the other workspaces' requests do.
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { FURTHEST_WHOLE, makeMore } from '#shared/terrains/cave/game/start';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import type { GameOptions } from '#shared/game/game';
-import { rulesOf } from '#shared/game/rules';
+import type { GameOptions } from '#shared/playable/game';
 import type { RouteToWatch } from '#shared/game/watch';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import type { Phase, Tape } from '../game/session';
 import { runJob } from '../host/jobs';
 import { useDocument } from '../state/document';
@@ -28,7 +28,7 @@ export function takeOver(tape: Tape, tick: number, spot?: number): void {
   withSession((session) => {
     session.takeOver(tape, tick);
     const { preset } = useDocument.getState();
-    if (rulesOf(preset) === rulesOf(tape.preset)) return;
+    if (fingerprintOf(preset) === fingerprintOf(tape.preset)) return;
     session.begin(createRun(preset, { ...session.game.carryOn(), spot }));
   });
 }

@@ -1,11 +1,11 @@
 // The workbench's one session, kept in step with the document, the toolbar and the bench.
 import { shallow } from 'zustand/shallow';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { isMade } from '#shared/terrains/cave/game/start';
 import { messageOf } from '#shared/core/failure';
-import type { Crash, GameOptions, Playable } from '#shared/game/game';
-import { rulesOf } from '#shared/game/rules';
+import type { Crash, GameOptions, Playable } from '#shared/playable/game';
 import { Run } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { Session, type Phase, type Tape } from '../game/session';
 import { documentStore, useDocument } from '../state/document';
 import { freshSeed, useSession } from '../state/session';
@@ -132,7 +132,7 @@ function follow(session: Session): void {
   if (preset === before.preset) return;
 
   const { run, game, phase, watching } = session;
-  if (rulesOf(preset) === rulesOf(run.preset)) return session.restyle(preset);
+  if (fingerprintOf(preset) === fingerprintOf(run.preset)) return session.restyle(preset);
   session.begin(createRun(preset, game.carryOn()), phase === 'flying' && !watching ? phase : 'ready');
 }
 

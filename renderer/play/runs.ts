@@ -1,6 +1,6 @@
 // Keeps each of the designer's runs, and the high scores of every preset.
 import { MOST_RUNS, type Recording } from '#shared/game/recording';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { bestOf, withScore, type HighScores } from '../game/scores';
 import { mergeStored } from '../host/stored';
 import { useRuns } from '../state/runs';

@@ -1,8 +1,7 @@
 import { memo, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import type { Stretch } from '#shared/core/course';
-import { clamp } from '#shared/core/numbers';
-import type { Picked } from '#shared/jobs/preview';
-import type { Preset } from '#shared/preset/preset';
+import type { Stretch, Place } from '#shared/core/course';
+import { clamp } from '#shared/kernel/numbers';
+import type { Preset } from '#shared/terrains/preset';
 import { heatColour, useHeat } from '../state/heat';
 import { useLatestJob } from '../host/jobs';
 import { useDocument } from '../state/document';
@@ -88,7 +87,7 @@ function rangeAround({ from, to }: Stretch, shortest: number): Stretch {
 }
 
 /** Asks again only when the picks could differ, so most drags cost it nothing. */
-function usePicks(preset: Preset, { from, to }: Stretch): Picked[] | undefined {
+function usePicks(preset: Preset, { from, to }: Stretch): Place[] | undefined {
   const seed = useSession((session) => session.seed);
   const speed = useSession((session) => session.speed);
   const schedule = useMemo(() => scheduleOf(preset), [preset]);
@@ -110,16 +109,16 @@ const Bands = memo(function Bands({
   from,
   count,
 }: {
-  picks?: Picked[];
+  picks?: Place[];
   from: number;
   count: number;
 }) {
   const preset = useDocument((state) => state.preset);
   const selection = useSession((session) => session.selection);
   const heat = useHeat();
-  const boxes = (chosen: Picked[], top: number, height: number): string =>
+  const boxes = (chosen: Place[], top: number, height: number): string =>
     chosen.map(({ index }) => `M${index - from} ${top}h1v${height}h-1z`).join('');
-  const groups = new Map<string, Picked[]>();
+  const groups = new Map<string, Place[]>();
   for (const pick of picks) {
     const key = `${pick.entry} ${pick.biome}`;
     groups.set(key, [...(groups.get(key) ?? []), pick]);

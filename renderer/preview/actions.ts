@@ -1,6 +1,6 @@
 import { Focus, Gamepad2, Maximize, Pause, Play, Route, ZoomIn, ZoomOut } from 'lucide-react';
 import { byName } from '#shared/core/names';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { playFrom, watchRoute } from '../state/playRequests';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';

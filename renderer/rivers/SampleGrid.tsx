@@ -1,5 +1,5 @@
 import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import type { Paint, Square } from '#shared/terrains/river/sample/paint';
 import { beginDrag } from '../state/document';
 

@@ -1,7 +1,7 @@
 // The window's document. It is its text: sliders, drags, keys and Source all change it here, in one undo history.
 import { Refusal } from '#shared/core/failure';
 import { setValue, valueAt } from '#shared/preset/edit';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import type { Path, Problem } from '#shared/preset/problems';
 import { notify } from './notices';
 import { OpenDocument, type Store, type StoreRules } from './OpenDocument';

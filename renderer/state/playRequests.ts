@@ -1,6 +1,6 @@
 // How other workspaces ask Play to do something.
 import type { Recording } from '#shared/game/recording';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { documentStore } from './document';
 import { showWorkspace } from './session';
 

@@ -1,5 +1,5 @@
 // What a document's text says.
-import { readPreset, type Preset } from '#shared/preset/preset';
+import { readPreset, type Preset } from '#shared/terrains/preset';
 import type { Problem } from '#shared/preset/problems';
 import { upgrade } from '#shared/preset/upgrade';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';

@@ -1,6 +1,6 @@
 // The designer's own runs of the open document, which Play records and Balance counts.
 import type { Recording } from '#shared/game/recording';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { documentStore } from './document';
 
 export interface OwnRun {

@@ -1,7 +1,8 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
-import { successorOf } from '#shared/compose/parts';
+import { successorOf } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
-import { topSpeed, type Preset } from '#shared/preset/preset';
+import { topSpeed } from '#shared/terrains/common/speeds';
+import type { Preset } from '#shared/terrains/preset';
 import { documentStore, useDocument } from './document';
 import type { DocumentState } from './OpenDocument';
 

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { withChunkShown } from '#shared/terrains/cave/compose/shapes';
 import { soloTerm } from '#shared/terrains/cave/compose/stack';
 import { valueAt } from '#shared/preset/edit';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import type { Path } from '#shared/preset/problems';
 import { documentStore } from './document';
 

@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { CSSProperties, PointerEvent, ReactNode } from 'react';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { setValue } from '#shared/preset/edit';
 import { ALL_LAND } from '#shared/tiles/neighbourhood';
 import type { RiverTiles } from '#shared/tiles/river';

@@ -1,6 +1,6 @@
 import { Dices, FlipHorizontal2, FlipVertical2, Layers2, RotateCw } from 'lucide-react';
 import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { idOf } from '#shared/tiles/compile';
 import { explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
 import type { Rule } from '#shared/tiles/schema';

@@ -1,5 +1,5 @@
 // Click and cycle: choosing a cell, trying tiles on it, and making the rule.
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import type { RuleMatch } from '#shared/kernel/tiles/lookup';
 import { seenWith, squaresBeyond } from '#shared/kernel/tiles/rules';
 import { tilesAt } from '#shared/kernel/tiles/tiling';

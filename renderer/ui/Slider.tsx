@@ -1,6 +1,7 @@
 import { Slider as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { clamp, type OpenRange, type Range } from '#shared/core/numbers';
+import type { OpenRange, Range } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { beginDrag } from '../state/document';
 import { NumberInput } from './TextInput';
 

@@ -1,5 +1,6 @@
 import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import { clamp, type Range } from '#shared/core/numbers';
+import type { Range } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 
 interface TextInputProps extends Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
   label: string;

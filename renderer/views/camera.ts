@@ -1,6 +1,6 @@
 // One camera for both terrains. "Along" is the way flown: rightwards in a cave, upwards on a river.
 import type { Stretch } from '#shared/core/course';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 
 export interface Point {
   x: number;

@@ -1,4 +1,4 @@
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 
 const SPARE_COLOURS = [
   '#6fc276',

@@ -1,14 +1,13 @@
 // One simulated player's lives in the real game.
 import { TICKS_PER_SECOND } from '../core/numbers';
-import { createRandom, hash } from '../core/random';
-import type { Crash, GameOptions } from '../game/game';
+import { createRandom, hash } from '../kernel/random';
+import type { Crash, GameOptions } from '../playable/game';
 import type { Recording } from '../game/recording';
-import { createGame, Run, type Game } from '../game/run';
-import type { Preset } from '../preset/preset';
-import { CavePilot } from './pilots/cave';
-import type { Pilot } from './pilots/pilot';
-import { RiverPilot } from './pilots/river';
-import type { PlayerName } from './settings';
+import { Run } from '../game/run';
+import type { Preset } from '../terrains/preset';
+import type { Pilot } from '../playable/pilot';
+import type { PlayerName } from '../playable/players';
+import { terrainOf, type Game } from '../terrains/terrain';
 import type { Lifetime } from './survival';
 
 /** A player who is still alive after this long is a survivor. */
@@ -55,16 +54,15 @@ export function terrainSeed(sample: number, run: number): number {
   return hash(sample, run) % SEEDS;
 }
 
+export type FlyJobs = { flyPlayers: typeof flyBatch };
+
 export function flyBatch({ from, to, seconds = LIMIT_SECONDS, ...sortie }: Batch): Flown {
-  // Coins only add to the score at a locked speed, and laying them costs more than the rest of the game.
-  const { preset } = sortie;
-  const flown: Preset =
-    preset.kind === 'cave' ? { ...preset, game: { ...preset.game, coins: false } } : preset;
+  const terrain = terrainOf(terrainOf(sortie.preset).withoutBonuses());
   const exposure = new Map<string, Exposure>();
   const lives: Life[] = [];
   for (let run = from; run < to; run++) {
     const options = optionsOf(sortie, run);
-    const game = createGame(flown, options);
+    const game = terrain.createGame(options);
     const pilot = createPilot(game, sortie, run);
     let index = -1;
     let here!: Exposure;
@@ -103,7 +101,7 @@ function optionsOf({ preset, speed, seed }: Sortie, run: number): GameOptions {
 function createPilot(game: Game, { preset, player, seed }: Sortie, run: number): Pilot {
   const limits = preset.players[player];
   const random = createRandom(hash(hash(seed, run), -1));
-  return game.kind === 'cave' ? new CavePilot(game, limits, random) : new RiverPilot(game, limits, random);
+  return terrainOf(preset).createPilot(game, limits, random);
 }
 
 export function keyOf({ biome, entry }: Omit<Exposure, 'ticks'>): string {

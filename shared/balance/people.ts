@@ -2,12 +2,11 @@
 import { TICKS_PER_SECOND } from '../core/numbers';
 import { readInputs } from '../game/inputs';
 import type { Recording } from '../game/recording';
-import { rulesOf } from '../game/rules';
-import { createGame } from '../game/run';
-import type { Preset } from '../preset/preset';
-import { middleSpeed } from '../terrains/river/flight';
+import { fingerprintOf } from '../playable/fingerprint';
+import type { Preset } from '../terrains/preset';
+import { terrainOf } from '../terrains/terrain';
 import { LIMIT_SECONDS } from './fly';
-import type { PlayerName } from './settings';
+import type { PlayerName } from '../playable/players';
 import type { Series } from './study';
 import { totalOf, type Lifetime } from './survival';
 
@@ -25,14 +24,14 @@ const LONGEST_REPLAY = 15 * LIMIT_TICKS;
  * Of any other, only the times of its crashes are known, and they count at the speed it started at.
  */
 export function stintsOf(preset: Preset, recording: Recording): Stint[] {
-  const canReplay = recording.options.speed === undefined && recording.rules === rulesOf(preset);
+  const canReplay = recording.options.speed === undefined && recording.rules === fingerprintOf(preset);
   return (canReplay ? replayed(preset, recording) : reported(preset, recording))
     .filter(({ ticks }) => ticks > 0)
     .map((stint) => (stint.ticks > LIMIT_TICKS ? { ...stint, ticks: LIMIT_TICKS, died: false } : stint));
 }
 
 function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stint[] {
-  const game = createGame(preset, options);
+  const game = terrainOf(preset).createGame(options);
   const nextButtons = readInputs(inputs);
   const stints: Stint[] = [];
   const life = new Map<number, Stint>();
@@ -49,7 +48,7 @@ function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stin
 }
 
 function reported(preset: Preset, { options, outcome: { crashes, ticks } }: Recording): Stint[] {
-  const speed = options.speed ?? (preset.kind === 'cave' ? preset.speeds[0] : middleSpeed(preset));
+  const speed = options.speed ?? terrainOf(preset).startingSpeed;
   const ends = [...crashes.map(({ tick }) => tick), ticks];
   return ends.map((end, life) => ({
     speed,

@@ -1,8 +1,9 @@
 // Many lives for each player at each speed, flown in batches on all cores.
-import { runBatches, type Cancellation, type Pool } from '../jobs/batches';
-import type { Preset } from '../preset/preset';
-import { keyOf, type Batch, type Exposure, type Flown, type Sortie } from './fly';
-import { PLAYER_NAMES, type PlayerName } from './settings';
+import { runBatches, type Cancellation, type Pool } from '../core/batches';
+import type { Preset } from '../terrains/preset';
+import { terrainOf } from '../terrains/terrain';
+import { keyOf, type Batch, type Exposure, type Flown, type FlyJobs, type Sortie } from './fly';
+import { PLAYER_NAMES, type PlayerName } from '../playable/players';
 
 export const MOST_RUNS = 100_000;
 export const DEFAULT_RUNS = 100;
@@ -47,7 +48,7 @@ export function describePlan({ preset, runs, seed }: StudyPlan): string {
 
 /** Slowest first, and novice first. `onProgress` is given a copy of the series so far. */
 export async function runStudy(
-  pool: Pool,
+  pool: Pool<FlyJobs>,
   { preset, players, speeds, runs, seed }: StudyPlan,
   onProgress: (series: Series[]) => void = () => {},
   signal?: Cancellation,
@@ -55,7 +56,7 @@ export async function runStudy(
   const all = speeds.flatMap((speed) =>
     players.map((player): Series => ({ player, speed, lives: [], exposure: [] })),
   );
-  const bare = withoutArt(preset);
+  const bare = terrainOf(preset).withoutArt();
   const sorties = all.map(({ player, speed }) => ({ preset: bare, player, speed, seed }));
   let reportAt = 0;
   const take = (flown: Flown, { player, speed }: Batch): void => {
@@ -83,13 +84,6 @@ export function* batchesOf(
 
 export function countLives(series: readonly Series[]): number {
   return series.reduce((count, { lives }) => count + lives.length, 0);
-}
-
-/** Embedded sheets can be megabytes, and would be sent with every batch. */
-export function withoutArt(preset: Preset): Preset {
-  if (preset.kind === 'cave') return preset;
-  const biomes = preset.biomes.map((biome) => ({ ...biome, tiles: undefined }));
-  return { ...preset, tiles: undefined, biomes };
 }
 
 function add(series: Series, { lives, exposure }: Flown): void {

@@ -1,19 +1,9 @@
 // What is responsible for a blockage, in words.
-import type { DrawnValue } from '../terrains/cave/stretch';
-
-/** The chunk or section that the craft's nose is in. Only a cave's has a shape and drawn values. */
-export interface Cause {
-  index: number;
-  biome: string;
-  entry?: number;
-  shape?: string;
-  drawn?: Pick<DrawnValue, 'argument' | 'text' | 'value'>[];
-}
-
-export const PART_NAMES = { cave: 'chunk', river: 'section' };
+import { factsOf, type TerrainKind } from '../terrains/common/facts';
+import type { Blame } from '../terrains/common/terrain';
 
 /** Leaves out whatever else a span carries. */
-export function causeOf({ index, biome, entry, shape, drawn }: Cause): Cause {
+export function blameOf({ index, biome, entry, shape, drawn }: Blame): Blame {
   return {
     index,
     biome,
@@ -24,12 +14,12 @@ export function causeOf({ index, biome, entry, shape, drawn }: Cause): Cause {
 }
 
 /** A line for the place, one for the shape, and one for each value drawn. */
-export function describeCause(kind: 'cave' | 'river', { index, biome, shape, drawn = [] }: Cause): string[] {
-  const place = `${PART_NAMES[kind]} ${index} of biome ${JSON.stringify(biome)}`;
+export function describeBlame(kind: TerrainKind, { index, biome, shape, drawn = [] }: Blame): string[] {
+  const place = `${factsOf(kind).nouns.part} ${index} of biome ${JSON.stringify(biome)}`;
   return [place, ...(shape === undefined ? [] : [shape]), ...drawn.map(describeDraw)];
 }
 
 /** Such as `tunnel.d: rand(16, 26) = 21.47`. */
-export function describeDraw({ argument, text, value }: NonNullable<Cause['drawn']>[number]): string {
+export function describeDraw({ argument, text, value }: NonNullable<Blame['drawn']>[number]): string {
   return `${argument ? `${argument}: ` : ''}${text} = ${+value.toFixed(2)}`;
 }

@@ -1,11 +1,12 @@
 // What `thalweg check` prints for a person to read.
 import type { Tolerance } from '../core/course';
-import { describeCause, PART_NAMES } from './blame';
+import { factsOf, type TerrainKind } from '../terrains/common/facts';
+import { describeBlame } from './blame';
 import type { CheckResult, Findings } from './seeds';
 
 export interface Report extends Findings {
   file: string;
-  kind: 'cave' | 'river';
+  kind: TerrainKind;
   length: number;
   tolerance: Tolerance;
   /** Absent for a terrain file. */
@@ -19,10 +20,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-export function describeRepairShare(kind: 'cave' | 'river', { repairs, parts }: Findings): string {
+export function describeRepairShare(kind: TerrainKind, { repairs, parts }: Findings): string {
   const repaired = repairs.reduce((sum, { count }) => sum + count, 0);
   const share = repaired > 0 ? ` (${((100 * repaired) / parts).toFixed(2)}%)` : '';
-  return `Repair changed ${repaired.toLocaleString('en')} of ${counted(parts, PART_NAMES[kind])}${share}.`;
+  return `Repair changed ${repaired.toLocaleString('en')} of ${counted(parts, factsOf(kind).nouns.part)}${share}.`;
 }
 
 export function* describeReport(report: Report): Generator<string> {
@@ -30,7 +31,7 @@ export function* describeReport(report: Report): Generator<string> {
   const [first, last] = [results[0].seed, results.at(-1)!.seed];
   const settings = [
     first === undefined ? [] : first === last ? `seed ${first}` : `seeds ${first}..${last}`,
-    counted(length, kind === 'cave' ? 'column' : 'row'),
+    counted(length, factsOf(kind).nouns.slice),
     `margin ${tolerance.margin}, hold ${tolerance.hold}`,
     repair === undefined ? [] : `repair ${repair ? 'on' : 'off'}`,
   ];
@@ -43,7 +44,7 @@ export function* describeReport(report: Report): Generator<string> {
   yield describeRepairShare(kind, report);
   for (const { count, biome, entry, seed, speed, index } of repairs.slice(0, MOST_REPAIRED)) {
     const name = `biome ${JSON.stringify(biome)}${entry === undefined ? '' : `, entry ${entry}`}`;
-    yield `  ${count} in ${name}, first at seed ${seed}, speed ${speed}, ${PART_NAMES[kind]} ${index}`;
+    yield `  ${count} in ${name}, first at seed ${seed}, speed ${speed}, ${factsOf(kind).nouns.part} ${index}`;
   }
 }
 
@@ -62,9 +63,9 @@ function* describeSweep({ kind, results }: Report): Generator<string> {
   if (blockages > MOST_BLOCKAGES) yield `  and ${blockages - MOST_BLOCKAGES} more, which --json lists`;
 }
 
-function describeResult(kind: 'cave' | 'river', flight: string, result: CheckResult): string[] {
+function describeResult(kind: TerrainKind, flight: string, result: CheckResult): string[] {
   if (result.flyable) return [`  ${flight}: flyable`, ...(result.route ? [`    route ${result.route}`] : [])];
-  const [place, ...details] = result.cause ? describeCause(kind, result.cause) : [];
+  const [place, ...details] = result.cause ? describeBlame(kind, result.cause) : [];
   const where = `  ${flight}: blocked at ${result.blockedAt} px${place ? `, in ${place}` : ''}`;
   return [where, ...details.map((line) => `    ${line}`)];
 }

@@ -1,30 +1,21 @@
 // Proves some seeds of a preset, in one worker.
-import { CHUNK_WIDTH } from '../kernel/cave/terms';
-import { proveCave } from '../terrains/cave/proof/preset';
-import type { Stretch, Tolerance, Verdict } from '../core/course';
+import type { Stretch, Verdict, Place } from '../core/course';
 import type { Range } from '../core/numbers';
-import type { Preset } from '../preset/preset';
-import { frameOf } from '../terrains/river/frame';
-import { proveRiver } from '../terrains/river/proof/whole';
-import { createRiver } from '../terrains/river/river';
-import { causeOf, type Cause } from './blame';
+import type { Blame, SeedRequest } from '../terrains/common/terrain';
+import type { Preset } from '../terrains/preset';
+import { terrainOf } from '../terrains/terrain';
+import { blameOf } from './blame';
 
-export interface CheckRequest {
+export interface CheckRequest extends Omit<SeedRequest, 'seed'> {
   preset: Preset;
   seeds: Range;
   speeds: number[];
-  /** Columns of a cave or rows of a river. */
-  length: number;
-  /** What the proof asks for. Repair always works to the preset's own. */
-  tolerance: Tolerance;
-  raw?: boolean;
-  route?: boolean;
 }
 
-export type CheckResult = Verdict & { seed?: number; speed: number; cause?: Cause };
+export type CheckResult = Verdict & { seed?: number; speed: number; cause?: Blame };
 
 /** How often one entry of a biome, or one river biome, needed repair, and the first place where it did. */
-export interface Tally extends Pick<Cause, 'biome' | 'entry' | 'index'> {
+export interface Tally extends Place {
   count: number;
   seed: number;
   speed: number;
@@ -39,38 +30,29 @@ export interface Findings {
   parts: number;
 }
 
-export const DEFAULT_LENGTH = { cave: 8192, river: 1024 };
+export type CheckJobs = { checkSeeds: typeof checkSeeds };
 
 export function checkSeeds(request: CheckRequest): Findings {
   const { preset, seeds, speeds, length, tolerance, raw, route } = request;
+  const terrain = terrainOf(preset);
   const results: CheckResult[] = [];
   const tallies = new Map<string, Tally>();
   let parts = 0;
 
   for (let seed = seeds[0]; seed <= seeds[1]; seed++) {
-    const river =
-      preset.kind === 'river' ? createRiver(preset, seed, preset.guarantee.repair && !raw) : undefined;
+    const prove = terrain.prover({ seed, length, tolerance, raw, route });
     for (const speed of speeds) {
-      // A river is the same at every speed, so its sections count once.
-      const counts = preset.kind === 'cave' || speed === speeds[0];
-      const note = ({ from, biome, entry, index }: Cause & Stretch): void => {
+      // Parts that are the same at every speed count once.
+      const counts = terrain.facts.dependsOnSpeed || speed === speeds[0];
+      const note = ({ from, biome, entry, index }: Place & Stretch): void => {
         if (counts && from < length) addTally(tallies, { biome, entry, index, seed, speed, count: 1 });
       };
-      const found =
-        preset.kind === 'cave'
-          ? proveCave(preset, { seed, speed, length, raw, route, tolerance }, note)
-          : proveRiver(river!, length, { ...tolerance, speed, route }, note);
-      const { span, ...verdict } = found;
-      results.push({ seed, speed, ...verdict, ...(span && { cause: causeOf(span) }) });
-      if (counts) parts += span ? span.index + 1 : Math.ceil(length / slicesInPart(preset));
+      const { span, ...verdict } = prove(speed, note);
+      results.push({ seed, speed, ...verdict, ...(span && { cause: blameOf(span) }) });
+      if (counts) parts += span ? span.index + 1 : Math.ceil(length / terrain.slicesInPart);
     }
   }
   return { results, repairs: [...tallies.values()], parts };
-}
-
-/** The columns in a chunk, or the rows in a section. */
-export function slicesInPart(preset: Preset): number {
-  return preset.kind === 'cave' ? CHUNK_WIDTH : frameOf(preset).rows;
 }
 
 /** Keeps the example with the lowest seed, so that the order in which workers finish makes no difference. */

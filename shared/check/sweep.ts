@@ -1,7 +1,15 @@
 // Spreads a range of seeds over the workers, for `thalweg check` and for the window alike.
-import { clamp } from '../core/numbers';
-import { runBatches, type Cancellation, type Pool } from '../jobs/batches';
-import { addTally, type CheckRequest, type CheckResult, type Findings, type Tally } from './seeds';
+import { runBatches, type Cancellation, type Pool } from '../core/batches';
+import { clamp } from '../kernel/numbers';
+import { terrainOf } from '../terrains/terrain';
+import {
+  addTally,
+  type CheckJobs,
+  type CheckRequest,
+  type CheckResult,
+  type Findings,
+  type Tally,
+} from './seeds';
 
 /** About a tenth of a second of work, in pixels flown. */
 const PIXELS_A_BATCH = 60_000;
@@ -11,12 +19,12 @@ export function flightsIn({ seeds, speeds }: Pick<CheckRequest, 'seeds' | 'speed
 }
 
 export function pixelsIn({ preset, length }: CheckRequest): number {
-  return preset.kind === 'cave' ? length : length * preset.cell;
+  return length * terrainOf(preset).pixelsInSlice;
 }
 
 /** `onProgress` is given the flights proved so far. Once cancelled, it gives what it has found by then. */
 export async function sweep(
-  pool: Pool,
+  pool: Pool<CheckJobs>,
   request: CheckRequest,
   onProgress: (flights: number) => void,
   signal?: Cancellation,
@@ -38,10 +46,12 @@ export async function sweep(
   };
 }
 
-/** A cave is made anew for each speed, so its speeds can go to different workers. A river's share one river. */
+/** Terrain that is made anew for each speed can go to a worker for each. */
 export function* batchesOf(request: CheckRequest): Generator<CheckRequest> {
   const [first, last] = request.seeds;
-  const groups = request.preset.kind === 'cave' ? request.speeds.map((speed) => [speed]) : [request.speeds];
+  const groups = terrainOf(request.preset).facts.dependsOnSpeed
+    ? request.speeds.map((speed) => [speed])
+    : [request.speeds];
   const size = clamp(Math.floor(PIXELS_A_BATCH / pixelsIn(request) / groups[0].length), 1, 256);
   for (let seed = first; seed <= last; seed += size) {
     for (const speeds of groups) yield { ...request, speeds, seeds: [seed, Math.min(last, seed + size - 1)] };

@@ -1,5 +1,6 @@
 // How much of the course each biome really gets, and where none can be picked.
-import { clamp, holds, hundredths, type Range } from '../core/numbers';
+import { holds, hundredths, type Range } from '../core/numbers';
+import { clamp } from '../kernel/numbers';
 import { SPEED_LIMITS } from '../preset/common';
 import type { Scheduled } from '../preset/slots';
 

@@ -9,6 +9,13 @@ export interface Span extends Stretch {
   biome: string;
 }
 
+/** A chunk or a section. In a cave, `entry` says which of the biome's `chunks` it is. */
+export interface Place {
+  index: number;
+  biome: string;
+  entry?: number;
+}
+
 /** What makes "flyable" mean "by a person". Margin 0 with hold 1 is the bare physics. */
 export interface Tolerance {
   margin: number;

@@ -1,4 +1,5 @@
 export const TICKS_PER_SECOND = 60;
+export const LARGEST_SEED = 0xffffffff;
 
 /** Both ends count. */
 export type Range = readonly [number, number];
@@ -7,10 +8,6 @@ export type OpenRange = readonly [number, number | null];
 
 export function holds([low, high]: OpenRange, value: number): boolean {
   return value >= low && value <= (high ?? value);
-}
-
-export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
 }
 
 /** Speeds and craft physics are computed as whole hundredths. */

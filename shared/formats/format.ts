@@ -1,7 +1,7 @@
 // What every export has in common. To add one, write a `Format` and give it a line in table.ts.
 import type { minify } from 'terser';
 import type { Stretch } from '../core/course';
-import type { Preset } from '../preset/preset';
+import type { Preset } from '../terrains/preset';
 import type { RiverPreset } from '../terrains/river/schema';
 
 /** The most columns or rows that a stretch can hold, or begin after. */

@@ -1,4 +1,4 @@
-import type { Preset } from '../preset/preset';
+import type { Preset } from '../terrains/preset';
 import type { Exported, GeneratorFormat, StretchRequest, Tools, Usage } from './format';
 import { detached, withTiles } from './json';
 

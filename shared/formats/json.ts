@@ -1,4 +1,4 @@
-import type { Preset } from '../preset/preset';
+import type { Preset } from '../terrains/preset';
 import { printJson } from '../preset/print';
 import type { RiverPreset } from '../terrains/river/schema';
 import { artOf, listArt, rulesOf } from '../tiles/sets';

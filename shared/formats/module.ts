@@ -1,7 +1,8 @@
 import { caveEntry } from '../terrains/cave/entry';
+import type { ModuleEntry } from '../terrains/common/entry';
 import { riverEntry } from '../terrains/river/entry';
 import type { Exported, GeneratorFormat, GeneratorRequest, Tools, Writer } from './format';
-import { printModule, type ModuleEntry } from './languages/javascript';
+import { printModule } from './languages/javascript';
 import { READ_CAVE, READ_RIVER, specifierOf, streamUsage } from './usage';
 
 export const js: GeneratorFormat = {

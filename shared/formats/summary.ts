@@ -1,8 +1,9 @@
 // What the Export dialog shows of an export before it is saved.
 import { gzipSync } from 'fflate';
-import { describeCause } from '../check/blame';
-import { checkSeeds, DEFAULT_LENGTH } from '../check/seeds';
+import { describeBlame } from '../check/blame';
+import { checkSeeds } from '../check/seeds';
 import { encodeText } from '../files/text';
+import { factsOf } from '../terrains/common/facts';
 import type { Format, StretchRequest, Tools } from './format';
 import { describeUnmatched, tileRows } from './stretch';
 import { FORMATS, writerFor, type ExportRequest } from './table';
@@ -22,7 +23,6 @@ export interface Summary {
 
 const SHOWN_AS_TEXT: Format['medium'][] = ['data', 'code'];
 const PREVIEW_CHARACTERS = 4000;
-const PREVIEW_LENGTH = { cave: 1024, river: 96 };
 
 export async function summariseExport(
   request: ExportRequest<StretchRequest>,
@@ -35,7 +35,7 @@ export async function summariseExport(
   const sample: ExportRequest<StretchRequest> & Pick<Summary, 'caption'> =
     format.holds === 'stretch'
       ? request
-      : { ...request, from: 0, to: DEFAULT_LENGTH[request.preset.kind], ...format.plays?.(request) };
+      : { ...request, from: 0, to: factsOf(request.preset.kind).defaultLength, ...format.plays?.(request) };
   const speeds = format.holds === 'stretch' ? [request.speed] : request.preset.speeds;
   return {
     bytes: bytes.length,
@@ -50,7 +50,7 @@ export async function summariseExport(
 }
 
 async function pictureOfStart(request: StretchRequest, tools: Tools): Promise<Summary['preview']> {
-  const to = Math.min(request.to, request.from + PREVIEW_LENGTH[request.preset.kind]);
+  const to = Math.min(request.to, request.from + factsOf(request.preset.kind).previewLength);
   return (await writeExport({ ...request, format: 'png', to }, tools)).content;
 }
 
@@ -59,7 +59,7 @@ function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: number
   const { results } = checkSeeds({ preset, seeds: [seed, seed], speeds, length: to, tolerance, raw });
   const blocked = results.find((result) => !result.flyable);
   if (!blocked || blocked.flyable) return [];
-  const place = blocked.cause ? `, in ${describeCause(preset.kind, blocked.cause)[0]}` : '';
+  const place = blocked.cause ? `, in ${describeBlame(preset.kind, blocked.cause)[0]}` : '';
   return [
     `Seed ${seed} cannot be flown at speed ${blocked.speed}: it is blocked at ${blocked.blockedAt} px${place}.`,
   ];

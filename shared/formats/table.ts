@@ -1,5 +1,5 @@
 // Every export. This feeds the command line, the Export dialog and the art that each is given.
-import type { Preset } from '../preset/preset';
+import type { Preset } from '../terrains/preset';
 import type { Format, GeneratorRequest, StretchRequest, Writer } from './format';
 import { godot } from './godot';
 import { html } from './html';

@@ -1,7 +1,7 @@
 import { Refusal } from '../core/failure';
-import { caveTerrain } from '../terrains/cave/terrain';
+import { generateCave } from '../terrains/cave/generate';
+import { generateRiver } from '../terrains/river/generate';
 import { createRiver } from '../terrains/river/river';
-import { riverTerrain } from '../terrains/river/terrain';
 import type { Exported, StretchFormat } from './format';
 
 /** A terrain file is made in memory. A river's objects grow with its pixels, and its rows with its cells. */
@@ -20,13 +20,13 @@ export const terrain: StretchFormat = {
     cave: {
       write({ preset, seed, speed, raw, to: length }) {
         checkLength(length, MOST_PIXELS);
-        return fileOf(caveTerrain(preset, { seed, speed, length, raw }));
+        return fileOf(generateCave(preset, { seed, speed, length, raw }));
       },
     },
     river: {
       write({ preset, seed, raw, to: length }) {
         checkLength(length, Math.floor(Math.min(MOST_PIXELS / preset.cell, MOST_CELLS / preset.columns)));
-        return fileOf(riverTerrain(createRiver(preset, seed, preset.guarantee.repair && !raw), length));
+        return fileOf(generateRiver(createRiver(preset, seed, preset.guarantee.repair && !raw), length));
       },
     },
   },

@@ -1,4 +1,4 @@
-import { LEFT, LIFT, RIGHT, type Buttons } from './buttons';
+import { LEFT, LIFT, RIGHT, type Buttons } from '../playable/buttons';
 
 /** Buttons and how many ticks they were held for, in turn: `[0, 12, 1, 5]` is 12 ticks up, then 5 down. */
 export type Inputs = number[];

@@ -1,9 +1,9 @@
 import { TICKS_PER_SECOND } from '../core/numbers';
-import type { Preset } from '../preset/preset';
-import type { Mark, Point } from './game';
+import type { Preset } from '../terrains/preset';
+import type { Mark, Point } from '../playable/game';
+import { terrainOf } from '../terrains/terrain';
 import { readInputs } from './inputs';
 import type { Recording } from './recording';
-import { createGame } from './run';
 
 /** The last tick after which other inputs would have avoided a crash, and the line that they fly. */
 export interface LastChance {
@@ -21,7 +21,7 @@ export interface CrashedRun extends Pick<Recording, 'options' | 'inputs'> {
 
 /** Gives `undefined` if it finds no way out at all. */
 export function findLastChance({ preset, options, inputs, crashTick }: CrashedRun): LastChance | undefined {
-  const game = createGame(preset, options);
+  const game = terrainOf(preset).createGame(options);
   const nextButtons = readInputs(inputs);
   const marks: Mark[] = [];
   while (game.tick < crashTick && !game.over) {

@@ -1,15 +1,9 @@
-import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import { scheduleOf } from '../preset/slots';
-import type { Preset } from '../preset/preset';
-import { frameOf } from '../terrains/river/frame';
+import type { Preset } from '../terrains/preset';
+import { terrainOf } from '../terrains/terrain';
 
 /** How many chunks or sections are looked through for a biome. */
 const FURTHEST_PLACE = 5000;
-
-/** The length of a chunk or a section, in pixels. */
-export function placeLength(preset: Preset): number {
-  return preset.kind === 'cave' ? CHUNK_WIDTH : frameOf(preset).rows * preset.cell;
-}
 
 /** The distance at which each biome first comes up. One that never does at this speed is left out. */
 export function findBiomes(preset: Preset, seed: number, speed: number): Map<string, number> {
@@ -19,7 +13,7 @@ export function findBiomes(preset: Preset, seed: number, speed: number): Map<str
   for (let index = 0; index < FURTHEST_PLACE && starts.size < biomes.length;) {
     const { biome, to } = schedule(index);
     const { name } = biomes[biome];
-    if (!starts.has(name)) starts.set(name, index * placeLength(preset));
+    if (!starts.has(name)) starts.set(name, index * terrainOf(preset).pixelsInPart);
     index = to;
   }
   return starts;

@@ -5,8 +5,8 @@ import { FORMAT_VERSION, seed, speedField, versionFields } from '../preset/commo
 import { readDocument } from '../preset/document';
 import { choice, number, object } from '../preset/fields';
 import type { Fault, Reading } from '../preset/problems';
-import { ALL_BUTTONS } from './buttons';
-import { CAUSES } from './game';
+import { ALL_BUTTONS } from '../playable/buttons';
+import { CAUSES } from '../playable/game';
 import { countTicks } from './inputs';
 
 export const MOST_RUNS = 1000;

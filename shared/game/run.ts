@@ -1,17 +1,10 @@
-import { CaveGame } from '../terrains/cave/game/game';
-import type { Preset } from '../preset/preset';
-import { RiverGame } from '../terrains/river/game/game';
-import { INVINCIBLE, type Buttons } from './buttons';
-import type { Crash, GameOptions } from './game';
+import { fingerprintOf } from '../playable/fingerprint';
+import type { Preset } from '../terrains/preset';
+import { INVINCIBLE, type Buttons } from '../playable/buttons';
+import type { Crash, GameOptions } from '../playable/game';
+import { terrainOf, type Game } from '../terrains/terrain';
 import { appendInput, readInputs, type Inputs } from './inputs';
 import type { Recording } from './recording';
-import { rulesOf } from './rules';
-
-export type Game = CaveGame | RiverGame;
-
-export function createGame(preset: Preset, options: GameOptions): Game {
-  return preset.kind === 'cave' ? new CaveGame(preset, options) : new RiverGame(preset, options);
-}
 
 /** A game, and all that is needed to play it again. */
 export class Run {
@@ -25,7 +18,7 @@ export class Run {
     readonly preset: Preset,
     readonly options: GameOptions,
   ) {
-    this.game = createGame(preset, options);
+    this.game = terrainOf(preset).createGame(options);
     this.assisted = Boolean(options.from || options.invincible || options.terrainOnly);
   }
 
@@ -40,7 +33,7 @@ export class Run {
   record(): Recording {
     const { tick, score, distance } = this.game;
     return {
-      rules: rulesOf(this.preset),
+      rules: fingerprintOf(this.preset),
       options: this.options,
       assisted: this.assisted,
       inputs: [...this.inputs],

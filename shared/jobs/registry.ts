@@ -1,4 +1,5 @@
 // Everything that a worker can be asked to do. A job is a function from plain data to plain data.
+import type { InputOf, OutputOf } from '../core/batches';
 import { balanceJobs } from './balance';
 import { caveJobs } from './cave';
 import { checkJobs } from './check';
@@ -17,6 +18,7 @@ export const jobs = {
   ...exportJobs,
 };
 
-export type JobName = keyof typeof jobs;
-export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
+export type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+export type JobInput<Name extends JobName> = InputOf<Jobs[Name]>;
+export type JobOutput<Name extends JobName> = OutputOf<Jobs[Name]>;

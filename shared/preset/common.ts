@@ -1,7 +1,6 @@
 // The fields that a cave and a river have in common.
 import * as z from 'zod';
-import type { Range } from '../core/numbers';
-import { LARGEST_SEED } from '../core/random';
+import { LARGEST_SEED, type Range } from '../core/numbers';
 import { itemName, number, object, openRange, range, toggle, type NumberField } from './fields';
 
 export const FORMAT_VERSION = 2;

@@ -1,6 +1,6 @@
 import { NO_JOIN } from '../kernel/cave/chunk';
 import { nextColumn, openCave, setCaveSpeed } from '../kernel/cave/stream';
-import { allowedSpeeds } from '../preset/speeds';
+import { allowedSpeeds } from '../terrains/common/speeds';
 import { leadOf, planCave } from '../terrains/cave/plan';
 import type { CavePreset } from '../terrains/cave/schema';
 import { createScreen, hits, scrollIn } from '../terrains/cave/screen';

@@ -1,7 +1,7 @@
 // `thalweg/runtime`: a preset's terrain, for a game in a browser or in Node.
 import { valueOrRefuse } from '../preset/document';
-import { readPreset } from '../preset/preset';
-import { allowedSpeeds } from '../preset/speeds';
+import { readPreset } from '../terrains/preset';
+import { allowedSpeeds } from '../terrains/common/speeds';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '../tiles/neighbourhood';
 import { streamCave } from './cave';
 import { checkSeed, checkSpeed, checkWhole } from './checks';
@@ -34,16 +34,17 @@ export function createTerrain(source: string | object, options: TerrainOptions =
 
 /** `createTerrain` for a preset that is known to be a cave. */
 export function createCave(source: string | object, options?: TerrainOptions): Cave {
-  const terrain = createTerrain(source, options);
-  if (terrain.kind === 'cave') return terrain;
-  throw new TypeError('This preset is a river, not a cave.');
+  return ofKind('cave', createTerrain(source, options)) as Cave;
 }
 
 /** `createTerrain` for a preset that is known to be a river. */
 export function createRiver(source: string | object, options?: TerrainOptions): River {
-  const terrain = createTerrain(source, options);
-  if (terrain.kind === 'river') return terrain;
-  throw new TypeError('This preset is a cave, not a river.');
+  return ofKind('river', createTerrain(source, options)) as River;
+}
+
+function ofKind(wanted: string, terrain: Cave | River): Cave | River {
+  if (terrain.kind === wanted) return terrain;
+  throw new TypeError(`This preset is a ${terrain.kind}, not a ${wanted}.`);
 }
 
 /** Splits one of a row's `tiles` into its id, counted from 0 row by row across the sheet, and its flips. */

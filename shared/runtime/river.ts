@@ -1,5 +1,5 @@
 import { nextRow, openRiver, touchesLand } from '../kernel/river/river';
-import { allowedSpeeds } from '../preset/speeds';
+import { allowedSpeeds } from '../terrains/common/speeds';
 import { planRiver } from '../terrains/river/plan';
 import type { RiverPreset } from '../terrains/river/schema';
 import { listArt } from '../tiles/sets';

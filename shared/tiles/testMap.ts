@@ -1,4 +1,4 @@
-import { mapOf } from './files';
+import { mapOf } from './textMap';
 import { writePattern } from './neighbourhood';
 import type { RiverCells } from './river';
 import { exactly, SHORE_SHAPES } from './shapes';

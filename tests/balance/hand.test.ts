@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { Hand } from '#shared/balance/pilots/hand';
-import type { Limits } from '#shared/balance/settings';
-import { createRandom } from '#shared/core/random';
+import { createRandom } from '#shared/kernel/random';
+import { Hand } from '#shared/playable/hand';
+import type { Limits } from '#shared/playable/players';
 import { NO_LIMITS } from './support';
 
 /** The ticks at which the button really changes, for one who wants `wish` on seeing each tick. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { flyBatch, recordRun } from '#shared/balance/fly';
 import { mostAlike, stintsOf } from '#shared/balance/people';
-import { PLAYER_NAMES } from '#shared/balance/settings';
+import { PLAYER_NAMES } from '#shared/playable/players';
 import { measureSeeds } from '#shared/balance/variety';
-import { FASTER, type Buttons } from '#shared/game/buttons';
+import { FASTER, type Buttons } from '#shared/playable/buttons';
 import { Run } from '#shared/game/run';
 import { builtIn, caveText, read } from './support';
 

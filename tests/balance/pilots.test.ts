@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { flyBatch, recordRun } from '#shared/balance/fly';
-import { PLAYER_NAMES, type Limits, type PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type Limits, type PlayerName } from '#shared/playable/players';
 import { runStudy } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { readInputs } from '#shared/game/inputs';
-import { createGame, replay } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import { replay } from '#shared/game/run';
+import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
 import { builtIn, caveText, inlinePool, NO_LIMITS, read, withExpert } from './support';
 
 const fly = (preset: Preset, player: PlayerName, speed: number, runs: number, seconds?: number) =>
@@ -38,7 +39,7 @@ describe.each(['cave', 'river'])('in %s', (name) => {
 test('a river pilot shoots bridges and refuels', () => {
   const preset = withExpert(builtIn('river'), NO_LIMITS);
   const { options, inputs } = recordRun({ preset, player: 'expert', speed: 1, seed: 1, run: 0 });
-  const [game, nextButtons] = [createGame(preset, options), readInputs(inputs)];
+  const [game, nextButtons] = [terrainOf(preset).createGame(options), readInputs(inputs)];
   const events: string[] = [];
   while (game.tick < 7200 && !game.over) {
     game.step(nextButtons());

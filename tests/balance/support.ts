@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Limits } from '#shared/balance/settings';
+import type { Pool } from '#shared/core/batches';
+import type { Jobs } from '#shared/jobs/registry';
+import type { Limits } from '#shared/playable/players';
 import { balanceJobs } from '#shared/jobs/balance';
-import type { Pool } from '#shared/jobs/batches';
 import { valueOrRefuse } from '#shared/preset/document';
-import { readPreset, type Preset } from '#shared/preset/preset';
+import { readPreset, type Preset } from '#shared/terrains/preset';
 
 export const NO_LIMITS: Limits = { reaction: 0, timingError: 0, actionRate: 0, lookAhead: 0 };
 
@@ -18,7 +19,7 @@ export const withExpert = (preset: Preset, expert: Limits): Preset => ({
 });
 
 /** Runs jobs on this thread. */
-export const inlinePool: Pool = {
+export const inlinePool: Pool<Jobs> = {
   size: 1,
   run: async (name, input) => balanceJobs[name as keyof typeof balanceJobs](input as never) as never,
 };

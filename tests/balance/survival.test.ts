@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Life } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
 import { describeInterval, describeMedian, stepAt, survivalOf } from '#shared/balance/survival';
-import { createRandom } from '#shared/core/random';
+import { bitsFrom } from '../random';
 
 const died = (seconds: number) => ({ ticks: seconds * 60, died: true });
 const left = (seconds: number) => ({ ticks: seconds * 60, died: false });
@@ -45,7 +45,7 @@ describe('survival', () => {
   });
 
   test("the median's interval holds the true one about 95 times in 100", () => {
-    const random = createRandom(1);
+    const random = bitsFrom(1);
     const life = () => (-40 * Math.log((random() + 1) / 2 ** 32)) / Math.LN2;
     const samples = Array.from({ length: 500 }, () => Array.from({ length: 80 }, life));
     const medians = samples.map(

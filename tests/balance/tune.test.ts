@@ -5,13 +5,14 @@ import { estimateDial, type Trial } from '#shared/balance/tune/estimate';
 import { applyMoves, describeKnob, movesAt, type Dials } from '#shared/balance/tune/knobs';
 import { tune, type Goal } from '#shared/balance/tune/search';
 import { Cancelled } from '#shared/balance/tune/trialFlights';
+import type { Pool } from '#shared/core/batches';
+import type { Jobs } from '#shared/jobs/registry';
+import { hash } from '#shared/kernel/random';
 import { sampleShape } from '#shared/terrains/cave/sample';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CheckRequest } from '#shared/check/seeds';
-import { hash } from '#shared/core/random';
 import { balanceJobs } from '#shared/jobs/balance';
-import type { Pool } from '#shared/jobs/batches';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { builtInText, caveText, read } from './support';
 
 const knobsOf = (text: string) => balanceJobs.findKnobs({ preset: read(text) });
@@ -148,7 +149,7 @@ describe('the search', () => {
         flyable: seed % 10 > 0 || roomOf(preset, speeds[0]) >= blockedUnder,
       })),
     });
-    const pool: Pool = {
+    const pool: Pool<Jobs> = {
       size: 2,
       run: async (name, batch) => (name === 'checkSeeds' ? prove : fly)(batch as never) as never,
     };

@@ -1,9 +1,9 @@
 import { flyBatch } from '#shared/balance/fly';
-import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import { DEFAULT_RUNS, runStudy } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { builtIn, inlinePool } from '../balance/support';
 import { race, type Figure } from './measure';
 

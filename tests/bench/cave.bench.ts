@@ -1,13 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { readColumns } from '#shared/kernel/cave/stream';
+import { hash } from '#shared/kernel/random';
+import { generateCave } from '#shared/terrains/cave/generate';
+import { proveCaveLevel } from '#shared/terrains/cave/proof/level';
 import { streamCave } from '#shared/terrains/cave/stream';
-import { proveTerrain } from '#shared/terrains/cave/proof/level';
 import { createScreen, scrollIn } from '#shared/terrains/cave/screen';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { knownSine } from '#shared/kernel/cave/operations';
 import { multiply, ONE } from '#shared/kernel/fixed';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import { hash } from '#shared/core/random';
 import { builtInCave, cave, CHUNKS, HILLS } from '../cave/caves';
 import { plainSearch } from '../cave/plainSearch';
 import { percentile, race, type Figure } from './measure';
@@ -71,8 +71,8 @@ function hillsByHand(seed: number, length: number) {
 }
 
 function proof(gravity: number, length: number, atLeast?: number): Figure {
-  const terrain = caveTerrain(cave(HILLS, { craft: { gravity } }), { seed: 7, speed: 1, length, raw: true });
-  const ours = () => proveTerrain(terrain, { speed: 1, tolerance: BARE });
+  const terrain = generateCave(cave(HILLS, { craft: { gravity } }), { seed: 7, speed: 1, length, raw: true });
+  const ours = () => proveCaveLevel(terrain, { speed: 1, tolerance: BARE });
   const started = performance.now();
   const verdict = plainSearch(terrain, 1, BARE);
   const once = performance.now() - started;
@@ -142,7 +142,7 @@ function growth(): Figure {
         },
       ]);
     const preset = cave([], { chunks: Object.fromEntries(chunks), biomes: Object.fromEntries(biomes) });
-    return caveTerrain(preset, { seed: 7, speed: 1, length: count * 16 });
+    return generateCave(preset, { seed: 7, speed: 1, length: count * 16 });
   };
   const times = race({ usual: readAndDraw(200), tenfold: readAndDraw(2000) }, 3);
   return {

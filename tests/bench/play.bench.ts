@@ -1,6 +1,6 @@
 // The cost of a frame of play, and the heap over an hour of it, in a real browser.
 import { build } from 'esbuild';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { launchBrowser } from '../e2e/harness';
 import { builtIn } from '../game/support';
 import { percentile, type Figure } from './measure';

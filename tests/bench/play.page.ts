@@ -1,6 +1,6 @@
 // Runs in the browser for play.bench.ts: the real session, screen and stage, flown by a simple pilot.
 import { Run } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { listArt } from '#shared/tiles/sets';
 import { openSheet } from '#shared/tiles/sheet';
 import { Screen } from '../../renderer/game/Screen';

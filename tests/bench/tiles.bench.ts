@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { hash } from '#shared/core/random';
+import { hash } from '#shared/kernel/random';
 import { createTileLookup } from '#shared/kernel/tiles/lookup';
 import { compileRules, lookupOf } from '#shared/tiles/compile';
 import { tileMap } from '#shared/tiles/grid';

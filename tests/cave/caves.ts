@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { valueOrRefuse } from '#shared/preset/document';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 
 export const CHUNKS = {
   tunnel: { params: { d: 24, h: 80 }, roof: 'static(d) + noise(1)', floor: 'static(d + h) + noise(1)' },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { caveText, CHUNKS } from './caves';
 
 function problemsOf(text: string) {

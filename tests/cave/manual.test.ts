@@ -5,7 +5,7 @@ import { BUILTINS, signatureOf } from '#shared/terrains/cave/expression/builtins
 import { sampleShape } from '#shared/terrains/cave/sample';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { caveTerrain } from '#shared/terrains/cave/terrain';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
 const presetIn = (text: string) => readPreset(/```json\r?\n([^]*?)```/.exec(text)![1]);

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { findHole } from '#shared/preset/holes';
+import { findHole } from '#shared/terrains/common/holes';
 import { builtInCave } from './caves';
 
 const SEEDS = 6;

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { thrustControl } from '#shared/proof/controls';
 import { stepFlight } from '#shared/terrains/cave/flight';
+import { generateCave } from '#shared/terrains/cave/generate';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { proveTerrain, type CaveLevel } from '#shared/terrains/cave/proof/level';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
+import { proveCaveLevel, type CaveLevel } from '#shared/terrains/cave/proof/level';
 import { cave, HILLS } from './caves';
 import { plainSearch } from './plainSearch';
 import { faultInRoute } from './replay';
@@ -37,30 +37,30 @@ test('the flight model, by hand', () => {
 
 test('a wall blocks at the first tick at which the craft covers it', () => {
   const walled = tunnel(200, { rocks: [{ x: 100, y: 0, width: 1, height: 128 }] });
-  expect(proveTerrain(walled, { speed: 1, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 92 });
-  expect(proveTerrain(walled, { speed: 2.5, tolerance: { margin: 2, hold: 6 } })).toEqual({
+  expect(proveCaveLevel(walled, { speed: 1, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 92 });
+  expect(proveCaveLevel(walled, { speed: 2.5, tolerance: { margin: 2, hold: 6 } })).toEqual({
     flyable: false,
     blockedAt: 92,
   });
-  expect(proveTerrain(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
+  expect(proveCaveLevel(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
 });
 
 test('tick 0 counts, even if the craft is longer than the stretch', () => {
   for (const start of [39, -5, 500]) {
-    expect(proveTerrain(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
+    expect(proveCaveLevel(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
       flyable: false,
       blockedAt: 0,
     });
   }
-  expect(proveTerrain(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE })).toEqual({
+  expect(proveCaveLevel(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE })).toEqual({
     flyable: false,
     blockedAt: 0,
   });
-  expect(proveTerrain(tunnel(8), { speed: 1, tolerance: BARE, route: true })).toEqual({
+  expect(proveCaveLevel(tunnel(8), { speed: 1, tolerance: BARE, route: true })).toEqual({
     flyable: true,
     route: '',
   });
-  expect(proveTerrain(tunnel(50), { speed: 1, tolerance: { margin: 64, hold: 1 } })).toEqual({
+  expect(proveCaveLevel(tunnel(50), { speed: 1, tolerance: { margin: 64, hold: 1 } })).toEqual({
     flyable: false,
     blockedAt: 0,
   });
@@ -68,11 +68,11 @@ test('tick 0 counts, even if the craft is longer than the stretch', () => {
 
 test('no wall hides in the last few pixels, and what lies beyond them is ignored', () => {
   const walledAt = (x: number) => tunnel(200, { rocks: [{ x, y: 0, width: 1, height: 128 }] });
-  expect(proveTerrain(walledAt(199), { speed: 8, tolerance: BARE })).toEqual({
+  expect(proveCaveLevel(walledAt(199), { speed: 8, tolerance: BARE })).toEqual({
     flyable: false,
     blockedAt: 192,
   });
-  expect(proveTerrain(walledAt(200), { speed: 8, tolerance: BARE })).toEqual({ flyable: true });
+  expect(proveCaveLevel(walledAt(200), { speed: 8, tolerance: BARE })).toEqual({ flyable: true });
 });
 
 test.each([
@@ -85,10 +85,10 @@ test.each([
     const plug = { x: 29_000, y: top, width: 4, height: bottom - top };
     const options = { speed: 1, tolerance: { margin: 0, hold: 2 }, route: true };
     const fork = tunnel(31_000, { rocks: [divider, plug] });
-    const verdict = proveTerrain(fork, options);
+    const verdict = proveCaveLevel(fork, options);
     expect(verdict.flyable && faultInRoute(fork, 1, options.tolerance, verdict.route!)).toBeUndefined();
     const wayIn = { x: 300, y: 101 - top, width: 4, height: 19 };
-    expect(proveTerrain({ ...fork, rocks: [divider, plug, wayIn] }, options)).toEqual({
+    expect(proveCaveLevel({ ...fork, rocks: [divider, plug, wayIn] }, options)).toEqual({
       flyable: false,
       blockedAt: 28_992,
     });
@@ -131,7 +131,7 @@ test('the proof agrees with a plain search, and its routes really fly', () => {
   const tolerances = fc.record({ margin: whole(0, 2), hold: fc.constantFrom(1, 1, 2, 3, 6, 7) });
   const property = fc.property(anyCave, whole(60, 300), tolerances, (terrain, hundredths, tolerance) => {
     const speed = hundredths / 100;
-    const verdict = proveTerrain(terrain, { speed, tolerance, route: true });
+    const verdict = proveCaveLevel(terrain, { speed, tolerance, route: true });
     expect(verdict).toMatchObject(plainSearch(terrain, speed, tolerance));
     if (verdict.flyable) expect(faultInRoute(terrain, speed, tolerance, verdict.route!)).toBeUndefined();
     verdicts.push(verdict.flyable);
@@ -146,7 +146,7 @@ test('a route too long to keep every set for still flies', () => {
   const request = { seed: 2, speed: 0.5, length: 5000 };
   const verdict = proveCave(preset, { ...request, route: true });
   expect(
-    verdict.flyable && faultInRoute(caveTerrain(preset, request), 0.5, preset.guarantee, verdict.route!),
+    verdict.flyable && faultInRoute(generateCave(preset, request), 0.5, preset.guarantee, verdict.route!),
   ).toBeUndefined();
 });
 

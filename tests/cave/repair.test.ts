@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
+import { proveCaveLevel } from '#shared/terrains/cave/proof/level';
 import { streamCave } from '#shared/terrains/cave/stream';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { proveTerrain } from '#shared/terrains/cave/proof/level';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import { caveTerrain, type CaveTerrain } from '#shared/terrains/cave/terrain';
+import { generateCave, type GeneratedCave } from '#shared/terrains/cave/generate';
 import { cave, HILLS } from './caves';
 import { anyExpression } from './expression/anyExpression';
 import { plainSearch } from './plainSearch';
@@ -15,12 +15,12 @@ const RUNS = Number(process.env.REPAIR_RUNS ?? 40);
 const whole = (min: number, max: number) => fc.integer({ min, max });
 
 function bothWays(preset: CavePreset, speed: number, length: number, seed = 1) {
-  return [false, true].map((raw) => caveTerrain(preset, { seed, speed, length, raw }));
+  return [false, true].map((raw) => generateCave(preset, { seed, speed, length, raw }));
 }
 
-function expectRepaired(preset: CavePreset, repaired: CaveTerrain, drawn: CaveTerrain) {
+function expectRepaired(preset: CavePreset, repaired: GeneratedCave, drawn: GeneratedCave) {
   const { speed, repairs } = repaired;
-  const verdict = proveTerrain(repaired, { speed, tolerance: preset.guarantee, route: true });
+  const verdict = proveCaveLevel(repaired, { speed, tolerance: preset.guarantee, route: true });
   expect(verdict).toMatchObject({ flyable: true });
   expect(verdict.flyable && faultInRoute(repaired, speed, preset.guarantee, verdict.route!)).toBeUndefined();
   const wrong = drawn.roof.findIndex((roof, x) => {
@@ -95,7 +95,7 @@ test(
           const { height, craft, guarantee } = preset;
           const empty = { height, craft, roof: Array(20000).fill(0), floor: Array(20000).fill(height) };
           const start = (height - craft.height) >> 1;
-          expect(proveTerrain({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
+          expect(proveCaveLevel({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
           return;
         }
         const [repaired, drawn] = bothWays(preset, speed, 600);
@@ -134,7 +134,7 @@ test('a column never changes once it has been read, so any length is the start o
   const preset = cave(['tunnel(rand(0, 100), 20)', 'tunnel() + block(rand(0, 20), 0.5, 128, 75)'], {
     blend: 0,
   });
-  const long = caveTerrain(preset, { seed: 3, speed: 2, length: 2000 });
+  const long = generateCave(preset, { seed: 3, speed: 2, length: 2000 });
   const stream = streamCave(preset, { seed: 3, speed: 2 });
   const seen = long.roof.map((_, x) => {
     const { roof, floor, rocks } = readColumns(stream, 1);
@@ -149,7 +149,7 @@ test('a column never changes once it has been read, so any length is the start o
     seen.map(({ floor }) => floor),
     seen.flatMap(({ rocks }) => rocks),
   ]).toEqual([long.roof, long.floor, long.rocks]);
-  expect(caveTerrain(preset, { seed: 3, speed: 2, length: 333 }).roof).toEqual(long.roof.slice(0, 333));
+  expect(generateCave(preset, { seed: 3, speed: 2, length: 333 }).roof).toEqual(long.roof.slice(0, 333));
 });
 
 test('one flight gets through every change of speed, wherever in a chunk it is asked for', () => {
@@ -210,5 +210,5 @@ test('with repair off, laying coins leaves a cave of solid rock as it was drawn'
   });
   const stream = streamCave(preset, { seed: 1, speed: 2, coins: true });
   const roof = Array.from({ length: 20 }, () => readColumns(stream, 128).roof).flat();
-  expect(roof).toEqual(caveTerrain(preset, { seed: 1, speed: 2, length: 20 * 128 }).roof);
+  expect(roof).toEqual(generateCave(preset, { seed: 1, speed: 2, length: 20 * 128 }).roof);
 });

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
+import { generateCave } from '#shared/terrains/cave/generate';
 import { streamCave } from '#shared/terrains/cave/stream';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { createScreen, hits, scrollIn } from '#shared/terrains/cave/screen';
 import { drawStretch } from '#shared/terrains/cave/stretch';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { createCave } from '#shared/runtime/index';
 import { slotOf } from '#shared/core/ring';
 import { builtInCave, cave, HILLS } from './caves';
 
 const raw = (preset: CavePreset, length: number, seed = 1, speed = 1) =>
-  caveTerrain(preset, { seed, speed, length, raw: true });
+  generateCave(preset, { seed, speed, length, raw: true });
 const inTurn = (shapes: string[], settings = {}) =>
   cave([], {
     biomes: { a: { order: 'sequence', length: [9, 9], chunks: shapes.map((shape) => ({ shape })) } },

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
+import { generateCave } from '#shared/terrains/cave/generate';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
 import { surveyCave, type SurveyRequest } from '#shared/terrains/cave/proof/survey';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
 import { cave } from './caves';
 
 const cliffs = cave('tunnel(rand(0, 100), 26) + block(60, 0, 10, 6)', { blend: 0 });
@@ -20,7 +20,7 @@ const groups = (numbers: Int32Array | Float64Array, size: number) =>
   ]);
 
 test('any range, in any order, shows the terrain that the stream gives', () => {
-  const terrain = caveTerrain(cliffs, { seed: 1, speed: 2, length: 128 * 40 });
+  const terrain = generateCave(cliffs, { seed: 1, speed: 2, length: 128 * 40 });
   for (const from of [128 * 30, 0, 128 * 12]) {
     const to = from + 1024;
     const { roof, floor, repairs, verdict } = survey({ preset: cliffs, seed: 1, speed: 2, from, to });
@@ -38,7 +38,7 @@ test.each([1, 2, 3, 4])(
     const request = { preset: cliffs, seed, speed: 1, from: 0, to: 1280 };
     survey({ ...request, from: 640 });
     const { corridor, route } = survey(request);
-    const { roof, floor } = caveTerrain(cliffs, { ...request, length: 2000 });
+    const { roof, floor } = generateCave(cliffs, { ...request, length: 2000 });
     const boxes = groups(corridor, 4);
     expect(boxes.filter(([x, , top, bottom]) => top - 5 < roof[x] || bottom + 5 > floor[x])).toEqual([]);
 
@@ -84,7 +84,7 @@ test('when time keeps running out, each call gets further, and the answer is the
   expect(progress).toEqual(progress.toSorted((a, b) => a - b));
   expect(progress.at(-1)).toBeLessThanOrEqual(1);
   expect([...roof]).toEqual(
-    caveTerrain(request.preset, { seed: 1, speed: 8, length: request.to, raw: true }).roof.slice(
+    generateCave(request.preset, { seed: 1, speed: 8, length: request.to, raw: true }).roof.slice(
       request.from,
     ),
   );

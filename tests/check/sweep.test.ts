@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { checkSeeds, type CheckRequest } from '#shared/check/seeds';
 import { sweep } from '#shared/check/sweep';
-import type { Pool } from '#shared/jobs/batches';
-import { readPreset } from '#shared/preset/preset';
+import type { Pool } from '#shared/core/batches';
+import type { Jobs } from '#shared/jobs/registry';
+import { readPreset } from '#shared/terrains/preset';
 import { walledCave } from './presets';
 
 const request: CheckRequest = {
@@ -14,10 +15,10 @@ const request: CheckRequest = {
 };
 
 /** Workers that answer in the reverse of the order asked. */
-function unrulyPool(): Pool {
+function unrulyPool(): Pool<Jobs> {
   let wait = 8;
   const run = (_, input) => new Promise((resolve) => setTimeout(() => resolve(checkSeeds(input)), wait--));
-  return { size: 4, run: run as Pool['run'] };
+  return { size: 4, run: run as Pool<Jobs>['run'] };
 }
 
 test('a sweep gives what one worker would, in whatever order its batches end', async () => {

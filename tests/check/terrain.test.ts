@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
-import { checkLevel, lengthOf } from '#shared/check/level';
-import { isTerrain, readTerrain } from '#shared/check/terrain';
-import { readPreset } from '#shared/preset/preset';
+import { checkLevel } from '#shared/check/level';
+import { generateCave } from '#shared/terrains/cave/generate';
+import { isLevel, readLevel, terrainOfLevel } from '#shared/terrains/level';
+import { readPreset } from '#shared/terrains/preset';
+import { generateRiver } from '#shared/terrains/river/generate';
 import { createRiver } from '#shared/terrains/river/river';
-import { riverTerrain } from '#shared/terrains/river/terrain';
 import { BLOCKED_AT, walledCave } from './presets';
 
 const cave = (fields = {}) => ({
@@ -22,9 +22,9 @@ const river = (fields = {}) => ({
 });
 
 function check(json, { speed = 1, margin = 0, hold = 1 } = {}) {
-  const { value, problems } = readTerrain(JSON.stringify(json));
+  const { value, problems } = readLevel(JSON.stringify(json));
   expect(problems).toEqual([]);
-  return checkLevel(value!, { speed, tolerance: { margin, hold }, length: lengthOf(value!) });
+  return checkLevel(value!, { speed, tolerance: { margin, hold }, length: terrainOfLevel(value!).length });
 }
 
 describe('a terrain file', () => {
@@ -55,7 +55,7 @@ describe('a terrain file', () => {
 
   test('can be what generate gives, and then a blockage names its span', () => {
     const walled = readPreset(walledCave(false)).value;
-    const terrain = walled?.kind === 'cave' && caveTerrain(walled, { seed: 7, speed: 1, length: 700 });
+    const terrain = walled?.kind === 'cave' && generateCave(walled, { seed: 7, speed: 1, length: 700 });
     expect(check(terrain)).toEqual({
       seed: 7,
       speed: 1,
@@ -66,7 +66,7 @@ describe('a terrain file', () => {
     const arcade = readPreset(
       '{ "version": 1, "kind": "river", "biomes": { "a": { "generator": "lfsr" } } }',
     ).value;
-    expect(check(arcade?.kind === 'river' && riverTerrain(createRiver(arcade, 1), 300)).flyable).toBe(true);
+    expect(check(arcade?.kind === 'river' && generateRiver(createRiver(arcade, 1), 300)).flyable).toBe(true);
   });
 
   test.each([
@@ -78,30 +78,30 @@ describe('a terrain file', () => {
     [river({ rows: ['#.#'] }), 'Row 0 must be made of'],
     [river({ rows: [''] }), 'Row 0 must be made of'],
   ])('is refused with a cause: %#', (json, message) => {
-    const { value, problems } = readTerrain(JSON.stringify(json));
+    const { value, problems } = readLevel(JSON.stringify(json));
     expect(value).toBeUndefined();
     expect(problems[0].message).toContain(message);
   });
 
   test('reads the same when it is long, and a fault in a long one still has its line', () => {
     const padded = (json) => `${'\n'.repeat(2 ** 20)}${JSON.stringify(json)}`;
-    expect(readTerrain(padded(cave())).value).toEqual(readTerrain(JSON.stringify(cave())).value);
-    expect(readTerrain(padded(cave({ floor: [1] }))).problems[0].line).toBe(2 ** 20 + 1);
+    expect(readLevel(padded(cave())).value).toEqual(readLevel(JSON.stringify(cave())).value);
+    expect(readLevel(padded(cave({ floor: [1] }))).problems[0].line).toBe(2 ** 20 + 1);
   });
 
   test('with a bad value in every column has one problem', () => {
-    const { problems } = readTerrain(JSON.stringify(cave({ roof: Array(200).fill('10') })));
+    const { problems } = readLevel(JSON.stringify(cave({ roof: Array(200).fill('10') })));
     expect(problems).toMatchObject([{ path: ['roof', 0], message: 'Expected a number.' }]);
   });
 
   test('is told from a preset by its outermost kind alone', () => {
-    expect(isTerrain('{ "objects": [{ "kind": "depot" }], "name": "kind", "kind": "river-terrain" }')).toBe(
+    expect(isLevel('{ "objects": [{ "kind": "depot" }], "name": "kind", "kind": "river-terrain" }')).toBe(
       true,
     );
-    expect(isTerrain('// "kind": "cave-terrain"\n{ "biomes": { "kind": "terrain" }, "kind": "cave" }')).toBe(
+    expect(isLevel('// "kind": "cave-terrain"\n{ "biomes": { "kind": "terrain" }, "kind": "cave" }')).toBe(
       false,
     );
-    expect(isTerrain('{ "kind": ')).toBe(false);
-    expect(isTerrain('')).toBe(false);
+    expect(isLevel('{ "kind": ')).toBe(false);
+    expect(isLevel('')).toBe(false);
   });
 });

@@ -9,7 +9,7 @@ import { sampleShape } from '#shared/terrains/cave/sample';
 import { caveChunk, type CavePreset } from '#shared/terrains/cave/schema';
 import { holds } from '#shared/core/numbers';
 import { setValue } from '#shared/preset/edit';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 
 const chunks = Object.fromEntries(LIBRARY.map(({ name, chunk }) => [name, caveChunk.parse(chunk)]));
 const stock = { text: CAVE_STARTER, chunks: (readPreset(CAVE_STARTER).value as CavePreset).chunks };

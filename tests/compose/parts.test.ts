@@ -5,16 +5,17 @@ import { usesOf } from '#shared/terrains/cave/compose/references';
 import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { drawStretch } from '#shared/terrains/cave/stretch';
-import { addBiome, setGenerator } from '#shared/compose/biomes';
+import { setGenerator } from '#shared/terrains/river/compose/biomes';
 import { copyPart, pasteParts } from '#shared/compose/clip';
-import { freeName, successorOf } from '#shared/compose/parts';
+import { freeName, successorOf } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
 import { valueOrRefuse } from '#shared/preset/document';
 import { setValues } from '#shared/preset/edit';
 import { duplicateMember } from '#shared/preset/excerpts';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { biomesEmptiedBy, deleteChunk, outcomesOfDeleting } from '#shared/terrains/cave/compose/deletion';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
+import { terrainOf } from '#shared/terrains/terrain';
 import { artOf, rulesOf } from '#shared/tiles/sets';
 
 const TEXT = `{
@@ -141,8 +142,10 @@ describe('biomes', () => {
 
   test('a new one can be flown at once, even in a cave with no chunks', () => {
     const bare = '{ "version": 2, "kind": "cave", "biomes": [] }';
-    expect(shapes(addBiome(bare, readPreset(bare).draft!, 'first'), 'first')).toEqual(['tunnel(64, 80)']);
-    expect(read(addBiome(RIVER_STARTER, read(RIVER_STARTER), 'delta')).biomes[1]).toMatchObject({
+    expect(shapes(terrainOf(readPreset(bare).draft!).addBiome(bare, 'first'), 'first')).toEqual([
+      'tunnel(64, 80)',
+    ]);
+    expect(read(terrainOf(read(RIVER_STARTER)).addBiome(RIVER_STARTER, 'delta')).biomes[1]).toMatchObject({
       name: 'delta',
       generator: 'path',
     });

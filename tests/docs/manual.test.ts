@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { presetJsonSchema } from '#shared/preset/jsonSchema';
-import { readPreset } from '#shared/preset/preset';
+import { presetJsonSchema } from '#shared/terrains/jsonSchema';
+import { readPreset } from '#shared/terrains/preset';
 
 const pages = [
   'README.md',

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { embedPng } from '#shared/files/dataUrl';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { composer } from './compose';
 import { openWorkbench } from './harness';
 

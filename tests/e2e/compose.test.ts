@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
+import type { GeneratedCave } from '#shared/terrains/cave/generate';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import type { CaveTerrain } from '#shared/terrains/cave/terrain';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { composer, followTutorial } from './compose';
 import { openWorkbench, type Workbench } from './harness';
 import { shownTerrain } from './preview';
@@ -91,7 +91,7 @@ test('a cave is built by mouse, undone to the identical text, redone and exporte
       8192,
       '--raw',
     );
-    return new Set((JSON.parse(stdout) as CaveTerrain).spans!.map(({ biome }) => biome));
+    return new Set((JSON.parse(stdout) as GeneratedCave).spans!.map(({ biome }) => biome));
   };
   expect(await Promise.all([2, 3].map(biomesAt))).toEqual([
     new Set(['passage']),

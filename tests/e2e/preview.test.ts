@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { paintCave, sceneryOf } from '#shared/terrains/cave/paint';
 import { decodePng } from '#shared/files/png';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { upgrade } from '#shared/preset/upgrade';
 import { BLOCKED_AT, walledCave } from '../check/presets';
 import { openWorkbench, type Workbench } from './harness';

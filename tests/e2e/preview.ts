@@ -1,8 +1,8 @@
 // Reading the preview, for any test that needs to know what terrain is on show.
 import type { Page } from 'playwright-core';
-import type { CaveTerrain } from '#shared/terrains/cave/terrain';
-import { hash } from '#shared/core/random';
-import type { RiverTerrain } from '#shared/terrains/river/terrain';
+import { hash } from '#shared/kernel/random';
+import type { GeneratedCave } from '#shared/terrains/cave/generate';
+import type { GeneratedRiver } from '#shared/terrains/river/generate';
 import { decodeFrame } from '#shared/transport/wire';
 import type { Workbench } from './harness';
 
@@ -34,7 +34,10 @@ export async function shownTerrain(page: Page) {
 }
 
 /** The preview's checksum, worked out from what `thalweg generate --length TO` prints. */
-export function checksumOf(terrain: CaveTerrain | RiverTerrain, { from, to }: { from: number; to: number }) {
+export function checksumOf(
+  terrain: GeneratedCave | GeneratedRiver,
+  { from, to }: { from: number; to: number },
+) {
   if (terrain.kind === 'river-terrain') {
     return [...terrain.rows.slice(from, to).join('')].map((cell) => Number(cell === '#')).reduce(hash, 0);
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { WfcBiome } from '#shared/terrains/river/biomes';
 import { withWorkbench } from './harness';
 

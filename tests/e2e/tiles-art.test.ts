@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodePng } from '#shared/files/png';
-import { readRules } from '#shared/tiles/files';
+import { readRules } from '#shared/formats/rulesFile';
 import { LAYOUTS } from '#shared/tiles/layouts';
 import { ldtk } from '../formats/samples';
 import { BLUE, drawBlobSheet, drawPicture, GREEN } from '../tiles/art';

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { encodePng } from '#shared/files/png';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { BUILT_IN_LOOK, lookOf } from '#shared/tiles/editSet';
 import { layoutRules, LAYOUTS } from '#shared/tiles/layouts';

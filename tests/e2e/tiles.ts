@@ -1,7 +1,7 @@
 // Drives the Tiles workspace.
 import type { Page } from 'playwright-core';
 import { decodePng } from '#shared/files/png';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import type { TileSet } from '#shared/tiles/schema';
 import type { Workbench } from './harness';

@@ -2,13 +2,13 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { createRiver } from '#shared/runtime/index';
 import { lookupOf } from '#shared/tiles/compile';
 import { tileMap } from '#shared/tiles/grid';
 import { tempFolder } from '../e2e/cli';
 import { AWKWARD, builtIn, exported, FANCY_TILES, fancyRiver, read } from '../export/exporting';
+import { bitsFrom } from '../random';
 
 const SEED = 4_000_000_007;
 
@@ -61,7 +61,7 @@ test.each([
 });
 
 test('Godot tiles any map as the workbench does, at its edges too', async () => {
-  const random = createRandom(2);
+  const random = bitsFrom(2);
   const cells = Uint8Array.from({ length: 900 }, () => random() & 1);
   const rows = Array.from(cells, (cell) => '~#'[cell])
     .join('')

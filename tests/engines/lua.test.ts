@@ -7,7 +7,7 @@ import { programOf } from '#shared/formats/languages/program';
 import { NO_JOIN } from '#shared/kernel/cave/chunk';
 import { nextColumn, openCave, setCaveSpeed } from '#shared/kernel/cave/stream';
 import { nextRow, openRiver } from '#shared/kernel/river/river';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { caveEntry } from '#shared/terrains/cave/entry';
 import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
 import { riverEntry } from '#shared/terrains/river/entry';

@@ -3,15 +3,15 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
 import { decodePng, encodePng } from '#shared/files/png';
 import { tempFolder } from '../e2e/cli';
 import { builtIn, exported, FANCY_TILES, fancyRiver } from '../export/exporting';
 import { BUILT_INS } from '../export/hashes';
+import { bitsFrom } from '../random';
 
 /** Lopsided 10-pixel tiles with a margin and spacing. Those that the see-through rules use are partly clear. */
 function noisySheet() {
-  const random = createRandom(1);
+  const random = bitsFrom(1);
   const side = 2 + 4 * 11 + 1;
   const seeThrough = (pixel) =>
     [3, 4, 5, 6].includes(

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { minify } from 'terser';
 import { writeExport } from '#shared/formats/write';
 import { valueOrRefuse } from '#shared/preset/document';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { ensureBuilt } from '../e2e/cli';
 
 /** Text that breaks out of a string, a tag, a comment or a folder if it is written carelessly. */

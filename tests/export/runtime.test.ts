@@ -2,13 +2,13 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { createRiver as openRiver } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { createCave, createRiver, createTerrain, readTile } from '#shared/runtime/index';
 import { tileRiver } from '#shared/tiles/river';
 import { ensureBuilt, runCli, tempFolder } from '../e2e/cli';
+import { bitsFrom } from '../random';
 import { fancyRiver, read } from './exporting';
 
 const text = (name) => readFileSync(`presets/${name}.json`, 'utf8');
@@ -20,7 +20,7 @@ describe('the runtime', () => {
     const rocks = columns.flatMap((column) => column.rocks);
     const inRock = (x, y) =>
       rocks.some((rock) => x >= rock.x && x < rock.x + rock.width && y >= rock.y && y < rock.y + rock.height);
-    const random = createRandom(1);
+    const random = bitsFrom(1);
     let rockHits = 0;
     for (let probe = 0; probe < 5000; probe++) {
       const [x, y] = [500 + (random() % 2000), (random() % (cave.height + 4)) - 2];

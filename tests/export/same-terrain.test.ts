@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { WorkerQueue } from '../../electron/host/workerQueue';
 import { ensureBuilt, runCli } from '../e2e/cli';
 import { launchBrowser } from '../e2e/harness';

@@ -6,7 +6,7 @@ import { embedPng } from '#shared/files/dataUrl';
 import { encodePng } from '#shared/files/png';
 import { Refusal } from '#shared/core/failure';
 import { importRules } from '#shared/formats/import/rules';
-import { printRules, readRules } from '#shared/tiles/files';
+import { printRules, readRules } from '#shared/formats/rulesFile';
 import { shapeOf, toCompass } from '#shared/tiles/shapes';
 import { runCli, tempFolder } from '../e2e/cli';
 import { drawPicture, GREEN } from '../tiles/art';

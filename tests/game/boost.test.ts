@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import { createRandom } from '#shared/core/random';
+import { bitsFrom } from '../random';
 import { chaseCoins } from './pilots';
 import { builtIn, tunnel } from './support';
 import { watchCave } from './survey';
@@ -28,7 +28,7 @@ const CAVES: Record<string, CavePreset> = {
 function fly(preset: CavePreset, seed: number, longestPress: number) {
   // Between boosts the pilot is carried, so that one run sees many of them.
   const game = new CaveGame(preset, { seed, invincible: true });
-  const [cave, random] = [watchCave(game), createRandom(seed)];
+  const [cave, random] = [watchCave(game), bitsFrom(seed)];
   const releases = [];
   let [buttons, left, steppedDown, longestShield, shieldedFor] = [0, 0, 0, 0, 0];
   while (game.tick < 2500) {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { corridorThrough } from '#shared/terrains/cave/game/corridor';
 import { CaveGame, type Coin } from '#shared/terrains/cave/game/game';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
-import { LIFT } from '#shared/game/buttons';
+import { LIFT } from '#shared/playable/buttons';
+import { generateCave } from '#shared/terrains/cave/generate';
 import { chaseCoins, holdAt } from './pilots';
 import { builtIn, flyUntil, tunnel } from './support';
 import { watchCave } from './survey';
@@ -56,7 +56,7 @@ describe('flight', () => {
     'from %i px it flies the generated cave, in a ring one screen wide',
     (from) => {
       const preset = builtIn('cave');
-      const { roof, floor } = caveTerrain(preset, { seed, speed: 2, length: from + 1000 });
+      const { roof, floor } = generateCave(preset, { seed, speed: 2, length: from + 1000 });
       const game = new CaveGame(preset, { seed, speed: 2, from, invincible: true });
       const { screen } = game;
       expect(screen.roof).toHaveLength(preset.view);

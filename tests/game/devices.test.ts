@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { FASTER, FIRE, LEFT, RIGHT } from '#shared/game/buttons';
+import { FASTER, FIRE, LEFT, RIGHT } from '#shared/playable/buttons';
 import { ButtonState } from '../../renderer/game/buttons';
 import { watchGamepads } from '../../renderer/game/devices';
 

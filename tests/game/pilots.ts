@@ -1,9 +1,9 @@
 // Just enough of a pilot to get a test somewhere.
 import type { CaveGame } from '#shared/terrains/cave/game/game';
-import { FIRE, LEFT, LIFT, RIGHT } from '#shared/game/buttons';
+import { FIRE, LEFT, LIFT, RIGHT } from '#shared/playable/buttons';
 import type { RiverGame } from '#shared/terrains/river/game/game';
 import { openWater } from '#shared/terrains/river/game/start';
-import type { Game } from '#shared/game/run';
+import type { Game } from '#shared/terrains/terrain';
 
 export const holdAt = (game: CaveGame, y: number) =>
   game.flight.y + game.flight.v * 10 > y * 100 ? LIFT : 0;

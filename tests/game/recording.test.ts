@@ -1,14 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
-import { createRandom } from '#shared/core/random';
-import { FIRE, LEFT, LIFT } from '#shared/game/buttons';
+import { FIRE, LEFT, LIFT } from '#shared/playable/buttons';
 import { findLastChance } from '#shared/game/lastChance';
 import { findBiomes } from '#shared/game/places';
 import { readRuns, writeRuns } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
-import { createGame, replay, Run, type Game } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import { replay, Run } from '#shared/game/run';
+import type { Preset } from '#shared/terrains/preset';
+import { terrainOf, type Game } from '#shared/terrains/terrain';
 import { highScoreOf, withScore } from '../../renderer/game/scores';
+import { bitsFrom } from '../random';
 import { autopilot, holdAt } from './pilots';
 import { builtIn, canal, tunnel } from './support';
 
@@ -23,7 +24,7 @@ function fly(preset: Preset, pilot: (game: Game) => number, options = {}) {
 describe('recordings', () => {
   test.each(['cave', 'cave-classic', 'river'])('a run of %s replays exactly from its file', (name) => {
     const preset = builtIn<Preset>(name);
-    const random = createRandom(1);
+    const random = bitsFrom(1);
     const run = fly(preset, (game) => (random() % 12 ? autopilot(game) : random() % 32));
     const { value } = readRuns(writeRuns('A "name"', [run.record()]));
     const again = replay(preset, value!.runs[0], run.game.tick);
@@ -55,15 +56,15 @@ describe('recordings', () => {
 
   test('the rules change with whatever bears on play, and nothing else', () => {
     const coloured = { plain: { colors: { rock: '#000000' }, chunks: [{ shape: 'tunnel()' }] } };
-    expect(rulesOf(tunnel({ name: 'Other', seed: 3, biomes: coloured }))).toBe(rulesOf(tunnel()));
-    expect(rulesOf(canal({ tiles: { palette: 'snow' } }))).toBe(rulesOf(canal()));
+    expect(fingerprintOf(tunnel({ name: 'Other', seed: 3, biomes: coloured }))).toBe(fingerprintOf(tunnel()));
+    expect(fingerprintOf(canal({ tiles: { palette: 'snow' } }))).toBe(fingerprintOf(canal()));
     const changed = [
       tunnel(),
       tunnel({}, { roof: '21' }),
       tunnel({ game: { combo: 2 } }),
       tunnel({ view: 64 }),
     ];
-    expect(new Set(changed.map(rulesOf)).size).toBe(4);
+    expect(new Set(changed.map(fingerprintOf)).size).toBe(4);
   });
 });
 
@@ -74,7 +75,7 @@ test('high scores are kept for each preset and speed, and assisted runs do not c
   const scores = [short, long, short].reduce(withScore, {});
   expect(highScoreOf(scores, short)).toBe(long.outcome.score);
   expect(highScoreOf(scores, { ...short, options: { seed, speed: 2 } })).toBe(0);
-  expect(highScoreOf(scores, { ...short, rules: rulesOf(canal()) })).toBe(0);
+  expect(highScoreOf(scores, { ...short, rules: fingerprintOf(canal()) })).toBe(0);
 });
 
 describe('the last chance', () => {
@@ -133,5 +134,5 @@ test.each(['cave', 'river'])('a game of %s can start at each of its biomes', (na
   const starts = findBiomes(preset, seed, 1);
   expect(starts.size).toBeGreaterThanOrEqual(4);
   for (const [biome, from] of starts)
-    expect(createGame(preset, { seed, speed: 1, from }).place.biome).toBe(biome);
+    expect(terrainOf(preset).createGame({ seed, speed: 1, from }).place.biome).toBe(biome);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FASTER, FIRE, INVINCIBLE, LEFT } from '#shared/game/buttons';
+import { FASTER, FIRE, INVINCIBLE, LEFT } from '#shared/playable/buttons';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
 import { CaveGame } from '#shared/terrains/cave/game/game';

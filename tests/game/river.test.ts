@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FASTER, FIRE, LEFT, RIGHT, SLOWER } from '#shared/game/buttons';
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER } from '#shared/playable/buttons';
 import { RiverGame } from '#shared/terrains/river/game/game';
 import type { Thing } from '#shared/terrains/river/game/things';
 import type { RiverPreset } from '#shared/terrains/river/schema';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { FASTER, FIRE, LEFT } from '#shared/game/buttons';
+import { FASTER, FIRE, LEFT } from '#shared/playable/buttons';
 import type { Recording } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { Session } from '../../renderer/game/session';
 import { autopilot } from './pilots';
 import { builtIn, canal, tunnel } from './support';

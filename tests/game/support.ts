@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import type { GameEvent } from '#shared/game/events';
-import type { Game } from '#shared/game/run';
+import type { GameEvent } from '#shared/playable/events';
 import { valueOrRefuse } from '#shared/preset/document';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
+import type { Game } from '#shared/terrains/terrain';
 
 const read = (json: object) => valueOrRefuse('test', readPreset(JSON.stringify({ version: 1, ...json })));
 

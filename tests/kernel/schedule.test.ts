@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { runAt } from '#shared/kernel/schedule';
-import { findHole } from '#shared/preset/holes';
+import { findHole } from '#shared/terrains/common/holes';
 import { scheduleOf, slotOf } from '#shared/preset/slots';
 
 const biomes = [

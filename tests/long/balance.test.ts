@@ -1,11 +1,11 @@
 // What the built-in presets and the tuner promise, on samples too large for every commit.
 import { describe, expect, test } from 'vitest';
 import { flyBatch } from '#shared/balance/fly';
-import { PLAYER_NAMES, type PlayerName } from '#shared/balance/settings';
+import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import { survivalOf } from '#shared/balance/survival';
 import { tune } from '#shared/balance/tune/search';
 import { balanceJobs } from '#shared/jobs/balance';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { builtIn, builtInText, inlinePool, NO_LIMITS, read, withExpert } from '../balance/support';
 
 const PATIENT = { timeout: 1_800_000 };

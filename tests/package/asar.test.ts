@@ -4,7 +4,7 @@ import { join, relative } from 'node:path';
 import { extractAll } from '@electron/asar';
 import { build, Platform } from 'electron-builder';
 import { beforeAll, expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { WorkerQueue } from '../../electron/host/workerQueue';
 import * as paths from '../../electron/host/paths';
 import { ensureBuilt, tempFolder } from '../e2e/cli';

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { rulesOf } from '#shared/game/rules';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import { renameMember } from '#shared/preset/edit';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { describeProblem } from '#shared/preset/problems';
 import { upgrade } from '#shared/preset/upgrade';
 import { createTerrain } from '#shared/runtime/index';
@@ -57,7 +57,7 @@ describe.each(Object.entries(PRESETS))('%s', (_, text) => {
     const property = fc.property(fc.nat(), fc.infiniteStream(fc.noBias(fc.nat())), (seed, ranks) => {
       const shuffled = JSON.stringify(shuffleKeys(json, ranks));
       expect(read(shuffled)).toEqual(read(JSON.stringify(json)));
-      expect(rulesOf(read(shuffled))).toBe(rulesOf(read(text)));
+      expect(fingerprintOf(read(shuffled))).toBe(fingerprintOf(read(text)));
       expect(terrainOf(shuffled, seed)).toBe(terrainOf(text, seed));
     });
     fc.assert(property, { seed: 1, numRuns: 5 });

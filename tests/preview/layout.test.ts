@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { cameraAt, layOut, stripAt } from '../../renderer/preview/model/layout';
 import { move, project, toScreen, toTerrain } from '../../renderer/views/camera';
 import { walledCave } from '../check/presets';

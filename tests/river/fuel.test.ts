@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEFT, RIGHT } from '#shared/game/buttons';
+import { LEFT, RIGHT } from '#shared/playable/buttons';
 import { middleSpeed } from '#shared/terrains/river/flight';
 import { RiverGame } from '#shared/terrains/river/game/game';
 import { flyRiver, surveyRiver } from '#shared/terrains/river/proof/survey';

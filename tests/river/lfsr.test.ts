@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { registerAt, shiftRegister as shift } from '#shared/kernel/river/generators/lfsr';
 import { rowToText } from '#shared/kernel/river/grid';
+import { generateRiver } from '#shared/terrains/river/generate';
 import { createRiver } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
-import { riverTerrain } from '#shared/terrains/river/terrain';
 import { brokenPromise, builtIn, only, runsOf } from './support';
 
 const arcade = builtIn('river-lfsr');
@@ -22,7 +22,7 @@ const cycleOf = (start: number) => {
 };
 
 test('sections start at the known registers', () => {
-  const { spans } = riverTerrain(river, 5 * 128);
+  const { spans } = generateRiver(river, 5 * 128);
   expect(spans.map(({ state }) => state)).toEqual([0xa814, 0xad2e, 0xe69f, 0x416b, 0x1bb9]);
   expect(registerAt(0xa814, 57337 + 1)).toBe(0xad2e);
 });
@@ -57,7 +57,7 @@ test('straight and varying sections alternate, and both narrow', () => {
 });
 
 test.each([5, 8, 13, 20, 33, 64, 200])('%i columns mirror, and keep the promises as drawn', (columns) => {
-  const { rows } = riverTerrain(createRiver(only({ generator: 'lfsr' }, { columns }), 0xa814, false), 1024);
+  const { rows } = generateRiver(createRiver(only({ generator: 'lfsr' }, { columns }), 0xa814, false), 1024);
   expect(rows).toEqual(rows.map((row) => [...row].reverse().join('')));
   expect(brokenPromise(rows, 3)).toBeUndefined();
   expect(Math.min(...rows.map((row) => row.indexOf('~')))).toBe(1);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
 import { createPathfinder, findPath, IMPASSABLE } from '#shared/kernel/river/generators/astar';
 import { copyGrid, LAND, rowToText } from '#shared/kernel/river/grid';
 import { joinRows } from '#shared/terrains/river/cells';
@@ -8,6 +7,7 @@ import { measureShape } from '#shared/terrains/river/compare';
 import { createRiver } from '#shared/terrains/river/river';
 import { stagesOf } from '#shared/terrains/river/stages';
 import { readStretch } from '#shared/terrains/river/stretch';
+import { bitsFrom } from '../random';
 import { brokenPromise, builtIn, isPassable, only, runs, runsOf, textOf } from './support';
 
 const drawn = (settings: object, sections = 8) => {
@@ -27,7 +27,7 @@ test('A* finds the cheapest path, or says that there is none', () => {
       fc.integer({ min: 1, max: 9 }),
       fc.constantFrom(2, 9, 256),
       (seed, columns, dearest) => {
-        const random = createRandom(seed);
+        const random = bitsFrom(seed);
         const costs = new Uint8Array(columns * 9).map(() => random() % dearest || random() % 2);
         const [start, goal] = [random() % costs.length, random() % costs.length];
         const adjacent = (a: number, b: number) =>

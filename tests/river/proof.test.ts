@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createRandom } from '#shared/core/random';
 import { hundredths } from '#shared/core/numbers';
 import { rowOf } from '#shared/terrains/river/cells';
 import { prove, verdictOf } from '#shared/terrains/river/proof/trial';
 import { proveRiverLevel } from '#shared/terrains/river/proof/whole';
+import { bitsFrom } from '../random';
 import { flies, hundredthsIn, plainSearch, runs } from './support';
 
 const craft = { width: 7, height: 13, steer: 1 };
@@ -77,7 +77,7 @@ test('the proof agrees with a plain search, and its routes fly', () => {
   });
   fc.assert(
     fc.property(settings, ({ seed, cell, rocks, craft, firstTick, ...rest }) => {
-      const random = createRandom(seed);
+      const random = bitsFrom(seed);
       const cells = new Uint8Array(12 * 24).map((_, at) => Number(at > 48 && random() % 100 < rocks));
       const waters = { cell, craft, row: (row: number) => rowOf(cells, 12, row) };
       const trial = { ...rest, y: firstTick * hundredths(rest.speed), to: 24 };

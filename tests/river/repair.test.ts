@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { hundredths } from '#shared/core/numbers';
-import { createRandom } from '#shared/core/random';
 import * as step from '#shared/kernel/proof/retreat';
 import { crossSection } from '#shared/kernel/river/crossing';
 import { allLand, drawThroats, LAND, rowToText, WATER } from '#shared/kernel/river/grid';
 import { repairSection } from '#shared/kernel/river/repair/repair';
 import { frameOf } from '#shared/terrains/river/frame';
+import { generateRiver } from '#shared/terrains/river/generate';
 import { planRiver } from '#shared/terrains/river/plan';
 import { prove } from '#shared/terrains/river/proof/trial';
 import { createRiver } from '#shared/terrains/river/river';
-import { riverTerrain } from '#shared/terrains/river/terrain';
+import { bitsFrom } from '../random';
 import { anyPreset, anySeed } from './arbitrary';
 import { brokenPromise, gridOf, isPassable, only, read, runs } from './support';
 
@@ -65,7 +65,7 @@ test('any preset keeps the promises across its joins, and can be flown from anyw
     fc.property(anyPreset, anySeed, fc.nat(), (preset, seed, phase) => {
       const river = createRiver(preset, seed);
       const to = 3 * river.rows;
-      const { rows, bridges } = riverTerrain(river, to);
+      const { rows, bridges } = generateRiver(river, to);
       expect(brokenPromise(rows, preset.lane)).toBeUndefined();
       for (const row of bridges) expect(rows[row]).toMatch(/^(#+)~+\1$/);
 
@@ -84,7 +84,7 @@ test('noise and solid land are repaired too', () => {
   fc.assert(
     fc.property(anyPreset, anySeed, fc.constantFrom(10, 35, 60, 100), (preset, seed, land) => {
       const { frame, repair } = planRiver(preset);
-      const random = createRandom(seed);
+      const random = bitsFrom(seed);
       const drawn = allLand(frame).map((cells) => cells.map(() => Number(random() % 100 < land)));
       drawThroats(frame, drawn);
       const grid = repairSection(frame, repair!, drawn);
@@ -128,8 +128,8 @@ test('a river that no repair can help is left as drawn, even when repair is aske
     { generator: 'lfsr' },
     { columns: 6, craft: { width: 60 }, guarantee: { repair: false } },
   );
-  expect(riverTerrain(createRiver(cramped, 1, true), 256)).toEqual(
-    riverTerrain(createRiver(cramped, 1), 256),
+  expect(generateRiver(createRiver(cramped, 1, true), 256)).toEqual(
+    generateRiver(createRiver(cramped, 1), 256),
   );
 });
 

@@ -2,14 +2,14 @@ import { describe, expect, test, vi } from 'vitest';
 import { riverJobs } from '#shared/jobs/river';
 import { nextRow, openRiver, touchesLand } from '#shared/kernel/river/river';
 import * as schedule from '#shared/kernel/schedule';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { CONTENDERS, measureShape } from '#shared/terrains/river/compare';
+import { generateRiver } from '#shared/terrains/river/generate';
 import { planRiver } from '#shared/terrains/river/plan';
 import { proveRiver } from '#shared/terrains/river/proof/whole';
 import { createRiver, type RiverSpan } from '#shared/terrains/river/river';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';
 import { readStretch } from '#shared/terrains/river/stretch';
-import { riverTerrain } from '#shared/terrains/river/terrain';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { tileRiver } from '#shared/tiles/river';
 import { builtIn, cellsOf, only, plainSearch, preset, read } from './support';
@@ -46,7 +46,7 @@ test('the schedule is walked once, however often a far section is asked for', ()
 test('a stream gives the rows, bridges, objects and tiles that the workbench has, from any bridge', () => {
   const plan = planRiver(mixed, { objects: true, tiles: true });
   const river = createRiver(mixed, 7);
-  const { rows, bridges, objects } = riverTerrain(river, 1280);
+  const { rows, bridges, objects } = generateRiver(river, 1280);
   const stream = openRiver(plan, 7, 0);
   const streamed = rows.map(() => nextRow(stream));
   expect(streamed.map(({ row }) => row)).toEqual(rows);
@@ -68,7 +68,7 @@ test('a stretch is the same rows however it is cut', () => {
 
 test('a terrain stops at its length, and lists exactly the rows that repair changed', () => {
   const rough = only({ generator: 'path', width: [2, 4], bendiness: 1 });
-  const [repaired, raw] = [true, false].map((repair) => riverTerrain(createRiver(rough, 3, repair), 200));
+  const [repaired, raw] = [true, false].map((repair) => generateRiver(createRiver(rough, 3, repair), 200));
   expect(repaired).toMatchObject({
     start: 124,
     bridges: [127],

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { rowToText, type Grid } from '#shared/kernel/river/grid';
 import { crossSection } from '#shared/kernel/river/crossing';
 import type { Frame } from '#shared/kernel/river/frame';

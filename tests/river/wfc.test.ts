@@ -3,15 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { createRandom, nextBits } from '#shared/kernel/random';
 import { createModel } from '#shared/kernel/river/generators/wfc/model';
 import { collapseWave, createWave } from '#shared/kernel/river/generators/wfc/wave';
+import { generateRiver } from '#shared/terrains/river/generate';
 import { paintLine, resizeSample, tidySample } from '#shared/terrains/river/sample/paint';
 import { DEFAULT_SAMPLE } from '#shared/terrains/river/sample/sample';
 import { proveRiver } from '#shared/terrains/river/proof/whole';
 import { createRiver } from '#shared/terrains/river/river';
-import { riverTerrain } from '#shared/terrains/river/terrain';
 import { brokenPromise, builtIn, only, read, runs } from './support';
 
 const rowsOf = (settings: object, length = 384) =>
-  riverTerrain(createRiver(only({ generator: 'wfc', ...settings }), 4, false), length).rows;
+  generateRiver(createRiver(only({ generator: 'wfc', ...settings }), 4, false), length).rows;
 
 const windowsOf = (rows: string[]) =>
   new Set(
@@ -86,7 +86,7 @@ describe('mode 2d', () => {
         };
         const { value, problems } = read({ section: 256, biomes: { a: biome } });
         if (value?.kind !== 'river') expect(problems[0].message).toMatch(/^The sample has no/);
-        else expect(brokenPromise(riverTerrain(createRiver(value, 1, false), 32).rows, 1)).toBeUndefined();
+        else expect(brokenPromise(generateRiver(createRiver(value, 1, false), 32).rows, 1)).toBeUndefined();
       }),
       runs(40),
     );
@@ -96,7 +96,7 @@ describe('mode 2d', () => {
 describe('mode rows', () => {
   test('has banks that jump from row to row, and the proof shows where', () => {
     const river = createRiver(builtIn('river-wfc-rows'), 1);
-    const { rows, repairs } = riverTerrain(river, 128);
+    const { rows, repairs } = generateRiver(river, 128);
     expect(repairs).toEqual([]);
     expect(brokenPromise(rows, 1)).toBeDefined();
     expect(proveRiver(river, 128, { speed: 1, margin: 2, hold: 6 })).toMatchObject({

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { BUILT_IN_LOOK, changeSet, lookOf, renumbered, replaceSet } from '#shared/tiles/editSet';
 import { setAt, standsApart, writeOutRules, type Look } from '#shared/tiles/editSet';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENDS_LEFT } from '#shared/kernel/tiles/rules';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { bareColumns } from '#shared/tiles/bare';
 import { lookupOf } from '#shared/tiles/compile';
 import { coverShapes, explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
 import { placeAsFallback, placeInList, placeInText, placeToWin } from '#shared/tiles/edit';
 import { rewriteRules } from '#shared/tiles/edit';
-import { mapOf } from '#shared/tiles/files';
+import { mapOf } from '#shared/tiles/textMap';
 import { placeInMap } from '#shared/tiles/grid';
 import { ID_BITS, writePattern } from '#shared/tiles/neighbourhood';
 import type { Rule } from '#shared/tiles/schema';

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MOST_MAP_CELLS, printRules, readRules, readTextMap } from '#shared/tiles/files';
+import { printRules, readRules } from '#shared/formats/rulesFile';
+import { MOST_MAP_CELLS, readTextMap } from '#shared/tiles/textMap';
 import { MOST_RULES, MOST_VARIANTS, type Rule } from '#shared/tiles/schema';
 import { MOST_LAYERS, MOST_TRIES } from '#shared/tiles/stacking';
 import { runCli, tempFolder } from '../e2e/cli';

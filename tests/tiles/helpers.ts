@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { lookupOf, type RuleTable } from '#shared/tiles/compile';
-import { mapOf } from '#shared/tiles/files';
+import { mapOf } from '#shared/tiles/textMap';
 import { tileMap } from '#shared/tiles/grid';
 import { OUTSIDES, type Rule } from '#shared/tiles/schema';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { createRiver } from '#shared/terrains/river/river';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { findBareCells } from '#shared/tiles/bare';
-import { mapOf } from '#shared/tiles/files';
+import { mapOf } from '#shared/tiles/textMap';
 import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf } from '#shared/tiles/sets';

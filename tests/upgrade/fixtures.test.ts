@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { stintsOf } from '#shared/balance/people';
 import { readRuns } from '#shared/game/recording';
-import { rulesOf } from '#shared/game/rules';
-import { readPreset } from '#shared/preset/preset';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import { readPreset } from '#shared/terrains/preset';
 import * as runtime from '#shared/runtime/index';
 import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
 import { runCli, tempFolder } from '../e2e/cli';
@@ -77,7 +77,7 @@ test.each(['cave', 'river'])('runs of the %s are charted from their crashes, and
   const { runs } = readRuns(fixture(`${name}.runs.json`)).value!;
   expect(runs).toHaveLength(3);
   for (const run of runs) {
-    expect(run.rules).not.toBe(rulesOf(preset));
+    expect(run.rules).not.toBe(fingerprintOf(preset));
     const stints = stintsOf(preset, { ...run, inputs: [] });
     expect(stints.reduce((sum, { ticks }) => sum + ticks, 0)).toBe(run.outcome.ticks);
     expect(stints.filter(({ died }) => died)).toHaveLength(run.outcome.crashes.length);

@@ -3,7 +3,7 @@ import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
 import { pasteParts } from '#shared/compose/clip';
 import { namesOf } from '#shared/core/names';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { describeProblem } from '#shared/preset/problems';
 import { upgrade } from '#shared/preset/upgrade';
 import { RIVER_STARTER } from '#shared/terrains/river/starter';

@@ -1,9 +1,10 @@
 // Both axes are logarithmic, since the thresholds that matter crowd at their starts.
 import { scaleLog, scaleSymlog, type ScaleContinuousNumeric } from 'd3-scale';
 import type { KeyboardEvent } from 'react';
+import { clamp } from '#shared/kernel/numbers';
 import { snap } from '#shared/terrains/cave/compose/scales';
 import type { Axis as AxisKey } from '#shared/compose/shares';
-import { clamp, type Range } from '#shared/core/numbers';
+import type { Range } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { nudgeOf } from '../../editing/drag';
 

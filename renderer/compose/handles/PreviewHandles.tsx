@@ -1,6 +1,7 @@
 // Handles over the selected chunk in the preview.
 import { memo, useDeferredValue, useMemo, type ReactNode } from 'react';
 import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
+import { clamp } from '#shared/kernel/numbers';
 import { findHandles, type Handle } from '#shared/terrains/cave/compose/handles';
 import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
 import { pointsOf } from '#shared/terrains/cave/compose/slots';
@@ -8,7 +9,6 @@ import { layersOf, setMuted, termsOf } from '#shared/terrains/cave/compose/stack
 import { setNumbers, type Call } from '#shared/terrains/cave/compose/text';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CaveSpan } from '#shared/terrains/cave/stretch';
-import { clamp } from '#shared/core/numbers';
 import { valueAt } from '#shared/preset/edit';
 import { shows } from '../../preview/model/selection';
 import { useShown } from '../../preview/shown';

@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { OpenRange } from '#shared/core/numbers';
 import type { Scheduled } from '#shared/preset/slots';
 import { SPEED_LIMITS } from '#shared/preset/common';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { newShape } from '../../editing/commands';
 import { useChunkDrop } from '../../editing/drag';
 import { RiverPicture } from '../../editing/RiverPicture';

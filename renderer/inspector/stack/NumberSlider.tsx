@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
+import { clamp } from '#shared/kernel/numbers';
 import { scaleAround, type Scale } from '#shared/terrains/cave/compose/scales';
-import { clamp, holds, type Range } from '#shared/core/numbers';
+import { holds, type Range } from '#shared/core/numbers';
 import { Slider } from '../../ui/Slider';
 
 /** What 16.16 can hold. */

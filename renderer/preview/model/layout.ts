@@ -1,8 +1,8 @@
 // Where on the canvas each stretch of terrain goes. Every mode is a list of strips that lie side by side.
 import type { Stretch } from '#shared/core/course';
-import { clamp } from '#shared/core/numbers';
-import { LARGEST_SEED } from '#shared/core/random';
-import type { Preset } from '#shared/preset/preset';
+import { LARGEST_SEED } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
+import type { Preset } from '#shared/terrains/preset';
 import {
   confine,
   inView,

@@ -1,5 +1,5 @@
 // Everything that moves the camera.
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { CLOSEST_ZOOM, FURTHEST, move, sidesOf, type Gesture } from '../../views/camera';
 import { cameraAt, furthestZoom } from './layout';
 import { usePlan } from './plan';

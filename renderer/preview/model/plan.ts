@@ -1,7 +1,7 @@
 // Turns the document, the session and the view into a layout, and asks for the terrain that it needs.
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { useSolo } from '../../state/solo';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';

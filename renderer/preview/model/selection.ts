@@ -1,9 +1,9 @@
 // Keeps what is selected and what is on show in step.
 import { useEffect, useRef } from 'react';
+import type { Place } from '#shared/core/course';
 import { byName } from '#shared/core/names';
 import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
-import type { Picked } from '#shared/jobs/preview';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { notify } from '../../state/notices';
 import { select, useSession, type Selection } from '../../state/session';
 import { lookAt } from './navigate';
@@ -18,7 +18,7 @@ export function selectPart(part: Part): void {
 }
 
 /** Whether a chunk or section is an example of what is selected. */
-export function shows(preset: Preset, selection: Selection | undefined, { biome, entry }: Picked): boolean {
+export function shows(preset: Preset, selection: Selection | undefined, { biome, entry }: Place): boolean {
   if (selection?.kind === 'biome') return selection.biome === biome && (selection.entry ?? entry) === entry;
   if (selection?.kind !== 'chunk' || preset.kind !== 'cave') return false;
   const picked = byName(preset.biomes, biome)?.chunks.slice(entry, entry! + 1) ?? [];
@@ -73,7 +73,7 @@ export function useFollowSession(): void {
 }
 
 /** When something is selected from a list, goes to the nearest of these picks that shows it. */
-export function useReveal(picks: Picked[] | undefined): void {
+export function useReveal(picks: Place[] | undefined): void {
   const selection = useSession((session) => session.selection);
   const revealed = useRef(selection);
   useEffect(() => {
@@ -81,7 +81,7 @@ export function useReveal(picks: Picked[] | undefined): void {
     revealed.current = selection;
     if (selection?.kind === 'biome' && selection.place !== undefined) return;
     const { preset, camera } = usePlan.getState();
-    const away = ({ index }: Picked): number => Math.abs(index + 0.5 - camera.along / partLength(preset));
+    const away = ({ index }: Place): number => Math.abs(index + 0.5 - camera.along / partLength(preset));
     const [nearest] = picks
       .filter((pick) => shows(preset, selection, pick))
       .sort((a, b) => away(a) - away(b));

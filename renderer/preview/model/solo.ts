@@ -1,7 +1,7 @@
 // The preset that the preview draws: the document's, less whatever a solo hides.
 import { shallow } from 'zustand/shallow';
 import { byName } from '#shared/core/names';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { describeSolo, endSolo, useSolo, withSoloLayer } from '../../state/solo';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';

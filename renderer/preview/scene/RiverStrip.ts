@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { rowOf } from '#shared/terrains/river/cells';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { tileRiver, type RiverTiles } from '#shared/tiles/river';

@@ -1,6 +1,6 @@
 import { CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeCause } from '#shared/check/blame';
+import { describeBlame } from '#shared/check/blame';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { showBlockage } from './places';
@@ -19,7 +19,7 @@ export function Blockages({
     .map((verdict) => ({
       label: `Speed ${verdict.speed} blocked at ${verdict.blockedAt}`,
       verdict,
-      hint: verdict.span && `In ${describeCause(kind, verdict.span).join(' · ')}`,
+      hint: verdict.span && `In ${describeBlame(kind, verdict.span).join(' · ')}`,
       run: () => showBlockage({ ...verdict, seed, cause: verdict.span }),
     }));
   const rest = blockages.slice(MOST_SHOWN);

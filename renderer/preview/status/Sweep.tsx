@@ -4,7 +4,7 @@ import { counted, describeRepairShare } from '#shared/check/report';
 import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
 import { flightsIn } from '#shared/check/sweep';
 import { byName } from '#shared/core/names';
-import type { Preset } from '#shared/preset/preset';
+import type { Preset } from '#shared/terrains/preset';
 import { useActions, type Action } from '../../state/actions';
 import { useDocument } from '../../state/document';
 import { isSame } from '../../state/share';

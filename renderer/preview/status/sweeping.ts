@@ -1,7 +1,8 @@
 // "Check 1,000 seeds". It runs on the background workers, so it never delays the preview.
-import { DEFAULT_LENGTH, type CheckRequest, type Findings } from '#shared/check/seeds';
+import type { CheckRequest, Findings } from '#shared/check/seeds';
 import { flightsIn, sweep } from '#shared/check/sweep';
 import { attempt, type Result } from '#shared/core/failure';
+import { factsOf } from '#shared/terrains/common/facts';
 import { backgroundPool } from '../../host/jobs';
 import { documentStore, validPreset } from '../../state/document';
 import { latestOnly } from '../../state/latest';
@@ -35,7 +36,7 @@ export function startSweep(): void {
     seeds: [1, SWEPT_SEEDS],
     speeds,
     tolerance,
-    length: DEFAULT_LENGTH[kind],
+    length: factsOf(kind).defaultLength,
   };
   useSweep.setState({ open: false, last: undefined, running: { request, share: 0 } });
   sweeps.ask(request);

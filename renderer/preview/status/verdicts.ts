@@ -1,8 +1,8 @@
 // The verdict at each speed, from the start of the terrain to well past the camera.
 import { useMemo, useState } from 'react';
-import type { Cause } from '#shared/check/blame';
 import type { Stretch, Verdict } from '#shared/core/course';
-import type { Preset } from '#shared/preset/preset';
+import type { Blame } from '#shared/terrains/common/terrain';
+import type { Preset } from '#shared/terrains/preset';
 import type { DryStretch } from '#shared/terrains/river/proof/survey';
 import { runJob } from '../../host/jobs';
 import { usePreset } from '../../state/document';
@@ -23,7 +23,7 @@ export interface Verdicts {
   kind: Preset['kind'];
   /** What the verdicts cover. It starts at 0, unless far up a river that repair does not vouch for. */
   proved: Stretch;
-  speeds: (Verdict & { speed: number; span?: Cause })[];
+  speeds: (Verdict & { speed: number; span?: Blame })[];
   /** Those round the camera. A river's are the same at every speed, so they have none. */
   repairs: { speed?: number; places: Stretch[] }[];
   dry?: DryStretch;

@@ -2,14 +2,13 @@
 import type { CaveBox } from '#shared/kernel/cave/chunk';
 import type { CaveColours } from '#shared/terrains/cave/palette';
 import type { CaveSpan } from '#shared/terrains/cave/stretch';
-import { slicesInPart } from '#shared/check/seeds';
-import type { Span, Stretch } from '#shared/core/course';
-import type { Picked } from '#shared/jobs/preview';
-import type { Preset } from '#shared/preset/preset';
+import type { Span, Stretch, Place } from '#shared/core/course';
+import type { Preset } from '#shared/terrains/preset';
 import type { Block } from '#shared/terrains/river/stretch';
 import type { RiverObject } from '#shared/kernel/river/section';
 import type { Bridge } from '#shared/terrains/river/river';
 import type { RiverStages } from '#shared/terrains/river/stages';
+import { terrainOf } from '#shared/terrains/terrain';
 import type { CrossSection } from '../../views/camera';
 
 /** One terrain. Two subjects are the same only if they are one object. */
@@ -71,7 +70,7 @@ export interface Part extends Span {
 
 export type Parts = ReadonlyMap<number, Part>;
 
-export function pickOf({ index, biome, ground }: Part): Picked {
+export function pickOf({ index, biome, ground }: Part): Place {
   return { index, biome, ...(ground.kind === 'cave' && { entry: ground.span.entry }) };
 }
 
@@ -88,7 +87,7 @@ export function crossSectionOf(preset: Preset): CrossSection {
 
 /** A chunk's or a section's length in pixels. */
 export function partLength(preset: Preset): number {
-  return slicesInPart(preset) * (preset.kind === 'cave' ? 1 : preset.cell);
+  return terrainOf(preset).pixelsInPart;
 }
 
 /** The indexes of the parts that these pixels touch. */

@@ -1,5 +1,5 @@
 import type { Stretch } from '#shared/core/course';
-import { clamp } from '#shared/core/numbers';
+import { clamp } from '#shared/kernel/numbers';
 import { paintRiver, type Frame } from '#shared/tiles/picture';
 import type { RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';

@@ -1,5 +1,5 @@
 // Where to turn a dial next, from how many died at the places already tried.
-import { clamp } from '../../core/numbers';
+import { clamp } from '../../kernel/numbers';
 
 /** Of `runs` lives at this dial, `deaths` ended before the goal's time. At the goal, that is half of them. */
 export interface Trial {

@@ -1,10 +1,11 @@
 // With repair off, nothing but the tuner keeps its numbers from closing the way, so it proves what it proposes.
-import { DEFAULT_LENGTH, type Findings } from '../../check/seeds';
+import type { CheckJobs, Findings } from '../../check/seeds';
 import { batchesOf } from '../../check/sweep';
 import type { Range } from '../../core/numbers';
-import { runBatches, type Cancellation, type Pool } from '../../jobs/batches';
-import type { Preset } from '../../preset/preset';
-import { withoutArt } from '../study';
+import { runBatches, type Cancellation, type Pool } from '../../core/batches';
+import { factsOf } from '../../terrains/common/facts';
+import type { Preset } from '../../terrains/preset';
+import { terrainOf } from '../../terrains/terrain';
 
 const PROVED_SEEDS = 200;
 
@@ -16,7 +17,7 @@ export interface Proved {
 
 /** Stops counting once more than `most` are blocked. */
 export async function proveSeeds(
-  pool: Pool,
+  pool: Pool<CheckJobs>,
   preset: Preset,
   speeds: readonly number[],
   most = Infinity,
@@ -24,10 +25,10 @@ export async function proveSeeds(
 ): Promise<Proved> {
   const seeds: Range = preset.seed === undefined ? [1, PROVED_SEEDS] : [preset.seed, preset.seed];
   const batches = batchesOf({
-    preset: withoutArt(preset),
+    preset: terrainOf(preset).withoutArt(),
     seeds,
     speeds: [...speeds],
-    length: DEFAULT_LENGTH[preset.kind],
+    length: factsOf(preset.kind).defaultLength,
     tolerance: preset.guarantee,
   });
   const blocked = new Set<number | undefined>();

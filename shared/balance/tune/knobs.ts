@@ -1,46 +1,11 @@
-// The numbers that the tuner may move, and what each becomes as a dial turns from hardest to easiest.
+// What each knob becomes as a dial turns from hardest to easiest.
 import { snap } from '../../terrains/cave/compose/scales';
 import { printCall, printNumber, spliceAll } from '../../terrains/cave/compose/text';
-import type { TextRange } from '../../terrains/cave/expression/parse';
 import { groupBy } from '../../core/groups';
-import { holds, type OpenRange, type Range } from '../../core/numbers';
+import { holds } from '../../core/numbers';
 import { setValues, valueAt, type Change } from '../../preset/edit';
-import type { Preset } from '../../preset/preset';
-import type { Path } from '../../preset/problems';
-
-export type Direction = -1 | 0 | 1;
-
-/** One number, or a few that move together, such as the ends of a range. */
-export interface Knob {
-  /** It outlasts a change of the values. */
-  id: string;
-  /** What it is, such as `tunnel gap`, and where, such as `hills 2`. */
-  group: string;
-  place: string;
-  path: Path;
-  values: number[];
-  /** How far each value may go. */
-  reach: Range[];
-  step: number;
-  /** Which way makes the game easier, if that is plain without flying. */
-  easier?: Direction;
-  /** Whether it is ticked until the designer says otherwise. */
-  suggested: boolean;
-  /** Absent if `path` leads to the number or range itself. */
-  written?: Written;
-}
-
-/** Where a knob is in the expression at its path. */
-export interface Written extends TextRange {
-  /** The call that its values are the arguments of, such as `rand`. */
-  call?: string;
-  /** If it is `curve(…) % speed`, the speed of each value. */
-  speeds?: number[];
-  /** Whether anything more than a number needs brackets there. */
-  isTight: boolean;
-  /** The speeds at which its biome appears. */
-  usedAt?: OpenRange;
-}
+import type { Knob, Written } from '../../terrains/common/knobs';
+import type { Preset } from '../../terrains/preset';
 
 /** From -1, every number at its hardest, through 0, as it is, to 1. Each speed may have a dial of its own. */
 export interface Dials {
@@ -53,15 +18,6 @@ export interface Move {
   before: string;
   after: string;
   values: number[];
-}
-
-/** From a quarter to two and a half times its size, within the bounds unless it is already outside them. */
-export function reachOf(value: number, [low, high]: Range): Range {
-  const ends = value === 0 ? [low / 4, high / 4] : [value / 4, value * 2.5];
-  return [
-    Math.min(value, Math.max(low, Math.min(...ends))),
-    Math.max(value, Math.min(high, Math.max(...ends))),
-  ];
 }
 
 export function canFollowSpeed({ written }: Knob): boolean {

@@ -1,8 +1,9 @@
 // Learns which way is easier for the knobs of which that is not plain, by flying them all at once.
-import { hash } from '../../core/random';
-import type { PlayerName } from '../settings';
+import { hash } from '../../kernel/random';
+import type { PlayerName } from '../../playable/players';
+import type { Direction, Knob } from '../../terrains/common/knobs';
 import { totalOf, type Lifetime } from '../survival';
-import { movesAt, type Direction, type Knob } from './knobs';
+import { movesAt } from './knobs';
 import type { TrialFlights } from './trialFlights';
 
 /** Each round turns every knob one way or the other, and is flown again with all of them reversed. */

@@ -1,14 +1,16 @@
 // Turns the ticked numbers until a player's median meets a goal, then confirms it on seeds not used so far.
+import type { CheckJobs } from '../../check/seeds';
 import { Refusal } from '../../core/failure';
 import { TICKS_PER_SECOND, type Range } from '../../core/numbers';
-import type { Cancellation, Pool } from '../../jobs/batches';
-import type { Preset } from '../../preset/preset';
-import type { Life } from '../fly';
-import type { PlayerName } from '../settings';
+import type { Cancellation, Pool } from '../../core/batches';
+import type { Knob } from '../../terrains/common/knobs';
+import type { Preset } from '../../terrains/preset';
+import type { Life, FlyJobs } from '../fly';
+import type { PlayerName } from '../../playable/players';
 import { survivalOf, totalOf, type Survival } from '../survival';
 import { estimateDial, type Trial } from './estimate';
 import type { Proved } from './flyable';
-import { applyMoves, canFollowSpeed, movesAt, type Dials, type Knob, type Move } from './knobs';
+import { applyMoves, canFollowSpeed, movesAt, type Dials, type Move } from './knobs';
 import { findDirections, PROBE_RUNS } from './probe';
 import { TrialFlights } from './trialFlights';
 
@@ -81,7 +83,7 @@ const CLOSE = 0.12;
 
 /** Throws `Cancelled` once `signal` says so. */
 export function tune(
-  pool: Pool,
+  pool: Pool<CheckJobs & FlyJobs>,
   request: TuneRequest,
   onProgress: (progress: TuneProgress) => void = () => {},
   signal?: Cancellation,
@@ -102,7 +104,7 @@ class Search {
   private planned = 0;
 
   constructor(
-    pool: Pool,
+    pool: Pool<CheckJobs & FlyJobs>,
     private readonly request: TuneRequest,
     onProgress: (progress: TuneProgress) => void,
     signal?: Cancellation,

@@ -1,10 +1,12 @@
 // Flies candidate presets for the tuner, each time on seeds that it has not used before.
-import { hash } from '../../core/random';
-import { runBatches, type Cancellation, type Pool } from '../../jobs/batches';
-import { readPreset, type Preset } from '../../preset/preset';
-import type { Flown, Life } from '../fly';
-import type { PlayerName } from '../settings';
-import { batchesOf, withoutArt } from '../study';
+import type { CheckJobs } from '../../check/seeds';
+import { runBatches, type Cancellation, type Pool } from '../../core/batches';
+import { hash } from '../../kernel/random';
+import { readPreset, type Preset } from '../../terrains/preset';
+import { terrainOf } from '../../terrains/terrain';
+import type { Flown, Life, FlyJobs } from '../fly';
+import type { PlayerName } from '../../playable/players';
+import { batchesOf } from '../study';
 import { proveSeeds, type Proved } from './flyable';
 import { applyMoves, type Move } from './knobs';
 
@@ -14,7 +16,7 @@ export class TrialFlights {
   private samples = 0;
 
   constructor(
-    private readonly pool: Pool,
+    private readonly pool: Pool<CheckJobs & FlyJobs>,
     private readonly source: { text: string; preset: Preset; seed: number },
     private readonly onLives: (count: number) => void,
     private readonly signal?: Cancellation,
@@ -42,7 +44,13 @@ export class TrialFlights {
     seconds?: number,
   ): Promise<Life[]> {
     const seed = hash(this.source.seed, this.samples++);
-    const sorties = speeds.map((speed) => ({ preset: withoutArt(preset), player, speed, seed, seconds }));
+    const sorties = speeds.map((speed) => ({
+      preset: terrainOf(preset).withoutArt(),
+      player,
+      speed,
+      seed,
+      seconds,
+    }));
     const lives: Life[] = [];
     const take = (flown: Flown): void => {
       lives.push(...flown.lives);

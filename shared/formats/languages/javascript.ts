@@ -1,15 +1,8 @@
 // Prints a program as one small JavaScript module.
 import type { minify } from 'terser';
+import type { ModuleEntry } from '../../terrains/common/entry';
 import { programOf } from './program';
 import type { Declaration } from './tree';
-
-export interface ModuleEntry {
-  plan: object;
-  /** What the module exports. It may name `PLAN`, the kernel and the runtime's checks, and holds no designer's text. */
-  source: string;
-  /** The properties that a game reads or passes, which the minifier must leave as they are. */
-  publicNames: string[];
-}
 
 const TypedArray = Object.getPrototypeOf(Int32Array) as Int32ArrayConstructor;
 const TYPES = [Object, Function, String, Number, Date, Error, Array, TypedArray];

@@ -1,5 +1,6 @@
-import { clamp, holds } from '../../core/numbers';
+import { holds } from '../../core/numbers';
 import { remembering } from '../../core/remember';
+import { clamp } from '../../kernel/numbers';
 import { SPEED_LIMITS } from '../../preset/common';
 import type { Fault } from '../../preset/problems';
 import { mayFault } from './expression/bounds';

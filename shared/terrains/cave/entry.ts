@@ -1,5 +1,5 @@
-import type { ModuleEntry } from '../../formats/languages/javascript';
-import { allowedSpeeds } from '../../preset/speeds';
+import type { ModuleEntry } from '../common/entry';
+import { allowedSpeeds } from '../common/speeds';
 import { plainDesign } from './design';
 import { leadOf, planCave } from './plan';
 import type { CavePreset } from './schema';

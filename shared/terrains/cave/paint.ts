@@ -1,11 +1,11 @@
 // How a cave looks, in the preview, the game and exported pictures alike. A pixel depends only on its place.
 import type { Span, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
-import { clamp } from '../../core/numbers';
-import { hash } from '../../core/random';
 import type { Picture } from '../../files/png';
 import type { CaveBox } from '../../kernel/cave/chunk';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
+import { clamp } from '../../kernel/numbers';
+import { hash } from '../../kernel/random';
 import { mixPalettes, paletteOf, ROCK_TONES, Tone, type CaveColours } from './palette';
 import { silhouette, stoneColumn } from './texture';
 

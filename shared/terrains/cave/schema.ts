@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { players } from '../../balance/settings';
+import { players } from '../../playable/players';
 import {
   craftSize,
   biomeFields,

@@ -1,6 +1,6 @@
 import { hundredths } from '../../core/numbers';
 import { openCave, type CaveStream } from '../../kernel/cave/stream';
-import { refuseHole } from '../../preset/holes';
+import { refuseHole } from '../common/holes';
 import { joinBefore } from './design';
 import { planCave, type PlanOptions } from './plan';
 import type { CavePreset } from './schema';

@@ -5,7 +5,7 @@ import { hundredths } from '../../core/numbers';
 import { drawChunk, type CaveBox, type Chunk, type Walls } from '../../kernel/cave/chunk';
 import { CHUNK_WIDTH, evaluate, valueAt } from '../../kernel/cave/terms';
 import { ONE } from '../../kernel/fixed';
-import { refuseHole } from '../../preset/holes';
+import { refuseHole } from '../common/holes';
 import type { Path } from '../../preset/problems';
 import { designCave, entryOf, joinBefore } from './design';
 import { BUILTINS, isBuiltin } from './expression/builtins';

@@ -1,68 +1,93 @@
-import type { Span, Stretch } from '../../core/course';
-import { drawChunk, NO_JOIN, type CaveBox } from '../../kernel/cave/chunk';
-import { readColumns } from '../../kernel/cave/stream';
+import type { Place, Stretch } from '../../core/course';
+import { byName } from '../../core/names';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
-import { FORMAT_VERSION } from '../../preset/common';
-import { addRepairs } from './repairs';
-import type { CaveCraft, CavePreset } from './schema';
-import { streamCave } from './stream';
+import type { Random } from '../../kernel/random';
+import type { GameOptions } from '../../playable/game';
+import type { Pilot } from '../../playable/pilot';
+import type { Limits } from '../../playable/players';
+import type { Path } from '../../preset/problems';
+import { factsOf } from '../common/facts';
+import type { Knob } from '../common/knobs';
+import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../common/terrain';
+import { addBiome } from './compose/biomes';
+import { receiveClip } from './compose/clip';
+import { chunksNamedIn } from './compose/references';
+import { CaveGame } from './game/game';
+import { caveRoute } from './game/route';
+import { caveSettingKnobs } from './knobs/settings';
+import { shapeKnobs } from './knobs/shapes';
+import { CavePilot } from './pilot/pilot';
+import { proveCave } from './proof/preset';
+import type { CavePreset } from './schema';
+import { drawStretch } from './stretch';
+import { measureCave, MEASURES, PARTS_MEASURED } from './variety';
 
-/** What `thalweg generate` prints for a cave. A rock that starts within the length is given whole. */
-export interface CaveTerrain {
-  version: typeof FORMAT_VERSION;
-  kind: 'cave-terrain';
-  seed: number;
-  speed: number;
-  height: number;
-  start: number;
-  craft: CaveCraft;
-  roof: number[];
-  floor: number[];
-  rocks: CaveBox[];
-  spans: Span[];
-  repairs: Stretch[];
-}
+export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
+  readonly facts = factsOf('cave');
+  readonly measures = MEASURES;
+  readonly partsMeasured = PARTS_MEASURED;
+  readonly pixelsInSlice = 1;
+  readonly slicesInPart = CHUNK_WIDTH;
+  readonly pixelsInPart = CHUNK_WIDTH;
 
-export interface TerrainRequest {
-  seed: number;
-  speed: number;
-  length: number;
-  raw?: boolean;
-}
+  constructor(private readonly preset: CavePreset) {}
 
-export function caveTerrain(preset: CavePreset, { seed, speed, length, raw }: TerrainRequest): CaveTerrain {
-  const stream = streamCave(preset, { seed, speed, raw });
-  const terrain: CaveTerrain = {
-    version: FORMAT_VERSION,
-    kind: 'cave-terrain',
-    seed,
-    speed,
-    height: preset.height,
-    start: stream.start,
-    craft: preset.craft,
-    roof: [],
-    floor: [],
-    rocks: [],
-    spans: [],
-    repairs: [],
-  };
-  let before = NO_JOIN;
-  for (let from = 0; from < length; from += CHUNK_WIDTH) {
-    const chunk = readColumns(stream, CHUNK_WIDTH);
-    const to = Math.min(length, from + CHUNK_WIDTH);
-    terrain.roof.push(...chunk.roof.slice(0, to - from));
-    terrain.floor.push(...chunk.floor.slice(0, to - from));
-    terrain.rocks.push(...chunk.rocks.filter((rock) => rock.x < to).sort((a, b) => a.x - b.x));
-    terrain.spans.push({ from, to, biome: chunk.biome });
-    if (chunk.repaired) {
-      addRepairs(
-        terrain.repairs,
-        chunk,
-        drawChunk(stream.draft.plan.design, seed, chunk.speed, chunk.index, before),
-        to,
-      );
-    }
-    before = chunk.join;
+  get craftLength(): number {
+    return this.preset.craft[this.facts.craftAlong];
   }
-  return terrain;
+
+  get startingSpeed(): number {
+    return this.preset.speeds[0];
+  }
+
+  picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
+    const columns = { from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH };
+    const { spans } = drawStretch({ preset: this.preset, seed, speed, ...columns });
+    return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
+  }
+
+  prover(request: SeedRequest): Prover {
+    return (speed, onRepaired) => proveCave(this.preset, { ...request, speed }, onRepaired);
+  }
+
+  createGame(options: GameOptions): CaveGame {
+    return new CaveGame(this.preset, options);
+  }
+
+  createPilot(game: CaveGame, limits: Limits, random: Random): Pilot {
+    return new CavePilot(game, limits, random);
+  }
+
+  route(seed: number, speed: number, pixels: Stretch): Route | undefined {
+    return caveRoute(this.preset, seed, speed, pixels);
+  }
+
+  withoutArt(): CavePreset {
+    return this.preset;
+  }
+
+  withoutBonuses(): CavePreset {
+    return { ...this.preset, game: { ...this.preset.game, coins: false } };
+  }
+
+  measure(seed: number, speed: number): Measured {
+    return measureCave(this.preset, seed, speed);
+  }
+
+  knobs(): Knob[] {
+    return [...shapeKnobs(this.preset), ...caveSettingKnobs(this.preset)];
+  }
+
+  addBiome(text: string, name: string): string {
+    return addBiome(text, this.preset, name);
+  }
+
+  neededBy(biome: string): { path: Path; names: string[] } {
+    const { biomes, chunks } = this.preset;
+    return { path: ['chunks'], names: chunksNamedIn(byName(biomes, biome)!.chunks, chunks) };
+  }
+
+  receive(text: string, clipText: string, clip: CavePreset): Merged {
+    return receiveClip(text, this.preset, clipText, clip);
+  }
 }

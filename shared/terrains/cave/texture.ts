@@ -1,5 +1,5 @@
 // The patterns in a cave's picture: courses of stone in the walls, and the outline of the rock behind.
-import { hash } from '../../core/random';
+import { hash } from '../../kernel/random';
 
 const STONE_WIDTH = 16;
 const STONE_HEIGHT = 8;

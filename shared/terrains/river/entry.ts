@@ -1,5 +1,5 @@
-import type { ModuleEntry } from '../../formats/languages/javascript';
-import { allowedSpeeds } from '../../preset/speeds';
+import type { ModuleEntry } from '../common/entry';
+import { allowedSpeeds } from '../common/speeds';
 import { planRiver, type RiverOptions } from './plan';
 import type { RiverPreset } from './schema';
 

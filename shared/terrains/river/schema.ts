@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { players } from '../../balance/settings';
+import { players } from '../../playable/players';
 import { craftSize, ladder, MOST_BIOMES, presetFields, view } from '../../preset/common';
 import { namedList, number, object } from '../../preset/fields';
 import { tileSet } from '../../tiles/schema';

@@ -1,47 +1,105 @@
-import type { Span, Stretch } from '../../core/course';
-import { rowToText } from '../../kernel/river/grid';
-import type { RiverObject } from '../../kernel/river/section';
-import { FORMAT_VERSION } from '../../preset/common';
-import type { RiverLevel } from './proof/whole';
-import type { River } from './river';
+import type { Place, Stretch } from '../../core/course';
+import type { Random } from '../../kernel/random';
+import type { GameOptions } from '../../playable/game';
+import type { Pilot } from '../../playable/pilot';
+import type { Limits } from '../../playable/players';
+import type { Path } from '../../preset/problems';
+import { scheduleOf } from '../../preset/slots';
+import { factsOf } from '../common/facts';
+import type { Knob } from '../common/knobs';
+import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../common/terrain';
+import { addBiome } from './compose/biomes';
+import { receiveClip } from './compose/clip';
+import { middleSpeed } from './flight';
+import { frameOf } from './frame';
+import { RiverGame } from './game/game';
+import { riverRoute } from './game/route';
+import { riverKnobs } from './knobs';
+import { RiverPilot } from './pilot/pilot';
+import { proveRiver } from './proof/whole';
+import { createRiver } from './river';
+import type { RiverPreset } from './schema';
+import { measureRiver, MEASURES, PARTS_MEASURED } from './variety';
 
-/** What `thalweg generate` prints for a river. */
-export interface RiverTerrain extends RiverLevel {
-  version: typeof FORMAT_VERSION;
-  kind: 'river-terrain';
-  seed: number;
-  lane: number;
-  rows: string[];
-  bridges: number[];
-  spans: (Span & { state?: number })[];
-  repairs: Stretch[];
-  objects: RiverObject[];
-}
+export class RiverTerrain implements Terrain<RiverPreset, RiverGame> {
+  readonly facts = factsOf('river');
+  readonly measures = MEASURES;
+  readonly partsMeasured = PARTS_MEASURED;
 
-/** The first `length` rows. Spans and repairs stop where the rows do. */
-export function riverTerrain(river: River, length: number): RiverTerrain {
-  const { seed, cell, lane, start, craft } = river;
-  const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
-  const terrain: RiverTerrain = {
-    version: FORMAT_VERSION,
-    kind: 'river-terrain',
-    seed,
-    cell,
-    lane,
-    start,
-    craft,
-    ...lists,
-  };
+  constructor(private readonly preset: RiverPreset) {}
 
-  for (const { from, biome, state, ...section } of river.sectionsIn({ from: 0, to: length })) {
-    const to = Math.min(length, section.to);
-    terrain.rows.push(...section.grid.slice(0, to - from).map(rowToText));
-    if (section.bridge.row < length) terrain.bridges.push(section.bridge.row);
-    terrain.spans.push({ from, to, biome, ...(state && { state }) });
-    for (const repair of section.repairs) {
-      if (repair.from < length) terrain.repairs.push({ from: repair.from, to: Math.min(length, repair.to) });
-    }
-    terrain.objects.push(...section.objects.filter(({ y, height }) => y + height <= length * cell));
+  get pixelsInSlice(): number {
+    return this.preset.cell;
   }
-  return terrain;
+
+  get slicesInPart(): number {
+    return frameOf(this.preset).rows;
+  }
+
+  get pixelsInPart(): number {
+    return this.slicesInPart * this.pixelsInSlice;
+  }
+
+  get craftLength(): number {
+    return this.preset.craft[this.facts.craftAlong];
+  }
+
+  get startingSpeed(): number {
+    return middleSpeed(this.preset);
+  }
+
+  picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
+    const { biomes } = this.preset;
+    const runAt = scheduleOf(biomes, seed, speed);
+    return Array.from({ length: to - from }, (_, at) => ({
+      index: from + at,
+      biome: biomes[runAt(from + at).biome].name,
+    }));
+  }
+
+  prover({ seed, length, tolerance, raw, route }: SeedRequest): Prover {
+    const river = createRiver(this.preset, seed, this.preset.guarantee.repair && !raw);
+    return (speed, onRepaired) => proveRiver(river, length, { ...tolerance, speed, route }, onRepaired);
+  }
+
+  createGame(options: GameOptions): RiverGame {
+    return new RiverGame(this.preset, options);
+  }
+
+  createPilot(game: RiverGame, limits: Limits, random: Random): Pilot {
+    return new RiverPilot(game, limits, random);
+  }
+
+  route(seed: number, speed: number, pixels: Stretch): Route | undefined {
+    return riverRoute(this.preset, seed, speed, pixels);
+  }
+
+  withoutArt(): RiverPreset {
+    const biomes = this.preset.biomes.map((biome) => ({ ...biome, tiles: undefined }));
+    return { ...this.preset, tiles: undefined, biomes };
+  }
+
+  withoutBonuses(): RiverPreset {
+    return this.preset;
+  }
+
+  measure(seed: number): Measured {
+    return measureRiver(this.preset, seed);
+  }
+
+  knobs(): Knob[] {
+    return riverKnobs(this.preset);
+  }
+
+  addBiome(text: string, name: string): string {
+    return addBiome(text, this.preset, name);
+  }
+
+  neededBy(): { path: Path; names: string[] } {
+    return { path: [], names: ['tiles'] };
+  }
+
+  receive(text: string, clipText: string, clip: RiverPreset): Merged {
+    return receiveClip(text, this.preset, clipText, clip);
+  }
 }

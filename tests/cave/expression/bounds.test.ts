@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { mayFault } from '#shared/terrains/cave/expression/bounds';
 import { createCompiler } from '#shared/terrains/cave/expression/compile';
 import { probeShape } from '#shared/terrains/cave/expression/warnings';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import { generateCave } from '#shared/terrains/cave/generate';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
-import { readPreset } from '#shared/preset/preset';
+import { readPreset } from '#shared/terrains/preset';
 import { caveText } from '../caves';
 import { anyExpression } from './anyExpression';
 
@@ -13,7 +13,7 @@ const WORDS = [
 ];
 
 function expectSaneTerrain(preset: CavePreset) {
-  const { roof, floor, rocks } = caveTerrain(preset, { seed: 1, speed: 1, length: 384, raw: true });
+  const { roof, floor, rocks } = generateCave(preset, { seed: 1, speed: 1, length: 384, raw: true });
   const rows = [...roof, ...floor, ...rocks.flatMap(({ y, height }) => [y, y + height])];
   expect(rows.filter((row) => !Number.isInteger(row) || row < 0 || row > 128)).toEqual([]);
 }

@@ -1,5 +1,5 @@
 // Edits of a cave's chunks that reach into everything that names them. Each takes the preset's text and value.
-import { freeName, refuseName } from '../../../compose/parts';
+import { freeName, refuseName } from '../../../preset/items';
 import { Refusal } from '../../../core/failure';
 import { namesOf } from '../../../core/names';
 import { renameMember, setValues, type Change } from '../../../preset/edit';

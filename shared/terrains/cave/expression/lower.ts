@@ -1,6 +1,6 @@
 // Looks up an expression's names, counts its arguments and gives each draw its place.
 import { namesOf } from '../../../core/names';
-import { hash } from '../../../core/random';
+import { hash } from '../../../kernel/random';
 import { didYouMean } from '../../../preset/suggest';
 import type { Parameter } from '../schema';
 import { BUILTINS, isBuiltin, isVariable, signatureOf, VARIABLES, type BuiltinName } from './builtins';

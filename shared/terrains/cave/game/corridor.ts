@@ -1,6 +1,6 @@
 import type { Stretch } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
-import type { Patch } from '../../../game/game';
+import type { Patch } from '../../../playable/game';
 import type { Walls } from '../../../kernel/cave/chunk';
 import { ticksThrough } from '../../../proof/course';
 import { corridorBoxes } from '../proof/corridor';

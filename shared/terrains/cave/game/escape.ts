@@ -1,5 +1,5 @@
 import type { Tolerance } from '../../../core/course';
-import type { Point } from '../../../game/game';
+import type { Point } from '../../../playable/game';
 import { acrossAt, createWitness, FLYABLE, flyTo } from '../../../kernel/proof/witness';
 import { ticksThrough } from '../../../proof/course';
 import { courseThrough, type Trial } from '../proof/course';

@@ -1,18 +1,18 @@
+import type { Place } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
 import { slotOf } from '../../../core/ring';
-import { INVINCIBLE, LIFT, type Buttons } from '../../../game/buttons';
-import { Events, type EventKind } from '../../../game/events';
+import { INVINCIBLE, LIFT, type Buttons } from '../../../playable/buttons';
+import { Events, type EventKind } from '../../../playable/events';
 import {
   ESCAPE_TICKS,
   type Cause,
   type Crash,
   type GameOptions,
   type Mark,
-  type Place,
   type Playable,
   type Point,
-} from '../../../game/game';
-import { carryOn, isNearSpot } from '../../../game/retry';
+} from '../../../playable/game';
+import { carryOn, isNearSpot } from '../../../playable/retry';
 import type { Control } from '../../../kernel/controls';
 import { readColumns, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';

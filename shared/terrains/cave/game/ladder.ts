@@ -1,5 +1,5 @@
 import { hundredths } from '../../../core/numbers';
-import type { Climb, GameOptions } from '../../../game/game';
+import type { Climb, GameOptions } from '../../../playable/game';
 import { setCaveSpeed, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import type { CaveGameSettings } from './settings';

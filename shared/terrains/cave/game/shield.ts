@@ -1,6 +1,6 @@
 // What happens to an invincible helicopter, and when it is safe for that to end.
-import { clamp } from '../../../core/numbers';
 import { slotOf } from '../../../core/ring';
+import { clamp } from '../../../kernel/numbers';
 import { thrustControl } from '../../../proof/controls';
 import { stepFlight, type Flight } from '../flight';
 import type { CaveCraft, CavePreset } from '../schema';

@@ -2,8 +2,8 @@
 // between making the whole cave up to there and getting other repairs than the preview's.
 import { hundredths } from '../../../core/numbers';
 import { remembering } from '../../../core/remember';
-import type { GameOptions } from '../../../game/game';
-import { rulesOf } from '../../../game/rules';
+import { fingerprintOf } from '../../../playable/fingerprint';
+import type { GameOptions } from '../../../playable/game';
 import { drawChunk, NO_JOIN } from '../../../kernel/cave/chunk';
 import { openCave, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
@@ -33,7 +33,7 @@ const madeFor = remembering(
     chunks: 0,
   }),
   4,
-  ([preset, seed, speed]) => `${rulesOf(preset)} ${seed} ${speed}`,
+  ([preset, seed, speed]) => `${fingerprintOf(preset)} ${seed} ${speed}`,
 );
 
 /** The stream starts at `from` or earlier. */

@@ -1,8 +1,9 @@
 import type { Tolerance, Verdict } from '../../../core/course';
 import { Refusal } from '../../../core/failure';
-import { clamp, hundredths } from '../../../core/numbers';
+import { hundredths } from '../../../core/numbers';
 import type { CaveBox, Walls } from '../../../kernel/cave/chunk';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
+import { clamp } from '../../../kernel/numbers';
 import { ticksThrough } from '../../../proof/course';
 import { Proof } from '../../../proof/proof';
 import type { CaveCraft } from '../schema';
@@ -32,7 +33,7 @@ export interface CaveLevel extends Omit<ChunkedCave, 'length' | 'open'> {
   rocks?: readonly CaveBox[];
 }
 
-export function proveTerrain(level: CaveLevel, options: ProofOptions): Verdict {
+export function proveCaveLevel(level: CaveLevel, options: ProofOptions): Verdict {
   return proveChunks({ ...level, length: level.roof.length, open: () => chunksOf(level) }, options);
 }
 

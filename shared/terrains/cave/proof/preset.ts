@@ -3,13 +3,13 @@ import type { Walls } from '../../../kernel/cave/chunk';
 import { readColumns } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import { entryOf } from '../design';
+import type { CaveRequest } from '../generate';
 import type { CavePreset } from '../schema';
 import { streamCave } from '../stream';
 import { spanAt, type CaveSpan } from '../stretch';
-import type { TerrainRequest } from '../terrain';
 import { inOrder, proveChunks } from './level';
 
-export interface PresetTrial extends TerrainRequest {
+export interface PresetTrial extends CaveRequest {
   /** What the proof asks for. Repair always works to the preset's own. */
   tolerance?: Tolerance;
   route?: boolean;

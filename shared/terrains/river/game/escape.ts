@@ -1,6 +1,6 @@
 // Looks for a way out of a crash by trying inputs on copies of the real game.
-import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
-import { ESCAPE_TICKS, type Crash, type Point } from '../../../game/game';
+import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
+import { ESCAPE_TICKS, type Crash, type Point } from '../../../playable/game';
 import { corridorOf, type Interval } from '../../../proof/corridor';
 import { courseOf } from '../proof/trial';
 import type { RiverGame } from './game';

@@ -1,8 +1,10 @@
-import { clamp, hundredths } from '../../../core/numbers';
-import { FASTER, FIRE, INVINCIBLE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../game/buttons';
-import { Events, type EventKind } from '../../../game/events';
-import type { Cause, Crash, GameOptions, Mark, Place, Playable, Start } from '../../../game/game';
-import { carryOn, isNearSpot } from '../../../game/retry';
+import type { Place } from '../../../core/course';
+import { hundredths } from '../../../core/numbers';
+import { clamp } from '../../../kernel/numbers';
+import { FASTER, FIRE, INVINCIBLE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
+import { Events, type EventKind } from '../../../playable/events';
+import type { Cause, Crash, GameOptions, Mark, Playable, Start } from '../../../playable/game';
+import { carryOn, isNearSpot } from '../../../playable/retry';
 import { touchesLand } from '../../../kernel/river/river';
 import { hasCrashed, middleSpeed, stepFlight, type Flight, type Steer } from '../flight';
 import { createRiver, type River } from '../river';

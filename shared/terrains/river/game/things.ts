@@ -1,5 +1,6 @@
 // What is on the water: enemies, depots and bridges.
-import { clamp, hundredths } from '../../../core/numbers';
+import { hundredths } from '../../../core/numbers';
+import { clamp } from '../../../kernel/numbers';
 import type { Box, RiverObject } from '../../../kernel/river/section';
 import type { River } from '../river';
 import type { RiverGameSettings } from './settings';

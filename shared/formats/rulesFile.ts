@@ -1,0 +1,27 @@
+// A rule set as a file of its own.
+import * as z from 'zod';
+import { FORMAT_VERSION } from '../preset/common';
+import { readDocument } from '../preset/document';
+import { valueAt } from '../preset/edit';
+import { printJson } from '../preset/print';
+import type { Reading } from '../preset/problems';
+import { readPreset } from '../terrains/preset';
+import type { RiverPreset } from '../terrains/river/schema';
+import { rulesFile, type TileSet } from '../tiles/schema';
+
+/** What one of our files says that it is. Other editors' files do not say. */
+export function kindOf(text: string): unknown {
+  return valueAt(readDocument(text, z.unknown()).json, ['kind']);
+}
+
+/** Reads a rule set's own file, or takes the set from a river preset. */
+export function readRules(text: string): Reading<TileSet> {
+  if (kindOf(text) !== 'river') return readDocument(text, rulesFile);
+  const { value, problems } = readPreset(text);
+  return { value: value && ((value as RiverPreset).tiles ?? {}), problems };
+}
+
+export function printRules({ tileset, palette, outside, rules }: TileSet, name?: string): string {
+  const file = { version: FORMAT_VERSION, kind: 'tiles', name, tileset, palette, outside, rules };
+  return `${printJson(file)}\n`;
+}

@@ -1,0 +1,97 @@
+// What the cave and the river games have in common, for whatever flies, records or draws them.
+import type { Place } from '../core/course';
+import type { Buttons } from './buttons';
+import type { Events } from './events';
+
+export interface GameOptions {
+  seed: number;
+  /** Locks the speed, which turns boosts and the throttle off. Without it the game runs its own ladder. */
+  speed?: number;
+  /** Pixels along the course to start at. */
+  from?: number;
+  /** Starts the craft like this, instead of at rest in the open. */
+  start?: Start;
+  /** At a locked speed, makes a cave from column 0 however far off `from` is, so that its repairs are the preview's. */
+  whole?: boolean;
+  /** The distance of a crash that is being tried again. No shield and no new change of speed reaches it. */
+  spot?: number;
+  /** What a cave's ladder did on the way to `from`. */
+  climb?: Climb;
+  /** As if `INVINCIBLE` were held throughout. */
+  invincible?: boolean;
+  oneLife?: boolean;
+  /** Only the terrain can crash the craft, as in the proof. */
+  terrainOnly?: boolean;
+}
+
+/** In hundredths of a pixel: how far past `from` the craft is, its place across the course, and its `v` in a cave. */
+export interface Start {
+  past: number;
+  across: number;
+  v: number;
+}
+
+/** The rung that is flown, and each chunk from which the cave was made for another. */
+export interface Climb {
+  rung: number;
+  changes: { chunk: number; rung: number }[];
+}
+
+export const CAUSES = [
+  'roof',
+  'floor',
+  'rock',
+  'bank',
+  'bridge',
+  'ship',
+  'helicopter',
+  'jet',
+  'fuel',
+] as const;
+export type Cause = (typeof CAUSES)[number];
+
+export interface Crash extends Place {
+  tick: number;
+  /** Pixels from the start of the course. */
+  distance: number;
+  cause: Cause;
+}
+
+/** On the map, in pixels. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Patch extends Point {
+  width: number;
+  height: number;
+}
+
+export interface Playable {
+  readonly tick: number;
+  readonly score: number;
+  /** Pixels from the start of the course. */
+  readonly distance: number;
+  readonly speed: number;
+  readonly place: Place;
+  /** The speed that the terrain at the craft or its crash was made for, where terrain depends on speed. */
+  readonly terrainSpeed?: number;
+  /** Set by the step that crashed. If the game is not over, the next step starts the next life. */
+  readonly crash: Crash | undefined;
+  readonly over: boolean;
+  /** Ticks of invincibility left. The last one lasts until the craft is safe. */
+  readonly shield: number;
+  readonly events: Events;
+  /** Moves on one sixtieth of a second. The same options and buttons always give the same game. */
+  step(buttons: Buttons): void;
+  /** The options that start a game on an edited preset here or, after a crash, with a run-up to here. */
+  carryOn(): GameOptions;
+  /** Marks this moment. Once the craft has crashed, the mark looks for a line from here that would not have. */
+  mark(): Mark;
+}
+
+export type Mark = (crash: Crash) => Point[] | undefined;
+
+/** A way out has to last this many ticks longer than the craft did. */
+export const ESCAPE_TICKS = 45;

@@ -1,0 +1,83 @@
+// The gap between what a player means to press and what the game receives.
+import { TICKS_PER_SECOND } from '../core/numbers';
+import { nextBits, type Random } from '../kernel/random';
+import type { Buttons } from './buttons';
+import type { Limits } from './players';
+
+/** More ticks than the longest reaction. */
+const MEMORY = 64;
+/** Being early or late drifts over about this many ticks, so a tap's press and release err alike. */
+const DRIFT_TICKS = 60;
+
+const ticksIn = (milliseconds: number): number => (milliseconds * TICKS_PER_SECOND) / 1000;
+
+/**
+ * What is seen at one tick can change the buttons only a reaction time later. Each change then lands a little
+ * early or late, which the player learns of only by seeing where the craft goes.
+ */
+export class Hand {
+  /** The reaction time and the timing error, in ticks. */
+  private readonly reaction: number;
+  readonly spread: number;
+  /** The fewest ticks from one change to the next. A tap is two changes. */
+  readonly rest: number;
+  /** The first tick for which nothing is decided yet. */
+  undecided = 1;
+  /** The buttons of the latest decision. */
+  latest: Buttons = 0;
+  private readonly meant = new Uint8Array(MEMORY);
+  private readonly landings: { tick: number; buttons: Buttons }[] = [];
+  private held: Buttons = 0;
+  private changedAt = -Infinity;
+  private lateness = 0;
+
+  constructor(
+    { reaction, timingError, actionRate }: Limits,
+    private readonly random: Random,
+  ) {
+    this.reaction = Math.round(ticksIn(reaction));
+    this.rest = actionRate > 0 ? Math.ceil(TICKS_PER_SECOND / actionRate / 2) : 1;
+    this.spread = ticksIn(timingError);
+  }
+
+  /** How many of the undecided ticks must pass before the buttons can change again. */
+  get resting(): number {
+    return Math.max(0, this.changedAt + this.rest - this.undecided);
+  }
+
+  /** Whether there is a tick to decide, seeing the game at `now`. The still first screen gives a head start. */
+  isDue(now: number): boolean {
+    return this.undecided <= now + 1 + this.reaction;
+  }
+
+  /** Settles the first undecided tick. A hand that is resting stays as it is. */
+  decide(buttons: Buttons): void {
+    if (buttons !== this.latest && this.resting === 0) this.change(buttons);
+    this.meant[this.undecided++ % MEMORY] = this.latest;
+  }
+
+  /** What the player believes will be down at a decided tick that is still to come. */
+  meantAt(tick: number): Buttons {
+    return this.meant[tick % MEMORY];
+  }
+
+  /** What is really down. Ask once for each tick, in order. */
+  heldAt(tick: number): Buttons {
+    if (this.landings.length > 0 && this.landings[0].tick <= tick) this.held = this.landings.shift()!.buttons;
+    return this.held;
+  }
+
+  private change(buttons: Buttons): void {
+    const kept = Math.exp((this.changedAt - this.undecided) / DRIFT_TICKS);
+    this.lateness = kept * this.lateness + Math.sqrt(1 - kept * kept) * this.spread * normal(this.random);
+    this.landings.push({ tick: this.undecided + Math.round(this.lateness), buttons });
+    this.changedAt = this.undecided;
+    this.latest = buttons;
+  }
+}
+
+/** Box and Muller's transform. */
+function normal(random: Random): number {
+  const [radius, turn] = [(nextBits(random) + 1) / 2 ** 32, nextBits(random) / 2 ** 32];
+  return Math.sqrt(-2 * Math.log(radius)) * Math.cos(2 * Math.PI * turn);
+}

@@ -1,0 +1,50 @@
+import { isSame } from '../../../core/same';
+import { readDocument } from '../../../preset/document';
+import { setValues, type Change } from '../../../preset/edit';
+import { excerptsIn, insertExcerpts } from '../../../preset/excerpts';
+import { freeName } from '../../../preset/items';
+import type { Merged, Renaming } from '../../common/terrain';
+import { BUILTINS } from '../expression/builtins';
+import { cavePreset, type CavePreset } from '../schema';
+import { freeChunkName, renameChunk } from './chunks';
+import { chunksNamedIn, renameCalls } from './references';
+
+/** Adds the clip's chunks, under free names where the cave has others of theirs. */
+export function receiveClip(text: string, preset: CavePreset, clipText: string, clip: CavePreset): Merged {
+  // A chunk named after a function would take over the clip's calls of that function, so it steps aside.
+  const shapes = clip.biomes.flatMap((biome) => biome.chunks);
+  const hidden = chunksNamedIn(shapes, { ...clip.chunks, ...BUILTINS });
+  const taken = { ...preset.chunks };
+  const displaced: Renaming[] = [];
+  for (const name of hidden.filter((key) => Object.hasOwn(taken, key) && !Object.hasOwn(clip.chunks, key))) {
+    const free = freeChunkName(taken, name);
+    text = renameChunk(text, readDocument(text, cavePreset).value!, name, free);
+    taken[free] = taken[name];
+    displaced.push([name, free]);
+  }
+
+  const names = new Map<string, string>();
+  const added = excerptsIn(clipText, ['chunks']).flatMap((excerpt) => {
+    const name = excerpt.name!;
+    const chunk = clip.chunks[name];
+    const isHere = (key: string): boolean => Object.hasOwn(taken, key) && isSame(taken[key], chunk);
+    // Pasting again finds the copy that was made the first time.
+    const free = freeName(name, (key) => !isHere(key) && freeChunkName(taken, key) !== key);
+    const isNew = !isHere(free);
+    taken[free] = chunk;
+    names.set(name, free);
+    return isNew ? [{ ...excerpt, name: free }] : [];
+  });
+  const calls = clip.biomes.flatMap(({ name: biome, chunks }) =>
+    chunks.map(({ shape }, entry): Change => [
+      ['biomes', biome, 'chunks', entry, 'shape'],
+      renameCalls(shape, clip.chunks, names),
+    ]),
+  );
+  return {
+    text: insertExcerpts(text, ['chunks'], added),
+    clipText: setValues(clipText, calls),
+    chunks: [...names],
+    displaced,
+  };
+}

@@ -1,0 +1,68 @@
+import type { Span, Stretch } from '../../core/course';
+import { drawChunk, NO_JOIN, type CaveBox } from '../../kernel/cave/chunk';
+import { readColumns } from '../../kernel/cave/stream';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
+import { FORMAT_VERSION } from '../../preset/common';
+import { addRepairs } from './repairs';
+import type { CaveCraft, CavePreset } from './schema';
+import { streamCave } from './stream';
+
+/** What `thalweg generate` prints for a cave. A rock that starts within the length is given whole. */
+export interface GeneratedCave {
+  version: typeof FORMAT_VERSION;
+  kind: 'cave-terrain';
+  seed: number;
+  speed: number;
+  height: number;
+  start: number;
+  craft: CaveCraft;
+  roof: number[];
+  floor: number[];
+  rocks: CaveBox[];
+  spans: Span[];
+  repairs: Stretch[];
+}
+
+export interface CaveRequest {
+  seed: number;
+  speed: number;
+  length: number;
+  raw?: boolean;
+}
+
+export function generateCave(preset: CavePreset, { seed, speed, length, raw }: CaveRequest): GeneratedCave {
+  const stream = streamCave(preset, { seed, speed, raw });
+  const terrain: GeneratedCave = {
+    version: FORMAT_VERSION,
+    kind: 'cave-terrain',
+    seed,
+    speed,
+    height: preset.height,
+    start: stream.start,
+    craft: preset.craft,
+    roof: [],
+    floor: [],
+    rocks: [],
+    spans: [],
+    repairs: [],
+  };
+  let before = NO_JOIN;
+  for (let from = 0; from < length; from += CHUNK_WIDTH) {
+    const chunk = readColumns(stream, CHUNK_WIDTH);
+    const to = Math.min(length, from + CHUNK_WIDTH);
+    terrain.roof.push(...chunk.roof.slice(0, to - from));
+    terrain.floor.push(...chunk.floor.slice(0, to - from));
+    terrain.rocks.push(...chunk.rocks.filter((rock) => rock.x < to).sort((a, b) => a.x - b.x));
+    terrain.spans.push({ from, to, biome: chunk.biome });
+    if (chunk.repaired) {
+      addRepairs(
+        terrain.repairs,
+        chunk,
+        drawChunk(stream.draft.plan.design, seed, chunk.speed, chunk.index, before),
+        to,
+      );
+    }
+    before = chunk.join;
+  }
+  return terrain;
+}

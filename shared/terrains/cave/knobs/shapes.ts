@@ -1,0 +1,122 @@
+// The knobs inside a cave's shapes and chunks. Nudging each and drawing the chunk again shows what it does.
+import { reachOf, type Direction, type Knob } from '../../common/knobs';
+import { chunkCalls } from '../compose/references';
+import { parameterMeasure, scaleOf } from '../compose/scales';
+import { printCall, printNumber, splice } from '../compose/text';
+import type { Chunks } from '../expression/compile';
+import { sampleShape } from '../sample';
+import type { CavePreset } from '../schema';
+import type { Path } from '../../../preset/problems';
+import { findLiterals, type Found } from './literals';
+
+/** A number in its surroundings, which can be drawn with the number a little larger. */
+interface Candidate extends Omit<Found, 'written'>, Pick<Knob, 'place' | 'path' | 'written'> {
+  nudged(by: number): Drawn;
+}
+
+/** In pixels. `ease` is higher for a chunk that is wider, straighter and has smaller rocks. */
+interface Drawn {
+  gap: number;
+  ease: number;
+}
+
+/** Far enough along for numbers that come in with distance to have an effect. */
+const DISTANCE = 20;
+
+export function shapeKnobs(preset: CavePreset): Knob[] {
+  const candidates = [...inShapes(preset), ...inChunks(preset)];
+  const hasNamedGap = candidates.some(({ measure }) => measure === 'gap');
+  const counts = new Map<string, number>();
+  return candidates.map((candidate): Knob => {
+    const { name = 'other numbers', place, path, values, measure, isFactor, written } = candidate;
+    const scale = measure && scaleOf(measure, preset.height);
+    const size = Math.max(...values.map(Math.abs));
+    const isCount = scale?.whole || written?.call === 'randint';
+    const step = isCount ? 1 : measure === 'cycles' || size >= 16 ? 0.5 : size >= 2 ? 0.1 : 0.01;
+    const nudge = Math.max(step, size / 16);
+    const [drawn, nudged] = [candidate.nudged(0), candidate.nudged(nudge)];
+    const gain = nudged.ease - drawn.ease;
+    const setsGap = Math.abs(nudged.gap - drawn.gap) > 0.9 * nudge && !isFactor;
+    const where = JSON.stringify(path);
+    counts.set(where, (counts.get(where) ?? 0) + 1);
+    return {
+      id: `${where}${counts.get(where)}`,
+      group: name,
+      place,
+      path,
+      values,
+      reach: values.map((value) => reachOf(value, scale?.range ?? [-preset.height, preset.height])),
+      step,
+      easier: Math.abs(gain) > 0.01 ? (Math.sign(gain) as Direction) : undefined,
+      suggested: hasNamedGap ? measure === 'gap' : setsGap,
+      written,
+    };
+  });
+}
+
+function inShapes({ biomes, chunks, speeds }: CavePreset): Candidate[] {
+  return biomes.flatMap(({ name: biome, chunks: entries, speeds: usedAt }) =>
+    entries.flatMap(({ shape }, entry) =>
+      findLiterals(shape, chunks).map((found) => ({
+        ...found,
+        written: { ...found.written, usedAt },
+        place: entries.length > 1 ? `${biome}, shape ${entry + 1}` : biome,
+        path: ['biomes', biome, 'chunks', entry, 'shape'],
+        nudged: (by: number) => draw(chunks, withNudge(shape, found, by), speeds[0]),
+      })),
+    ),
+  );
+}
+
+/** The numbers of each chunk that is in use, and the defaults that some shape leaves to it. */
+function inChunks({ biomes, chunks, speeds }: CavePreset): Candidate[] {
+  const barest = new Map<string, { shape: string; given: number }>();
+  for (const { shape } of biomes.flatMap((biome) => biome.chunks)) {
+    for (const { name, args } of chunkCalls(shape, chunks)) {
+      if (args.length < (barest.get(name)?.given ?? Infinity))
+        barest.set(name, { shape, given: args.length });
+    }
+  }
+  return [...barest].flatMap(([name, { shape, given }]) => {
+    const chunk = chunks[name];
+    const used = Object.fromEntries(chunkCalls(shape, chunks).map((call) => [call.name, chunks[call.name]]));
+    const drawWith = (change: object): Drawn =>
+      draw({ ...used, [name]: { ...chunk, ...change } }, shape, speeds[0]);
+    const at = (...keys: Path): Path => ['chunks', name, ...keys];
+    const defaults = chunk.params.slice(given).map(({ name: param, default: value }, index): Candidate => ({
+      name: `${name} ${param}`,
+      measure: parameterMeasure(chunk, param),
+      values: [value],
+      place: 'default',
+      path: at('params', param, 'default'),
+      nudged: (by) =>
+        drawWith({ params: chunk.params.with(given + index, { name: param, default: value + by }) }),
+    }));
+    const written = (['roof', 'floor'] as const).flatMap((side) =>
+      findLiterals(chunk[side], {}).map((found): Candidate => ({
+        ...found,
+        name: `inside ${name}`,
+        place: `${side} ${found.name ?? ''}`.trim(),
+        path: at(side),
+        nudged: (by) => drawWith({ [side]: withNudge(chunk[side], found, by) }),
+      })),
+    );
+    return [...defaults, ...written];
+  });
+}
+
+function withNudge(text: string, { values, written }: Found, by: number): string {
+  const more = values.map((value) => value + by);
+  return splice(text, written, written.call ? printCall(written.call, more) : printNumber(more[0]));
+}
+
+function draw(chunks: Chunks, shape: string, speed: number): Drawn {
+  const { roof, floor, rocks } = sampleShape(chunks, shape, { speed, distance: DISTANCE });
+  const gaps = floor.map((bottom, x) => bottom - roof[x]);
+  const gap = gaps.reduce((sum, one) => sum + one) / gaps.length;
+  let winding = 0;
+  for (let x = 1; x < roof.length; x++)
+    winding += Math.abs(roof[x] + floor[x] - roof[x - 1] - floor[x - 1]) / 2;
+  const blocked = rocks.reduce((sum, { height }) => sum + height, 0);
+  return { gap, ease: gap + Math.min(...gaps) - winding / 8 - blocked };
+}

@@ -1,0 +1,8 @@
+/** What a standalone module holds besides the kernel. */
+export interface ModuleEntry {
+  plan: object;
+  /** What the module exports. It may name `PLAN`, the kernel and the runtime's checks, and holds no designer's text. */
+  source: string;
+  /** The properties that a game reads or passes, which the minifier must leave as they are. */
+  publicNames: string[];
+}

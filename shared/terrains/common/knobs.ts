@@ -1,0 +1,106 @@
+// The numbers that the tuner may move, and how a schema's settings become them.
+import type * as z from 'zod';
+import type { Named } from '../../core/names';
+import type { Range, OpenRange } from '../../core/numbers';
+import { describeField, fieldsOf } from '../../preset/describe';
+import { valueAt } from '../../preset/edit';
+import type { Path } from '../../preset/problems';
+
+export type Direction = -1 | 0 | 1;
+
+/** One number, or a few that move together, such as the ends of a range. */
+export interface Knob {
+  /** It outlasts a change of the values. */
+  id: string;
+  /** What it is, such as `tunnel gap`, and where, such as `hills 2`. */
+  group: string;
+  place: string;
+  path: Path;
+  values: number[];
+  /** How far each value may go. */
+  reach: Range[];
+  step: number;
+  /** Which way makes the game easier, if that is plain without flying. */
+  easier?: Direction;
+  /** Whether it is ticked until the designer says otherwise. */
+  suggested: boolean;
+  /** Absent if `path` leads to the number or range itself. */
+  written?: Written;
+}
+
+/** Where a knob is in the expression at its path. */
+export interface Written {
+  from: number;
+  to: number;
+  /** The call that its values are the arguments of, such as `rand`. */
+  call?: string;
+  /** If it is `curve(…) % speed`, the speed of each value. */
+  speeds?: number[];
+  /** Whether anything more than a number needs brackets there. */
+  isTight: boolean;
+  /** The speeds at which its biome appears. */
+  usedAt?: OpenRange;
+}
+
+/** From a quarter to two and a half times its size, within the bounds unless it is already outside them. */
+export function reachOf(value: number, [low, high]: Range): Range {
+  const ends = value === 0 ? [low / 4, high / 4] : [value / 4, value * 2.5];
+  return [
+    Math.min(value, Math.max(low, Math.min(...ends))),
+    Math.max(value, Math.min(high, Math.max(...ends))),
+  ];
+}
+
+/** A setting's keys, the way that makes it easier if that is plain, and whether it is ticked at first. */
+export type Entry = readonly [keys: string, easier?: Direction, suggested?: boolean];
+
+const CRAFT: Entry[] = [
+  ['craft.width', -1],
+  ['craft.height', -1],
+  ['view', 1],
+];
+
+/** `settings` are the terrain's own. A biome's setting is left out where `biomeSchema` lacks it. */
+export function settingKnobs<Biome extends Named>(
+  preset: { biomes: Biome[] },
+  schema: z.ZodType,
+  settings: Entry[],
+  biomeSchema: (biome: Biome) => z.ZodType,
+  biomeSettings: Entry[],
+): Knob[] {
+  const ofBiomes = preset.biomes.flatMap((biome) =>
+    biomeSettings.flatMap((entry) => knobOf(preset, biomeSchema(biome), ['biomes', biome.name], entry) ?? []),
+  );
+  const whole = [...CRAFT, ...settings].map((entry) => {
+    const knob = knobOf(preset, schema, [], entry)!;
+    return { ...knob, group: 'craft and game', place: knob.group };
+  });
+  return [...ofBiomes, ...whole];
+}
+
+function knobOf(
+  preset: object,
+  schema: z.ZodType,
+  base: Path,
+  [keys, easier, suggested = false]: Entry,
+): Knob | undefined {
+  const steps = keys.split('.');
+  const leaf = steps.reduce<z.ZodType | undefined>((parent, key) => parent && fieldsOf(parent)[key], schema);
+  const field = leaf && describeField(leaf);
+  if (!field) return undefined;
+  const path = [...base, ...steps];
+  const values = [valueAt(preset, path) as number | Range].flat();
+  const isShare = field.limits[1] === 1;
+  const owner = steps.at(-2);
+  return {
+    id: JSON.stringify(path),
+    group: (owner && owner !== 'game' ? `${owner} ${field.title}` : field.title).toLowerCase(),
+    place: String(base.at(-1)),
+    path,
+    values,
+    reach: values.map((value) => (isShare ? field.limits : reachOf(value, field.slider))),
+    step: field.step,
+    easier,
+    suggested,
+  };
+}

@@ -1,0 +1,100 @@
+import type { Place, Span, Stretch, Tolerance, Verdict } from '../../core/course';
+import type { Random } from '../../kernel/random';
+import type { Buttons } from '../../playable/buttons';
+import type { GameOptions, Playable, Start } from '../../playable/game';
+import type { Pilot } from '../../playable/pilot';
+import type { Limits } from '../../playable/players';
+import type { Path } from '../../preset/problems';
+import type { Facts } from './facts';
+import type { Knob } from './knobs';
+
+/** One preset's terrain, as the features see it. Making one costs nothing. */
+export interface Terrain<Preset, Game extends Playable> {
+  readonly facts: Facts;
+  readonly pixelsInSlice: number;
+  readonly slicesInPart: number;
+  readonly pixelsInPart: number;
+  /** In pixels along the course. */
+  readonly craftLength: number;
+  /** What a game flies at until its speed changes. */
+  readonly startingSpeed: number;
+
+  /** What was picked for each of these parts. */
+  picks(seed: number, speed: number, parts: Stretch): Place[];
+  /** Gives a way to prove one seed at any speed, sharing the work that does not depend on it. */
+  prover(request: SeedRequest): Prover;
+
+  createGame(options: GameOptions): Game;
+  createPilot(game: Game, limits: Limits, random: Random): Pilot;
+  /** The preview's route through these pixels. Gives `undefined` while the proof is on its way there: ask again. */
+  route(seed: number, speed: number, pixels: Stretch): Route | undefined;
+  /** Embedded sheets can be megabytes, and would be sent to a worker with every batch. */
+  withoutArt(): Preset;
+  /** Leaves out what costs time and only adds to the score at a locked speed. */
+  withoutBonuses(): Preset;
+
+  /** The label of each value that `measure` gives. The first two are what the scatter starts with. */
+  readonly measures: Record<string, string>;
+  readonly partsMeasured: number;
+  measure(seed: number, speed: number): Measured;
+  knobs(): Knob[];
+
+  /** `text` is the document that the preset was read from, here and in `receive`. */
+  addBiome(text: string, name: string): string;
+  /** What a copied biome takes along: some members, by name, of the object at a path. */
+  neededBy(biome: string): { path: Path; names: string[] };
+  receive(text: string, clipText: string, clip: Preset): Merged;
+}
+
+export interface SeedRequest {
+  seed: number;
+  /** In slices. */
+  length: number;
+  /** What the proof asks for. Repair always works to the preset's own. */
+  tolerance: Tolerance;
+  raw?: boolean;
+  route?: boolean;
+}
+
+export type Prover = (
+  speed: number,
+  onRepaired: (part: Place & Stretch) => void,
+) => Verdict & { span?: Blame };
+
+/** The part that the craft's nose is in at a blockage. Only a cave's has a shape and drawn values. */
+export interface Blame extends Place {
+  shape?: string;
+  drawn?: { argument?: string; text: string; value: number }[];
+}
+
+export interface Route extends Pick<GameOptions, 'from' | 'start' | 'whole'> {
+  /** A character for each tick. */
+  keys: string;
+  /** Down throughout. */
+  held: Buttons;
+  blockedAt?: number;
+}
+
+/** Where a route begins, from the craft's state in hundredths of a pixel. */
+export function startAt(along: number, across: number, v: number): { from: number; start: Start } {
+  return { from: Math.floor(along / 100), start: { past: along % 100, across, v } };
+}
+
+/** The start of one seed. The values for biomes and repairs are counted from its spans and repairs. */
+export interface Measured {
+  spans: Span[];
+  repairs: Stretch[];
+  values: Record<string, number>;
+}
+
+export type Renaming = [from: string, to: string];
+
+/** A preset andd a clip, once the preset has what the clip's biomes need and they are ready to move in. */
+export interface Merged {
+  text: string;
+  clipText: string;
+  /** The clip's chunks, by their names in the preset. */
+  chunks?: Renaming[];
+  /** The preset's own chunks that gave up their names. */
+  displaced?: Renaming[];
+}

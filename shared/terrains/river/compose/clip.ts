@@ -1,0 +1,31 @@
+import { isSame } from '../../../core/same';
+import { setValues, type Change } from '../../../preset/edit';
+import { artOf, rulesOf, type Tiled } from '../../../tiles/sets';
+import type { Merged } from '../../common/terrain';
+
+export function receiveClip(text: string, river: Tiled, clipText: string, clip: Tiled): Merged {
+  const changes = clip.biomes.flatMap(({ name }) => tilesToKeep(name, clip, river));
+  return { text, clipText: setValues(clipText, changes) };
+}
+
+/** What a biome must have of its own to look on this river as it did on the clip's. */
+function tilesToKeep(biome: string, clip: Tiled, river: Tiled): Change[] {
+  const arrived = { tiles: river.tiles, biomes: clip.biomes };
+  const change = (key: string, value: unknown): Change => [['biomes', biome, 'tiles', key], value];
+  const changes: Change[] = [];
+
+  const art = artOf(clip, biome);
+  const artHere = artOf(arrived, biome);
+  if (!isSame(art, artHere)) {
+    changes.push(change(typeof art === 'string' ? 'palette' : 'tileset', art));
+    // A sheet with no image stands between the biome and the river's own sheet.
+    if (typeof art === 'string' && typeof artHere !== 'string') changes.push(change('tileset', {}));
+  }
+
+  const { rules, outside } = rulesOf(clip, biome);
+  const rulesHere = rulesOf(arrived, biome);
+  const bringsRules = !isSame(rules, rulesHere.rules);
+  if (bringsRules || outside !== rulesHere.outside) changes.push(change('outside', outside));
+  if (bringsRules) changes.push(change('rules', rules));
+  return changes;
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod';
+import { object } from '../../preset/fields';
+import type { Fault } from '../../preset/problems';
+import { levelFields, slices, start, unread, type LevelTerrain } from '../common/level';
+import { proveRiverLevel } from './proof/whole';
+import { riverCraft, riverPreset } from './schema';
+
+export const riverLevel = object({
+  ...levelFields,
+  kind: z.literal('river-terrain'),
+  cell: riverPreset.shape.cell,
+  start,
+  craft: riverCraft.prefault({}),
+  rows: slices(z.string(), 'row'),
+  lane: unread,
+  bridges: unread,
+});
+
+export function riverOfLevel(level: z.output<typeof riverLevel>): LevelTerrain {
+  const { rows, cell, craft } = level;
+  return {
+    kind: 'river',
+    length: rows.length,
+    pixelsInSlice: cell,
+    faults: () => rowFaults(rows),
+    prove: ({ speed, tolerance, length, route }) =>
+      proveRiverLevel(
+        {
+          rows: rows.slice(0, length),
+          cell,
+          craft,
+          start: level.start ?? midChannel(rows[0], cell, craft.width),
+        },
+        { ...tolerance, speed, route },
+      ),
+  };
+}
+
+function rowFaults(rows: string[]): Fault[] {
+  const columns = rows[0].length;
+  const index = rows.findIndex((row) => row.length !== columns || !/^[#~]+$/.test(row));
+  if (index < 0) return [];
+  const message = /^[#~]+$/.test(rows[index])
+    ? `Row ${index} has ${rows[index].length} cells and row 0 has ${columns}. Rows must be equally long.`
+    : `Row ${index} must be made of # (land) and ~ (water).`;
+  return [{ path: ['rows', index], message }];
+}
+
+/** Where a craft's left edge is when it is in the middle of a row's widest water. */
+function midChannel(row: string, cell: number, width: number): number {
+  const [widest] = [...row.matchAll(/~+/g)].sort((a, b) => b[0].length - a[0].length);
+  return widest ? Math.floor(((2 * widest.index + widest[0].length) * cell - width) / 2) : 0;
+}

@@ -1,0 +1,129 @@
+// What a river pilot's shot would hit, and when to pull the trigger.
+import { FIRE } from '../../../playable/buttons';
+import type { RiverGame } from '../game/game';
+import { SHOT_HEIGHT, SHOT_WIDTH } from '../game/gun';
+import type { Thing } from '../game/things';
+import type { Hand } from '../../../playable/hand';
+import { ALL_AFLOAT, healthOf, MOST_WATCHED, xAfter, type Healths, type Lookout } from './lookout';
+import { clearanceIn, type Channels, type Outlook } from './water';
+
+export const NOTHING = -1;
+/** A shot is counted on if it is this many timing errors inside its target, and tried if as many outside. */
+const CERTAINTY = 0.7;
+/** A depot that will be reached with more than this share of a tank is not worth sparing. */
+const PLENTY = 0.75;
+/** With less than this, only a bridge is worth losing one for. */
+const SCARCE = 0.3;
+
+export class Gunner {
+  /** Ticks until the gun is believed to be loaded. */
+  reload = 0;
+  /** In pixels. */
+  private readonly unsureness: number;
+  /** For the moment aimed at: where the shot starts, and each watched thing's left edge as the shot gets there. */
+  private muzzleY = 0;
+  private sight = 0;
+  private readonly lefts = new Float64Array(MOST_WATCHED);
+
+  constructor(
+    private readonly game: RiverGame,
+    private readonly channels: Channels,
+    private readonly lookout: Lookout,
+    readonly trigger: Hand,
+  ) {
+    this.unsureness = CERTAINTY * trigger.spread;
+  }
+
+  /** Settles the trigger for the tick that takes the plane to `x`, `ticks` into a plan that needs a shot for `kept`. */
+  decide(outlook: Outlook, x: number, ticks: number, kept: number): void {
+    const { game, trigger, lookout } = this;
+    this.aim(outlook, ticks);
+    const target = this.targetFrom(x, lookout.healths);
+    const firesAt = trigger.undecided;
+    const fires = kept === NOTHING ? target !== NOTHING || this.isWorthATry(x) : target === kept;
+    trigger.decide(fires ? FIRE : 0);
+    if (--this.reload > 0 || trigger.latest !== FIRE) return;
+    this.reload = game.preset.game.shotTicks;
+    if (target !== NOTHING) lookout.expectHit(target, firesAt + this.flightTo(lookout.watched[target].thing));
+  }
+
+  /** Gets ready to be asked about shots that are fired `ticks` into a plan. */
+  aim({ delay, y, sight }: Outlook, ticks: number): void {
+    const { watched } = this.lookout;
+    this.muzzleY = y + ticks * this.game.speed + this.game.preset.craft.height - SHOT_HEIGHT;
+    this.sight = sight;
+    for (let index = 0; index < watched.length; index++) {
+      const { thing } = watched[index];
+      const isAhead = thing.y + thing.height > this.muzzleY;
+      this.lefts[index] = isAhead
+        ? xAfter(watched[index].path, delay + ticks + this.flightTo(thing))
+        : Infinity;
+    }
+  }
+
+  /** Which watched thing a shot from a plane at `x` would hit, if that shot is worth taking. */
+  targetFrom(x: number, healths: Healths, inset = this.unsureness): number {
+    const { watched } = this.lookout;
+    let depot = NOTHING;
+    for (let index = 0; index < watched.length; index++) {
+      const depth = this.depthIn(index, x);
+      if (depth <= -this.unsureness || healthOf(healths, index) === 0) continue;
+      const { thing } = watched[index];
+      if (thing.kind === 'depot') {
+        if (depot === NOTHING) depot = index;
+      } else if (depth > Math.min(inset, thing.width / 3)) {
+        if (!this.hasWaterTo(thing, x)) return NOTHING;
+        if (depot === NOTHING) return index;
+        if (!this.isExpendable(watched[depot].thing, thing)) return NOTHING;
+        return this.depthIn(depot, x) > 0 ? depot : index;
+      }
+    }
+    return NOTHING;
+  }
+
+  /** One who is unsure of a hit keeps firing until it shows, unless a stray shot could cost fuel. */
+  private isWorthATry(x: number): boolean {
+    if (this.unsureness === 0 || this.targetFrom(x, ALL_AFLOAT, -this.unsureness) === NOTHING) return false;
+    return this.lookout.watched.every(
+      ({ thing }, index) =>
+        thing.kind !== 'depot' || this.depthIn(index, x) <= -this.unsureness || this.tankAt(thing) > PLENTY,
+    );
+  }
+
+  /** How many pixels of a watched thing's width a shot from a plane at `x` is inside. */
+  private depthIn(index: number, x: number): number {
+    const offset = this.muzzleOf(x) - this.lefts[index];
+    return Math.min(offset + SHOT_WIDTH, this.lookout.watched[index].thing.width - offset);
+  }
+
+  private hasWaterTo(thing: Thing, x: number): boolean {
+    const edges = this.channels.between(Math.min(this.muzzleY, thing.y - 1), thing.y, this.sight);
+    return clearanceIn(edges, this.muzzleOf(x), SHOT_WIDTH) >= 0;
+  }
+
+  private muzzleOf(x: number): number {
+    return Math.floor(x) + ((this.game.preset.craft.width - SHOT_WIDTH + 1) >> 1);
+  }
+
+  private flightTo(thing: Thing): number {
+    const { speed, preset } = this.game;
+    return (
+      Math.floor(Math.max(0, thing.y - this.muzzleY - SHOT_HEIGHT) / (speed + preset.game.shotSpeed)) + 1
+    );
+  }
+
+  /** Fuel is given up if there is plenty, or if there would be no time to shoot what is behind it. */
+  private isExpendable(depot: Thing, behind: Thing): boolean {
+    const { speed, preset } = this.game;
+    const ticksAfter = (behind.y - depot.y - depot.height) / speed;
+    const isTooClose = ticksAfter < (behind.health + 1) * preset.game.shotTicks;
+    const tank = this.tankAt(depot);
+    return isTooClose ? tank > SCARCE || behind.kind === 'bridge' : tank > PLENTY;
+  }
+
+  /** The share of a tank that will be left on reaching a thing. */
+  tankAt({ y }: Thing): number {
+    const { fuel, distance, speed, preset } = this.game;
+    return (fuel - Math.max(0, y - distance) / speed) / preset.game.fuelTicks;
+  }
+}

@@ -1,0 +1,37 @@
+import { WATER } from '../../kernel/river/grid';
+import type { Measured } from '../common/terrain';
+import { measureShape } from './compare';
+import { createRiver } from './river';
+import type { RiverPreset } from './schema';
+import { readStretch } from './stretch';
+
+export const PARTS_MEASURED = 4;
+
+export const MEASURES = {
+  mean: 'Mean width (px)',
+  winding: 'Bendiness (px sideways in 100)',
+  narrowest: 'Narrowest water (px)',
+  obstacles: 'Enemies',
+  depots: 'Depots',
+  biomes: 'Biomes met',
+  repairs: 'Repairs',
+};
+
+export function measureRiver(preset: RiverPreset, seed: number): Measured {
+  const river = createRiver(preset, seed);
+  const stretch = readStretch(river, { from: 0, to: PARTS_MEASURED * river.rows }, true);
+  const { cells, objects, spans, repairs, to: rows } = stretch;
+  const { narrowest, bendiness } = measureShape(cells, river.columns);
+  const depots = objects.filter(({ kind }) => kind === 'depot').length;
+  return {
+    spans,
+    repairs,
+    values: {
+      mean: (cells.filter((cell) => cell === WATER).length * river.cell) / rows,
+      winding: 100 * bendiness,
+      narrowest: narrowest * river.cell,
+      obstacles: objects.filter(({ kind }) => kind !== 'scenery').length - depots,
+      depots,
+    },
+  };
+}

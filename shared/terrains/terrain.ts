@@ -1,0 +1,12 @@
+import type { CaveGame } from './cave/game/game';
+import { CaveTerrain } from './cave/terrain';
+import type { Terrain } from './common/terrain';
+import type { Preset } from './preset';
+import type { RiverGame } from './river/game/game';
+import { RiverTerrain } from './river/terrain';
+
+export type Game = CaveGame | RiverGame;
+
+export function terrainOf(preset: Preset): Terrain<Preset, Game> {
+  return preset.kind === 'cave' ? new CaveTerrain(preset) : new RiverTerrain(preset);
+}
