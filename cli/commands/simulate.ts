@@ -3,15 +3,15 @@ import { LIMIT_SECONDS } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome } from '#shared/balance/hazards';
 import { CAVEAT, PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import {
+  completeStudy,
   countLives,
   DEFAULT_RUNS,
-  DEFAULT_SAMPLE,
-  describePlan,
+  DEFAULT_STUDY_SEED,
+  describeStudy,
   MOST_RUNS,
-  planStudy,
   runStudy,
   type Series,
-  type StudyPlan,
+  type StudyRequest,
 } from '#shared/balance/study';
 import { describeInterval, describeMedian, survivalOf } from '#shared/balance/survival';
 import { checkSpeed, loadPreset } from '../input';
@@ -41,7 +41,7 @@ export function addSimulateCommand(program: Command): void {
     .option('--runs <n>', 'lives for each player at each speed', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .option(
       '--seed <n>',
-      `decides every run's terrain and slips (default: the pinned seed, or ${DEFAULT_SAMPLE})`,
+      `decides every run's terrain and slips (default: the pinned seed, or ${DEFAULT_STUDY_SEED})`,
       parseSeed,
     )
     .option('--json', 'print JSON instead of a table')
@@ -55,7 +55,7 @@ async function simulate(
 ): Promise<void> {
   const { preset } = await loadPreset(argument);
   await checkOutput(output);
-  const plan = planStudy(preset, {
+  const plan = completeStudy(preset, {
     players: player && [player],
     speeds: speed === undefined ? undefined : [checkSpeed(preset, speed)],
     runs,
@@ -89,14 +89,14 @@ function resultOf(series: Series): object {
   };
 }
 
-function report(plan: StudyPlan, series: Series[]): string[] {
+function report(plan: StudyRequest, series: Series[]): string[] {
   const rows = [
     ['Speed', 'Player', 'Median', '95% interval', 'Survived', 'Deadliest (deaths a minute)'],
     ...series.map(rowOf),
   ];
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   return [
-    `${describePlan(plan)}. A run is one life of at most ${LIMIT_SECONDS} s.`,
+    `${describeStudy(plan)}. A run is one life of at most ${LIMIT_SECONDS} s.`,
     '',
     ...rows.map((row) =>
       row

@@ -4,8 +4,8 @@ import { encode } from 'fast-png';
 import { embedPng } from '#shared/files/dataUrl';
 import { fittingFlips } from '#shared/kernel/tiles/rules';
 import { compileRules } from '#shared/tiles/compile';
-import { ALL_LAND, bitAt, NEIGHBOURHOODS, writePattern } from '#shared/tiles/neighbourhood';
-import type { Rule, Variant } from '#shared/tiles/schema';
+import { ALL_LAND, NEIGHBOURHOODS, squareBit, writePattern } from '#shared/tiles/neighbourhood';
+import type { Variant, Rule } from '#shared/tiles/rule';
 import { PALETTES, type Palette } from '#shared/tiles/shore/palettes';
 import { drawShore, SIZE, type Drawing } from './banks';
 import { COLOURS } from './colours';
@@ -13,7 +13,7 @@ import { GROUND, PROPS, WATER } from './props';
 
 const COLUMNS = 16;
 /** The eight neighbours, clockwise from the top left. */
-const RING = [0, 1, 2, 5, 8, 7, 6, 3].map((square) => bitAt(square % 3, Math.floor(square / 3)));
+const RING = [0, 1, 2, 5, 8, 7, 6, 3].map((square) => squareBit(square % 3, Math.floor(square / 3)));
 /** A river mostly runs up the screen, so those banks would repeat the most. */
 const VERSIONS: Record<number, number> = { 0o007: 4, 0o700: 4, 0o111: 2, 0o444: 2 };
 

@@ -2,7 +2,7 @@ import { Clapperboard, PencilRuler } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { keyOf } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#shared/balance/hazards';
-import type { Series, StudyPlan } from '#shared/balance/study';
+import type { Series, StudyRequest } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
 import { byName, namesOf } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
@@ -59,7 +59,7 @@ function BiomeTable({
   series,
   before,
 }: {
-  plan: StudyPlan;
+  plan: StudyRequest;
   series: Series[];
   before: Series[];
 }): ReactNode {
@@ -113,7 +113,7 @@ function BiomeTable({
   );
 }
 
-function Rate({ plan, spot, before }: { plan: StudyPlan; spot: Spot; before?: Hazard }): ReactNode {
+function Rate({ plan, spot, before }: { plan: StudyRequest; spot: Spot; before?: Hazard }): ReactNode {
   const { biome, deaths, ticks, perMinute, isSure } = spot.hazard;
   const evidence = `${counted(deaths.length, 'death')} in ${(ticks / TICKS_PER_SECOND / 60).toFixed(1)} minutes`;
   return (
@@ -135,7 +135,7 @@ function Rate({ plan, spot, before }: { plan: StudyPlan; spot: Spot; before?: Ha
 }
 
 /** Each chunk once, at the speed at which it is worst. */
-function Deadliest({ plan, series }: { plan: StudyPlan; series: Series[] }): ReactNode {
+function Deadliest({ plan, series }: { plan: StudyRequest; series: Series[] }): ReactNode {
   const { preset } = plan;
   const worst = new Map<string, Spot>();
   const spots = series.flatMap((one) => hazardsByChunk(one).map((hazard) => ({ series: one, hazard })));
@@ -159,7 +159,7 @@ function Deadliest({ plan, series }: { plan: StudyPlan; series: Series[] }): Rea
   );
 }
 
-function DeadlySpot({ plan, spot }: { plan: StudyPlan; spot: Spot }): ReactNode {
+function DeadlySpot({ plan, spot }: { plan: StudyRequest; spot: Spot }): ReactNode {
   const { preset } = plan;
   const { biome, entry, perMinute, isSure } = spot.hazard;
   const entries = preset.kind === 'cave' ? byName(preset.biomes, biome)!.chunks : [];

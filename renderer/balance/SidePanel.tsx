@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { mostAlike } from '#shared/balance/people';
 import { LARGEST_SEED } from '#shared/core/numbers';
 import { CAVEAT, players, type Limits, type PlayerName } from '#shared/playable/players';
-import { describePlan, MOST_RUNS } from '#shared/balance/study';
+import { describeStudy, MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
 import { playFrom } from '../state/playRequests';
 import { perform } from '../state/actions';
@@ -88,7 +88,7 @@ function RunSettings(): ReactNode {
         </div>
       </Field>
       {isPinned ? (
-        <p className="muted">{describePlan(plan)}, as in the pinned result.</p>
+        <p className="muted">{describeStudy(plan)}, as in the pinned result.</p>
       ) : (
         <>
           <Field

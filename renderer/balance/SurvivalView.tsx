@@ -1,7 +1,7 @@
 import { History, Play, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
-import { describePlan, type Series } from '#shared/balance/study';
+import { describeStudy, type Series } from '#shared/balance/study';
 import { survivalOf, type Survival } from '#shared/balance/survival';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
@@ -49,7 +49,7 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
       <header>
         <h2>How long do they last?</h2>
         <p className="muted">
-          Each curve is the share still alive of {describePlan(study.plan)}. A run is one life at a locked
+          Each curve is the share still alive of {describeStudy(study.plan)}. A run is one life at a locked
           speed, and one that reaches {LIMIT_SECONDS} s is a survivor.
           {pinned &&
             (before

@@ -5,12 +5,12 @@ import { hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
 import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { PlayerName } from '#shared/playable/players';
 import {
+  completeStudy,
   DEFAULT_RUNS,
-  describePlan,
-  planStudy,
+  describeStudy,
   runStudy,
   type Series,
-  type StudyPlan,
+  type StudyRequest,
 } from '#shared/balance/study';
 import { attempt } from '#shared/core/failure';
 import { topSpeed } from '#shared/terrains/common/speeds';
@@ -21,7 +21,7 @@ import { useHeats, type Heat } from '../state/heat';
 import { latestOnly } from '../state/latest';
 
 export interface Study {
-  plan: StudyPlan;
+  plan: StudyRequest;
   series: Series[];
   error?: string;
 }
@@ -46,21 +46,21 @@ export const useStudy = documentStore<StudyState>({
   close: cancelStudy,
 });
 
-function planOf(preset: Preset, { speeds, runs, seed }: Choices): StudyPlan {
+function planOf(preset: Preset, { speeds, runs, seed }: Choices): StudyRequest {
   const allowed = speeds?.filter((speed) => speed <= topSpeed(preset));
-  return planStudy(preset, { speeds: allowed?.length ? allowed : undefined, runs, seed });
+  return completeStudy(preset, { speeds: allowed?.length ? allowed : undefined, runs, seed });
 }
 
 /** What Fly would fly now. */
-export function usePlan(): StudyPlan {
+export function usePlan(): StudyRequest {
   return planOf(usePreset(), useStudy(useShallow(({ speeds, runs, seed }) => ({ speeds, runs, seed }))));
 }
 
-export function wantedPlan(): StudyPlan {
+export function wantedPlan(): StudyRequest {
   return planOf(useDocument.getState().preset, useStudy.getState());
 }
 
-const studies = latestOnly(async (plan: StudyPlan, unwanted) => {
+const studies = latestOnly(async (plan: StudyRequest, unwanted) => {
   const show = (series: Series[]): void => useStudy.setState({ study: { plan, series } });
   const result = await attempt(() => runStudy(backgroundPool, plan, show, unwanted));
   if (unwanted.aborted) return;
@@ -104,10 +104,10 @@ export function fliesAlike(a: Preset, b: Preset): boolean {
 }
 
 /** Why a study's results are not those of the plan that is wanted now, if they are not. */
-export function whyOutdated(flown: StudyPlan, wanted: StudyPlan): string | undefined {
+export function whyOutdated(flown: StudyRequest, wanted: StudyRequest): string | undefined {
   if (!fliesAlike(flown.preset, wanted.preset))
     return 'The preset has been edited since these runs were flown.';
-  if (flown.seed !== wanted.seed || flown.runs !== wanted.runs) return `These are ${describePlan(flown)}.`;
+  if (flown.seed !== wanted.seed || flown.runs !== wanted.runs) return `These are ${describeStudy(flown)}.`;
   if (flown.speeds.join() !== wanted.speeds.join()) return 'Other speeds have been chosen since.';
   return undefined;
 }

@@ -1,7 +1,7 @@
 // From a figure in a table to the thing itself.
 import type { Life } from '#shared/balance/fly';
 import type { Hazard } from '#shared/balance/hazards';
-import type { Series, StudyPlan } from '#shared/balance/study';
+import type { Series, StudyRequest } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
 import { byName } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
@@ -24,7 +24,7 @@ const watched = new WeakSet<Life>();
 
 /** Each click shows another of the deaths there, for as long as there are any. */
 export async function replayDeath(
-  { preset, seed }: StudyPlan,
+  { preset, seed }: StudyRequest,
   { series: { player, speed }, hazard }: Spot,
 ): Promise<void> {
   if (hazard.deaths.every((life) => watched.has(life))) hazard.deaths.forEach((life) => watched.delete(life));

@@ -1,7 +1,7 @@
 // Small line drawings of chunks and curves.
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
-import type { Chunk } from '#shared/terrains/cave/compose/references';
+import type { ChunkDefinition } from '#shared/terrains/cave/compose/references';
 import { portraitOf } from '#shared/terrains/cave/compose/shapes';
 import type { CaveColours } from '#shared/terrains/cave/palette';
 import type { ShapeSample } from '#shared/terrains/cave/sample';
@@ -87,7 +87,7 @@ export const ChunkSketch = memo(function ChunkSketch({
   chunk,
   height,
 }: {
-  chunk: Chunk;
+  chunk: ChunkDefinition;
   height: number;
 }): ReactNode {
   return <ShapeSketch sample={portraitOf(chunk, height)} height={height} />;

@@ -1,5 +1,5 @@
 import { ClipboardPaste, Code, Copy, CopyPlus, Pencil, Plus, Settings2, Trash2 } from 'lucide-react';
-import { NOUNS, type Part } from '#shared/preset/items';
+import { NOUNS, type Item } from '#shared/preset/items';
 import type { Action } from '../state/actions';
 import { select } from '../state/session';
 import type { MenuItem } from '../ui/Menu';
@@ -41,7 +41,7 @@ export const CLIPBOARD_KEYS: Action[] = [
   { id: 'paste-key', label: 'Paste it into any preset', group, shortcut: 'Mod+V' },
 ];
 
-export function partActions(part: Part): Action[] {
+export function partActions(part: Item): Action[] {
   const noun = NOUNS[part.family];
   // Later, once a menu or the palette has given the focus back to where it was.
   const focusName = (): unknown => setTimeout(() => document.getElementById(NAME_FIELD)?.focus(), 50);
@@ -61,7 +61,7 @@ export function partActions(part: Part): Action[] {
   ];
 }
 
-export function partMenu(part: Part): MenuItem[] {
+export function partMenu(part: Item): MenuItem[] {
   const [renaming, duplicating, copying, showing, deleting] = partActions(part);
   const clipboard = [
     { ...copying, shortcut: 'Mod+C' },

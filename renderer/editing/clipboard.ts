@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 import { create } from 'zustand';
-import { copyPart, pasteParts } from '#shared/compose/clip';
-import type { Part } from '#shared/preset/items';
+import { copyItem, pasteItems } from '#shared/compose/clip';
 import { attempt } from '#shared/core/failure';
 import { embedPng } from '#shared/files/dataUrl';
 import { setValue, valueAt } from '#shared/preset/edit';
+import type { Item } from '#shared/preset/items';
 import type { Preset } from '#shared/terrains/preset';
 import { loadArt } from '../files/art';
 import { perform } from '../state/actions';
@@ -18,16 +18,16 @@ interface Copied {
   clip?: string;
   /** The same clip for the document that it came from, where the art's own files are within reach. */
   home?: { opened: number; clip: string };
-  part?: Part;
+  part?: Item;
   kind?: Preset['kind'];
 }
 
 /** A page may not read the system's clipboard unasked, so the Paste command uses the last copy made here. */
 export const useCopied = create<Copied>(() => ({}));
 
-export async function copy(part: Part): Promise<void> {
+export async function copy(part: Item): Promise<void> {
   const { text, draft } = readableDocument();
-  const home = { opened: useDocument.getState().opened, clip: copyPart(text, draft, part) };
+  const home = { opened: useDocument.getState().opened, clip: copyItem(text, draft, part) };
   const ownSheet = [part.family, part.name, 'tiles', 'tileset'];
   const imagePath = [...(valueAt(draft, ownSheet) ? ownSheet : ['tiles', 'tileset']), 'image'];
   const image = valueAt(draft, imagePath);
@@ -46,7 +46,7 @@ export function paste(clip = useCopied.getState().clip ?? ''): void {
   const { text, draft } = readableDocument();
   const { clip: copied, home } = useCopied.getState();
   const isHome = clip === copied && home?.opened === useDocument.getState().opened;
-  const pasted = pasteParts(text, draft, isHome ? home.clip : clip);
+  const pasted = pasteItems(text, draft, isHome ? home.clip : clip);
   edit('Paste', () => pasted.text);
   selectPart(pasted.part);
   const renames = listOf(pasted.renamed.map(([from, to]) => `${from} is now ${to}`));
@@ -55,7 +55,7 @@ export function paste(clip = useCopied.getState().clip ?? ''): void {
 }
 
 /** The system's copy and paste keys act on the selected part, unless there is text for them to act on. */
-export function useClipboardKeys(part: Part | undefined): void {
+export function useClipboardKeys(part: Item | undefined): void {
   const onEvent = useEffectEvent((event: ClipboardEvent) => {
     const inText = event.target instanceof Element && event.target.closest('input, textarea, [role=dialog]');
     if (inText || getSelection()?.toString()) return;

@@ -3,7 +3,7 @@ import { parseTree } from 'jsonc-parser';
 import { freeChunkName, renameChunk } from '#shared/terrains/cave/compose/chunks';
 import type { LibraryChunk } from '#shared/terrains/cave/compose/library';
 import { addChunk, shapeWith } from '#shared/terrains/cave/compose/shapes';
-import { freeName, NOUNS, refuseName, type Part } from '#shared/preset/items';
+import { freeName, NOUNS, refuseName, type Item } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
 import { insertItem, renameMember } from '#shared/preset/edit';
 import { deleteMember, duplicateMember } from '#shared/preset/excerpts';
@@ -13,7 +13,7 @@ import {
   biomesEmptiedBy,
   deleteChunk,
   outcomesOfDeleting,
-  type Outcome,
+  type Consequence,
 } from '#shared/terrains/cave/compose/deletion';
 import { terrainOf } from '#shared/terrains/terrain';
 import { edit, readableDocument, useDocument } from '../state/document';
@@ -58,13 +58,13 @@ export function newShape(biome: string, choice: ChunkChoice): void {
   select({ kind: 'biome', biome, entry });
 }
 
-export function duplicate({ family, name }: Part): void {
+export function duplicate({ family, name }: Item): void {
   const copy = family === 'biomes' ? freeBiomeName(name) : freeChunkName(caveDraft().chunks, name);
   edit(`Duplicate a ${NOUNS[family]}`, (text) => duplicateMember(text, [family, name], copy));
   selectPart({ family, name: copy });
 }
 
-export function rename({ family, name }: Part, next: string): void {
+export function rename({ family, name }: Item, next: string): void {
   // Shapes call a chunk by its name, which therefore has no spaces.
   const wanted = family === 'chunks' ? next.replace(/\s+/g, '_') : next;
   if (wanted === name) return;
@@ -74,12 +74,12 @@ export function rename({ family, name }: Part, next: string): void {
   edit('Rename a biome', (text) => renameMember(text, ['biomes', name], wanted));
 }
 
-export function showText({ family, name }: Part): void {
+export function showText({ family, name }: Item): void {
   const value = nodeAt(parseTree(readableDocument().text), [family, name]);
   showInSource(value ? labelOf(value) : { offset: 0, length: 0 });
 }
 
-export function remove({ family, name }: Part): Promise<void> {
+export function remove({ family, name }: Item): Promise<void> {
   return family === 'biomes' ? removeBiome(name) : removeChunk(name);
 }
 
@@ -105,8 +105,8 @@ async function removeChunk(name: string): Promise<void> {
   edit('Delete a chunk', (text) => deleteChunk(text, caveDraft(), name));
 }
 
-function describeOutcomes(outcomes: readonly Outcome[]): string {
-  const where = (happens: (outcome: Outcome) => boolean): string =>
+function describeOutcomes(outcomes: readonly Consequence[]): string {
+  const where = (happens: (outcome: Consequence) => boolean): string =>
     listOf([...new Set(outcomes.filter(happens).map(({ biome }) => biome))]);
   const emptied = where(({ rest }) => rest === undefined);
   const unmuted = where(({ passage }) => passage === 'unmuted');

@@ -1,6 +1,6 @@
 import { useShallow } from 'zustand/react/shallow';
+import type { Item } from '#shared/preset/items';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import type { Part } from '#shared/preset/items';
 import { byName, namesOf, type Named } from '#shared/core/names';
 import type { Preset } from '#shared/terrains/preset';
 import { useDocument, useValue } from '../state/document';
@@ -28,12 +28,12 @@ export function useSelection(): Selection {
   return useDocument(useShallow((state) => resolve(selection, state.draft)));
 }
 
-export function partOf(selection: Selection): Part | undefined {
+export function partOf(selection: Selection): Item | undefined {
   if (selection.kind === 'biome') return { family: 'biomes', name: selection.biome };
   return selection.kind === 'chunk' ? { family: 'chunks', name: selection.chunk } : undefined;
 }
 
-export function selectPart({ family, name }: Part): void {
+export function selectPart({ family, name }: Item): void {
   const entry = useDocument.getState().draft.kind === 'cave' ? 0 : undefined;
   select(family === 'biomes' ? { kind: 'biome', biome: name, entry } : { kind: 'chunk', chunk: name });
 }

@@ -1,7 +1,7 @@
 import { byName } from '#shared/core/names';
+import { ringIndex } from '#shared/core/ring';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { REACH, type Scenery } from '#shared/terrains/cave/paint';
-import { slotOf } from '#shared/core/ring';
 import { LIFT, type Buttons } from '#shared/playable/buttons';
 import type { Point } from '#shared/playable/game';
 import { CaveLayer } from '../views/CaveLayer';
@@ -157,7 +157,7 @@ export class CaveScene implements Scene {
 
 /** The cave, moved right by `LEAD` columns that repeat its first, to fill the screen behind the start. */
 function sceneryAhead({ ahead, preset }: CaveGame): Scenery {
-  const slotAt = (x: number): number => slotOf(ahead, Math.max(0, x - LEAD));
+  const slotAt = (x: number): number => ringIndex(ahead, Math.max(0, x - LEAD));
   return {
     height: preset.height,
     coloursAt: (x) => byName(preset.biomes, ahead.chunks[slotAt(x)].biome)!.colors,

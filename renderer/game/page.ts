@@ -1,6 +1,6 @@
 // The exported page: one preset's game filling a window, for play-testers.
 import { messageOf } from '#shared/core/failure';
-import { MOST_RUNS, writeRuns, type Recording } from '#shared/game/recording';
+import { MOST_RECORDINGS, writeRuns, type Recording } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
 import { fingerprintOf } from '#shared/playable/fingerprint';
 import { valueOrRefuse } from '#shared/preset/document';
@@ -76,7 +76,7 @@ function start(preset: Preset): void {
     onRecorded(recording, _, isAgain) {
       if (!isAgain) runId = randomNumber();
       wouldLoseRuns = !revise<KeptRun[]>(runsKey, [], (runs) =>
-        [...runs.filter(({ id }) => id !== runId), { id: runId, recording }].slice(-MOST_RUNS),
+        [...runs.filter(({ id }) => id !== runId), { id: runId, recording }].slice(-MOST_RECORDINGS),
       );
       revise<HighScores>(SCORES_KEY, {}, (scores) => withScore(scores, recording));
     },

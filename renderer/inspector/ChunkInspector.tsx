@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { namesOf } from '#shared/core/names';
-import { usesOf, type Chunk } from '#shared/terrains/cave/compose/references';
+import { usesOf, type ChunkDefinition } from '#shared/terrains/cave/compose/references';
 import { useValue } from '../state/document';
 import { select } from '../state/session';
 import { Button } from '../ui/Button';
@@ -17,7 +17,7 @@ import { PartHeader } from './PartHeader';
 import { Rocks } from './Rocks';
 
 export function ChunkInspector({ name }: { name: string }): ReactNode {
-  const chunk = useValue<Chunk>(['chunks', name]);
+  const chunk = useValue<ChunkDefinition>(['chunks', name]);
   const height = useCave((cave) => cave.height);
   return (
     <>

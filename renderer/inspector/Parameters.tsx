@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { deleteParameter, renameParameter } from '#shared/terrains/cave/compose/chunks';
-import type { Chunk } from '#shared/terrains/cave/compose/references';
+import type { ChunkDefinition } from '#shared/terrains/cave/compose/references';
 import { parameterMeasure, scaleOf } from '#shared/terrains/cave/compose/scales';
 import { perform } from '../state/actions';
 import { edit, editValue } from '../state/document';
@@ -13,7 +13,7 @@ import { NumberSlider } from './stack/NumberSlider';
 
 export interface ChunkProps {
   name: string;
-  chunk: Chunk;
+  chunk: ChunkDefinition;
 }
 
 export function Parameters({ name, chunk }: ChunkProps): ReactNode {

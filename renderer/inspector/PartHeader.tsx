@@ -1,6 +1,6 @@
 import { EllipsisVertical } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import type { Part } from '#shared/preset/items';
+import type { Item } from '#shared/preset/items';
 import { perform } from '../state/actions';
 import { IconButton } from '../ui/Button';
 import { Menu } from '../ui/Menu';
@@ -8,7 +8,7 @@ import { TextInput } from '../ui/TextInput';
 import { NAME_FIELD, partMenu } from '../editing/actions';
 import { rename } from '../editing/commands';
 
-export const PartHeader = memo(function PartHeader(part: Part): ReactNode {
+export const PartHeader = memo(function PartHeader(part: Item): ReactNode {
   const noun = part.family === 'biomes' ? 'Biome' : 'Chunk';
   return (
     <header className="part-header">

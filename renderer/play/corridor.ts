@@ -1,7 +1,7 @@
+import { ringIndex } from '#shared/core/ring';
 import type { Walls } from '#shared/kernel/cave/chunk';
 import type { CaveGame } from '#shared/terrains/cave/game/game';
 import { attempt } from '#shared/core/failure';
-import { slotOf } from '#shared/core/ring';
 import type { Patch } from '#shared/playable/game';
 import type { RiverGame } from '#shared/terrains/river/game/game';
 import type { Game } from '#shared/terrains/terrain';
@@ -37,7 +37,7 @@ function caveCorridor({ preset, speed, ahead, screen, distance, craftX }: CaveGa
   const from = Math.max(0, distance - craftX - screen.size / 2, ahead.end - ahead.size);
   const chunks = new Map<number, Walls>();
   for (let column = Math.floor(from); column < ahead.end; column++) {
-    const { index, roof, floor, rocks } = ahead.chunks[slotOf(ahead, column)];
+    const { index, roof, floor, rocks } = ahead.chunks[ringIndex(ahead, column)];
     if (!chunks.has(index)) chunks.set(index, { roof, floor, rocks });
   }
   return runJob('proof', 'caveCorridor', { preset, speed, chunks, from, to: ahead.end });

@@ -8,8 +8,9 @@ import {
   MOST_VARIANTS,
   OUTSIDES,
   rule as ruleSchema,
-} from '#shared/tiles/schema';
-import type { Rule, Variant } from '#shared/tiles/schema';
+  type Rule,
+  type Variant,
+} from '#shared/tiles/rule';
 import { useActions, type Action } from '../state/actions';
 import { ActionButton, Button, IconButton } from '../ui/Button';
 import { Select } from '../ui/Choices';

@@ -3,7 +3,7 @@ import { Fragment, useLayoutEffect, useMemo, useRef, useState, type ReactNode } 
 import { clamp } from '#shared/kernel/numbers';
 import { idOf } from '#shared/tiles/compile';
 import { explainCell, explainDeadRule, findLiveRules } from '#shared/tiles/coverage';
-import type { Rule } from '#shared/tiles/schema';
+import type { Rule } from '#shared/tiles/rule';
 import { tileOrigin } from '#shared/tiles/sheet';
 import { keyOfCell } from '#shared/tiles/survey';
 import { SortableItem, SortableList } from '../ui/Sortable';

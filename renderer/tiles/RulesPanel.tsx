@@ -1,7 +1,7 @@
 import { Combine, Ellipsis, FileInput, Plus, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { lookOf, writeOutRules } from '#shared/tiles/editSet';
-import { OUTSIDES } from '#shared/tiles/schema';
+import { OUTSIDES } from '#shared/tiles/rule';
 import { ownSet } from '#shared/tiles/sets';
 import { useActions, type Action } from '../state/actions';
 import { edit } from '../state/document';

@@ -4,10 +4,19 @@ import { namesOf } from '#shared/core/names';
 import { embedPng } from '#shared/files/dataUrl';
 import { encodePng } from '#shared/files/png';
 import { describeField, fieldsOf } from '#shared/preset/describe';
-import { A2_BLOCK, assembleA2, fitsSheet, layoutRules, LAYOUTS, SPARE } from '#shared/tiles/layouts';
-import type { Corner, Layout } from '#shared/tiles/layouts';
-import { bitAt } from '#shared/tiles/neighbourhood';
-import { tileset as tilesetSchema, type Rule, type Tileset } from '#shared/tiles/schema';
+import {
+  A2_BLOCK,
+  assembleA2,
+  fitsSheet,
+  layoutRules,
+  LAYOUTS,
+  SPARE,
+  type SheetLayout,
+} from '#shared/tiles/layouts';
+import type { Corner } from '#shared/tiles/layouts';
+import { squareBit } from '#shared/tiles/neighbourhood';
+import type { Rule } from '#shared/tiles/rule';
+import { tileset as tilesetSchema, type Tileset } from '#shared/tiles/schema';
 import { artOf, rulesOf } from '#shared/tiles/sets';
 import { fromCompass, SHORE_SHAPES } from '#shared/tiles/shapes';
 import { tilesAlong, type Sheet } from '#shared/tiles/sheet';
@@ -39,7 +48,7 @@ export function SheetDialog({
   counted: Sheet;
 }): ReactNode {
   const [corner, setCorner] = useState<Corner>({ column: 0, row: 0 });
-  const [hovered, setHovered] = useState<Layout>();
+  const [hovered, setHovered] = useState<SheetLayout>();
   const [across, down] = [counted.picture.width, counted.picture.height].map((side) =>
     tilesAlong(side, counted),
   );
@@ -137,7 +146,7 @@ export function SheetDialog({
   );
 }
 
-function apply(bench: Bench, art: Tileset, sheet: Sheet, layout: Layout, corner: Corner): void {
+function apply(bench: Bench, art: Tileset, sheet: Sheet, layout: SheetLayout, corner: Corner): void {
   let rules: Rule[];
   if (layout === A2_BLOCK) {
     const assembled = assembleA2(sheet, corner);
@@ -159,12 +168,12 @@ function apply(bench: Bench, art: Tileset, sheet: Sheet, layout: Layout, corner:
   );
 }
 
-function LayoutSketch({ layout: { masks } }: { layout: Layout }): ReactNode {
+function LayoutSketch({ layout: { masks } }: { layout: SheetLayout }): ReactNode {
   const squares = masks.flatMap((line, row) =>
     line.flatMap((mask, column) =>
       Array.from({ length: 9 }, (_, square) => {
         const [x, y] = [square % 3, Math.floor(square / 3)];
-        return mask !== SPARE && fromCompass(mask) & bitAt(x, y)
+        return mask !== SPARE && fromCompass(mask) & squareBit(x, y)
           ? `M${3 * column + x} ${3 * row + y}h1v1h-1z`
           : '';
       }),

@@ -8,7 +8,7 @@ import { placeAsFallback, placeInList, placeInText, placeToWin, type Placing } f
 import { setAt, withRules } from '#shared/tiles/editSet';
 import { writePattern } from '#shared/tiles/neighbourhood';
 import { tileRiver, type RiverTiles } from '#shared/tiles/river';
-import type { Rule } from '#shared/tiles/schema';
+import type { Rule } from '#shared/tiles/rule';
 import { rulesOf } from '#shared/tiles/sets';
 import { centreOf, exactly, shapeOf } from '#shared/tiles/shapes';
 import { appliedAt } from '#shared/tiles/situations';

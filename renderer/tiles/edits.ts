@@ -4,7 +4,7 @@ import { deleteMember } from '#shared/preset/excerpts';
 import type { Path } from '#shared/preset/problems';
 import { rewriteRules } from '#shared/tiles/edit';
 import { changeSet, pathOfSet, replaceSet, writeOutRules, type Look } from '#shared/tiles/editSet';
-import type { Rule } from '#shared/tiles/schema';
+import type { Rule } from '#shared/tiles/rule';
 import { simplifyRules } from '#shared/tiles/simplify';
 import { edit } from '../state/document';
 import { notify } from '../state/notices';

@@ -5,7 +5,7 @@ import { isEmbedded } from '#shared/files/dataUrl';
 import { hasExtension } from '#shared/files/names';
 import type { Imported } from '#shared/formats/import/foreign';
 import { importRules, LARGEST_IMPORT } from '#shared/formats/import/rules';
-import { kindOf, printRules, readRules } from '#shared/formats/rulesFile';
+import { declaredKind, printRules, readRules } from '#shared/formats/rulesFile';
 import { valueOrRefuse } from '#shared/preset/document';
 import { setValue } from '#shared/preset/edit';
 import type { PickedFile } from '#shared/protocol';
@@ -34,14 +34,16 @@ export async function chooseRuleFile(): Promise<void> {
 
 /** Whether a dropped file is a preset to open, and not rules to take. */
 export function isPreset({ name, bytes }: PickedFile): boolean {
-  return hasExtension(name, ['json']) && ['cave', 'river'].includes(String(kindOf(decodeText(bytes, name))));
+  return (
+    hasExtension(name, ['json']) && ['cave', 'river'].includes(String(declaredKind(decodeText(bytes, name))))
+  );
 }
 
 /** `wanted` names an LDtk layer or a Tiled terrain set. */
 export function offerRules(file: PickedFile, wanted?: string): void {
   checkFileSize(file.name, file.bytes.length, LARGEST_IMPORT);
   const text = decodeText(file.bytes, file.name);
-  if (hasExtension(file.name, ['json']) && kindOf(text) !== undefined) {
+  if (hasExtension(file.name, ['json']) && declaredKind(text) !== undefined) {
     const set = valueOrRefuse(file.name, readRules(text));
     const rules = [...rulesOf({ tiles: set, biomes: [] }).rules];
     useOffer.setState({ offer: { ...set, rules, name: file.name, choices: [], notes: [], file } });

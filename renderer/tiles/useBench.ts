@@ -10,7 +10,7 @@ import { setAt } from '#shared/tiles/editSet';
 import { tileRiver, type RiverCells, type RiverTiles } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf, type Art, type Tiled } from '#shared/tiles/sets';
 import { tileOrigin, type Sheet } from '#shared/tiles/sheet';
-import { findGaps, findHoles, findUses, surveyRiver, type Gap, type Survey } from '#shared/tiles/survey';
+import { findGaps, findHoles, findUses, surveySituations, type Gap, type Survey } from '#shared/tiles/survey';
 import { asRiver, EVERY_SHAPE } from '#shared/tiles/testMap';
 import { useLatestJob } from '../host/jobs';
 import { useSession } from '../state/session';
@@ -79,7 +79,7 @@ export function useBench(preset: RiverPreset, liveRiver: RiverCells): Bench {
   const survey = useMemo(() => {
     // The first and last rows are only there for the rules to see.
     const to = river.from + river.cells.length / river.columns - 1;
-    return surveyRiver(river, { from: river.from === 0 ? 0 : river.from + 1, to });
+    return surveySituations(river, { from: river.from === 0 ? 0 : river.from + 1, to });
   }, [river]);
 
   const cell = selected !== undefined && selected < survey.situations.length ? selected : undefined;

@@ -7,9 +7,9 @@ import { PLAYER_NAMES, type PlayerName } from '../playable/players';
 
 export const MOST_RUNS = 100_000;
 export const DEFAULT_RUNS = 100;
-export const DEFAULT_SAMPLE = 1;
+export const DEFAULT_STUDY_SEED = 1;
 
-export interface StudyPlan {
+export interface StudyRequest {
   preset: Preset;
   players: readonly PlayerName[];
   speeds: readonly number[];
@@ -34,14 +34,14 @@ const REPORT_GROWTH = 1.02;
  * Fills in what has not been chosen, for the window and the command line alike. A preset that pins its seed is
  * measured on one terrain: that of the study's seed, which is the pinned one unless another is chosen.
  */
-export function planStudy(preset: Preset, chosen: Partial<Omit<StudyPlan, 'preset'>>): StudyPlan {
+export function completeStudy(preset: Preset, chosen: Partial<Omit<StudyRequest, 'preset'>>): StudyRequest {
   const { players = PLAYER_NAMES, speeds = preset.speeds, runs = DEFAULT_RUNS } = chosen;
-  const seed = chosen.seed ?? preset.seed ?? DEFAULT_SAMPLE;
+  const seed = chosen.seed ?? preset.seed ?? DEFAULT_STUDY_SEED;
   const isAsPinned = preset.seed === undefined || preset.seed === seed;
   return { preset: isAsPinned ? preset : { ...preset, seed }, players, speeds, runs, seed };
 }
 
-export function describePlan({ preset, runs, seed }: StudyPlan): string {
+export function describeStudy({ preset, runs, seed }: StudyRequest): string {
   const terrain = preset.seed === undefined ? 'from' : 'all on';
   return `${runs.toLocaleString('en')} ${runs === 1 ? 'run' : 'runs'} each, ${terrain} seed ${seed}`;
 }
@@ -49,7 +49,7 @@ export function describePlan({ preset, runs, seed }: StudyPlan): string {
 /** Slowest first, and novice first. `onProgress` is given a copy of the series so far. */
 export async function runStudy(
   pool: Pool<FlyJobs>,
-  { preset, players, speeds, runs, seed }: StudyPlan,
+  { preset, players, speeds, runs, seed }: StudyRequest,
   onProgress: (series: Series[]) => void = () => {},
   signal?: Cancellation,
 ): Promise<Series[]> {

@@ -38,7 +38,7 @@ export async function sweep(
     parts += batch.parts;
     onProgress(results.length);
   };
-  await runBatches(pool, 'checkSeeds', batchesOf(request), gather, signal);
+  await runBatches(pool, 'checkSeeds', seedBatches(request), gather, signal);
   return {
     results: results.sort((a, b) => a.seed! - b.seed! || a.speed - b.speed),
     repairs: [...tallies.values()].sort((a, b) => b.count - a.count || a.seed - b.seed || a.index - b.index),
@@ -47,7 +47,7 @@ export async function sweep(
 }
 
 /** Terrain that is made anew for each speed can go to a worker for each. */
-export function* batchesOf(request: CheckRequest): Generator<CheckRequest> {
+export function* seedBatches(request: CheckRequest): Generator<CheckRequest> {
   const [first, last] = request.seeds;
   const groups = terrainOf(request.preset).facts.dependsOnSpeed
     ? request.speeds.map((speed) => [speed])

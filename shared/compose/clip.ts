@@ -8,18 +8,18 @@ import type { Merged, Renaming } from '../terrains/common/terrain';
 import { presetSchema, type Preset } from '../terrains/preset';
 import { upgrade } from '../preset/upgrade';
 import { terrainOf } from '../terrains/terrain';
-import { freeName, type Part } from '../preset/items';
+import { freeName, type Item } from '../preset/items';
 
 export interface Pasted {
   text: string;
   /** The first biome that came, or else the first chunk, by its name here. */
-  part: Part;
+  part: Item;
   /** What had to take another name. */
   renamed: Renaming[];
 }
 
 /** A biome takes along the chunks that it calls, or the river's tiles, from which it takes what it leaves out. */
-export function copyPart(text: string, preset: Preset, { family, name }: Part): string {
+export function copyItem(text: string, preset: Preset, { family, name }: Item): string {
   const copy = (clip: string, path: Path, names: string[]): string => {
     const wanted = excerptsIn(text, path).filter((excerpt) => names.includes(excerpt.name!));
     return insertExcerpts(clip, path, wanted);
@@ -32,7 +32,7 @@ export function copyPart(text: string, preset: Preset, { family, name }: Part): 
 }
 
 /** Nothing of the preset's is replaced. A chunk that it already has, name and all, is not added twice. */
-export function pasteParts(text: string, preset: Preset, copied: string): Pasted {
+export function pasteItems(text: string, preset: Preset, copied: string): Pasted {
   const merged = merge(text, preset, upgrade(copied));
   const taken = new Set(namesOf(preset.biomes));
   const excerpts = excerptsIn(merged.clipText, ['biomes']);

@@ -5,11 +5,11 @@ export interface Ring {
   end: number;
 }
 
-export function slotOf(ring: Ring, slice: number): number {
+export function ringIndex(ring: Ring, slice: number): number {
   return slice % ring.size;
 }
 
-/** Gives the slot for the next slice, and moves the head past it. */
-export function claimSlot(ring: Ring): number {
-  return slotOf(ring, ring.end++);
+/** Gives the index for the next slice, and moves the head past it. */
+export function claimIndex(ring: Ring): number {
+  return ringIndex(ring, ring.end++);
 }

@@ -10,13 +10,13 @@ import type { RiverPreset } from '../terrains/river/schema';
 import { rulesFile, type TileSet } from '../tiles/schema';
 
 /** What one of our files says that it is. Other editors' files do not say. */
-export function kindOf(text: string): unknown {
+export function declaredKind(text: string): unknown {
   return valueAt(readDocument(text, z.unknown()).json, ['kind']);
 }
 
 /** Reads a rule set's own file, or takes the set from a river preset. */
 export function readRules(text: string): Reading<TileSet> {
-  if (kindOf(text) !== 'river') return readDocument(text, rulesFile);
+  if (declaredKind(text) !== 'river') return readDocument(text, rulesFile);
   const { value, problems } = readPreset(text);
   return { value: value && ((value as RiverPreset).tiles ?? {}), problems };
 }

@@ -2,7 +2,7 @@
 import { readColumns } from '../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../kernel/cave/terms';
 import { streamCave } from '../terrains/cave/stream';
-import { REACH, type PlainCave } from '../terrains/cave/paint';
+import { REACH, type SceneryData } from '../terrains/cave/paint';
 import type { CavePreset } from '../terrains/cave/schema';
 import { chunksOver, joinChunks } from '../terrains/cave/stretch';
 import { counted } from '../check/report';
@@ -47,7 +47,7 @@ export function tileStretch(preset: RiverPreset, request: StretchRequest): Tiled
 }
 
 /** Holds whole chunks, reaching as far to each side as the painter looks. */
-export function caveColumns(preset: CavePreset, { seed, speed, raw, from, to }: StretchRequest): PlainCave {
+export function caveColumns(preset: CavePreset, { seed, speed, raw, from, to }: StretchRequest): SceneryData {
   checkPictureSize(to - from, preset.height);
   const [first, end] = chunksOver({ from: from - CHUNK_WIDTH, to: to + REACH });
   // Repair depends on the whole flight so far, so the stream is read from its start.

@@ -9,7 +9,7 @@ import { ALL_BUTTONS } from '../playable/buttons';
 import { CAUSES } from '../playable/game';
 import { countTicks } from './inputs';
 
-export const MOST_RUNS = 1000;
+export const MOST_RECORDINGS = 1000;
 export const FURTHEST_START = 100_000_000;
 const MOST_HOURS = 24;
 const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
@@ -67,7 +67,9 @@ const runsFile = object({
   kind: z.literal('runs', { error: 'This is not a file of runs: its "kind" must be "runs".' }),
   /** The name of the preset that was played. */
   name: z.string().optional(),
-  runs: z.array(recording).max(MOST_RUNS, { error: `A file can hold at most ${MOST_RUNS} runs.` }),
+  runs: z
+    .array(recording)
+    .max(MOST_RECORDINGS, { error: `A file can hold at most ${MOST_RECORDINGS} runs.` }),
 });
 
 export type Recording = z.output<typeof recording>;

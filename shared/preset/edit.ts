@@ -21,14 +21,14 @@ export function valueAt(root: unknown, path: Path): unknown {
  */
 export function setValue(text: string, path: Path, value: unknown): string {
   const node = value === undefined ? undefined : nodeAt(parse(text), path);
-  return node ? splice(text, node, rewrite(text, node, value)) : setValues(text, [[path, value]]);
+  return node ? replaceNode(text, node, rewrite(text, node, value)) : setValues(text, [[path, value]]);
 }
 
 /** Makes several changes, in order, for the price of one. */
 export function setValues(text: string, changes: readonly Change[]): string {
   const root = parse(text);
   const json = changes.reduce((before, [path, value]) => withValue(before, path, value), getNodeValue(root));
-  return splice(text, root, rewrite(text, root, json));
+  return replaceNode(text, root, rewrite(text, root, json));
 }
 
 /** Inserts into the list at `path`, making the list if there is none. */
@@ -42,12 +42,12 @@ export function moveMember(text: string, path: Path, from: number, to: number): 
   const node = nodeAt(parse(text), path)!;
   const layout = takeApart(text, node);
   const members = layout.members.toSpliced(from, 1).toSpliced(to, 0, layout.members[from]);
-  return splice(text, node, putTogether(layout, members));
+  return replaceNode(text, node, putTogether(layout, members));
 }
 
 /** Changes the key of an object's member, or the `name` of a list's item. */
 export function renameMember(text: string, path: Path, name: string): string {
-  return splice(text, labelOf(nodeAt(parse(text), path)!), JSON.stringify(name));
+  return replaceNode(text, labelOf(nodeAt(parse(text), path)!), JSON.stringify(name));
 }
 
 /** A name that no item has stands for the end of the list. */
@@ -61,7 +61,7 @@ function parse(text: string): Node {
   return treeOf(text).root!;
 }
 
-export function splice(text: string, node: Node, replacement: string): string {
+export function replaceNode(text: string, node: Node, replacement: string): string {
   return text.slice(0, node.offset) + replacement + text.slice(node.offset + node.length);
 }
 

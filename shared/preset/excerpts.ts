@@ -1,6 +1,6 @@
 // Copies, inserts and deletes the members of a JSON object or list as they are written, comments and all.
 import type { Node } from 'jsonc-parser';
-import { renameMember, setValue, splice } from './edit';
+import { renameMember, replaceNode, setValue } from './edit';
 import { commentsIn, indentAt, newlineOf, putTogether, splitLead, takeApart, type Member } from './layout';
 import { labelOf, nodeAt } from './locate';
 import type { Path } from './problems';
@@ -63,7 +63,7 @@ export function insertExcerpts(
   });
   const wasEmpty = layout.members.length === 0 && !layout.closing.includes('\n');
   const closing = wasEmpty ? outerBreak + layout.closing.trimStart() : layout.closing;
-  return splice(
+  return replaceNode(
     text,
     container,
     putTogether({ ...layout, closing }, layout.members.toSpliced(index, 0, ...added)),
@@ -92,7 +92,7 @@ export function deleteMember(text: string, path: Path): string {
     members[index + 1] = { ...next, lead: members[index].lead + next.lead };
     members[index].lead = '';
   }
-  return splice(text, container, putTogether(layout, members));
+  return replaceNode(text, container, putTogether(layout, members));
 }
 
 function containerAt(text: string, path: Path): Node | undefined {

@@ -1,9 +1,9 @@
-// A preset's named parts: its biomes and chunks.
+// A preset's named items: its biomes and chunks.
 import { Refusal } from '../core/failure';
 
 export type Family = 'biomes' | 'chunks';
 
-export interface Part {
+export interface Item {
   family: Family;
   name: string;
 }
@@ -18,7 +18,7 @@ export function freeName(wanted: string, isTaken: (name: string) => boolean): st
   return name;
 }
 
-/** What became of a part in an edit: it is still there, or it has a new name, or a neighbour has its place. */
+/** What became of an item in an edit: it is still there, or it has a new name, or a neighbour has its place. */
 export function successorOf(name: string, before: string[], after: string[]): string | undefined {
   if (after.includes(name)) return name;
   const known = new Set(before);

@@ -7,7 +7,7 @@ import { createScreen, hits, scrollIn } from '../terrains/cave/screen';
 import { checkBox, checkSpeed } from './checks';
 import type { Cave, TerrainOptions } from './types';
 
-export function streamCave(preset: CavePreset, options: Required<TerrainOptions>): Cave {
+export function runtimeCave(preset: CavePreset, options: Required<TerrainOptions>): Cave {
   const { seed, memory } = options;
   const speeds = allowedSpeeds(preset);
   const plan = { ...planCave(preset, options), lead: leadOf(preset, options) };

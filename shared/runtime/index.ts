@@ -3,10 +3,10 @@ import { valueOrRefuse } from '../preset/document';
 import { readPreset } from '../terrains/preset';
 import { allowedSpeeds } from '../terrains/common/speeds';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '../tiles/neighbourhood';
-import { streamCave } from './cave';
+import { runtimeCave } from './cave';
 import { checkSeed, checkSpeed, checkWhole } from './checks';
-import { streamRiver } from './river';
 // With its extension, which the published declarations need under Node's module resolution.
+import { runtimeRiver } from './river';
 import type { Cave, River, TerrainOptions, Tile } from './types.js';
 
 export type * from './types.js';
@@ -28,8 +28,8 @@ export function createTerrain(source: string | object, options: TerrainOptions =
   checkWhole('The memory', memory, 1, 2 ** 24);
   checkSpeed(speed, allowedSpeeds(preset));
   return preset.kind === 'cave'
-    ? streamCave(preset, { seed, speed, coins, memory })
-    : streamRiver(preset, seed);
+    ? runtimeCave(preset, { seed, speed, coins, memory })
+    : runtimeRiver(preset, seed);
 }
 
 /** `createTerrain` for a preset that is known to be a cave. */

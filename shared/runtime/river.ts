@@ -10,7 +10,7 @@ import type { River } from './types';
 /** Finding a section's biome takes time in proportion to how far up it is, so a stray number must not start that. */
 const FURTHEST_BRIDGE = 2 * MOST_BRIDGES;
 
-export function streamRiver(preset: RiverPreset, seed: number): River {
+export function runtimeRiver(preset: RiverPreset, seed: number): River {
   const stream = openRiver(planRiver(preset, { objects: true, tiles: true }), seed, 0);
   const { columns, cell, rows, start } = stream.plan.frame;
   const speeds = allowedSpeeds(preset);

@@ -5,7 +5,7 @@ import { isFinalRule, matchesAt, type TileLookup } from '../kernel/tiles/lookup'
 import { situationAt, tileRowKey, type RowInPlace } from '../kernel/tiles/tiling';
 import { idOf, lookupOf } from './compile';
 import { placeOf, type RiverCells } from './river';
-import type { Rule } from './schema';
+import type { Rule } from './rule';
 import { rulesOf, type Art, type Tiled } from './sets';
 import { nameOfArt, tileOrigin, type Sheet } from './sheet';
 import { appliedAt } from './situations';

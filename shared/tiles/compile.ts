@@ -2,7 +2,7 @@
 import { createTileLookup, type TileLookup } from '../kernel/tiles/lookup';
 import { FULL_CHANCE, type TileRule } from '../kernel/tiles/rules';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, readPattern } from './neighbourhood';
-import type { Outside, Rule, Variant } from './schema';
+import type { Outside, Variant, Rule } from './rule';
 
 export interface RuleTable {
   rules: readonly Rule[];

@@ -1,7 +1,7 @@
 // What a rule table does and fails to do, whatever the map.
 import { isFinalRule, matchesAt, type TileLookup } from '../kernel/tiles/lookup';
 import { fittingFlips, seenWith, squaresBeyond, type TileRule } from '../kernel/tiles/rules';
-import { bitAt, NEIGHBOURHOODS, type Pattern } from './neighbourhood';
+import { NEIGHBOURHOODS, squareBit, type Pattern } from './neighbourhood';
 import { SHORE_SHAPES } from './shapes';
 import { appliedAt, EVERY_SITUATION } from './situations';
 
@@ -58,7 +58,7 @@ export function explainDeadRule(lookup: TileLookup, index: number): string {
   return hiders.size === 1 ? `rule ${first} comes first` : `rule ${first} and others come first`;
 }
 
-export interface Verdict {
+export interface Explanation {
   applied: boolean;
   text: string;
 }
@@ -68,7 +68,7 @@ export function explainCell(
   lookup: TileLookup,
   situation: number,
   cellKey: number,
-): (index: number) => Verdict | undefined {
+): (index: number) => Explanation | undefined {
   const applied = appliedAt(lookup, situation, cellKey);
   const winner = applied.find(({ rule }) => !rule.through);
   return (index) => {
@@ -87,7 +87,7 @@ function whyNot(rule: TileRule, situation: number): string {
     .map(({ care, land }) => (around & care) ^ land)
     .reduce((nearest, bits) => (squares(bits) < squares(nearest) ? bits : nearest));
   if (wrong === 0 && squaresBeyond(situation)) return 'Tests a cell outside the map';
-  const square = [4, 1, 3, 5, 7, 0, 2, 6, 8].find((at) => wrong & bitAt(at % 3, Math.floor(at / 3)))!;
+  const square = [4, 1, 3, 5, 7, 0, 2, 6, 8].find((at) => wrong & squareBit(at % 3, Math.floor(at / 3)))!;
   const [x, y] = [square % 3, Math.floor(square / 3)];
-  return `Needs ${around & bitAt(x, y) ? 'water' : 'land'} ${SQUARE_NAMES[y][x]}`;
+  return `Needs ${around & squareBit(x, y) ? 'water' : 'land'} ${SQUARE_NAMES[y][x]}`;
 }

@@ -7,7 +7,7 @@ import { putTogether, takeApart } from '../preset/layout';
 import { nodeAt } from '../preset/locate';
 import type { Path } from '../preset/problems';
 import { compileRules, lookupOf, type RuleTable } from './compile';
-import type { Rule } from './schema';
+import type { Rule } from './rule';
 import { EVERY_SITUATION } from './situations';
 
 /** Where a new rule goes, counted once the rule that it `replaces` has gone. */

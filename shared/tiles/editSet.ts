@@ -3,7 +3,8 @@
 import { setValues, type Change } from '../preset/edit';
 import type { Path } from '../preset/problems';
 import type { RuleTable } from './compile';
-import type { Tileset, Variant } from './schema';
+import type { Variant } from './rule';
+import type { Tileset } from './schema';
 import { ownSet, rulesOf, type Tiled } from './sets';
 
 /** What a set comes to, with all that it takes from elsewhere. No `tileset` means the built-in sheet. */

@@ -3,11 +3,11 @@ import { Refusal } from '../core/failure';
 import { LARGEST_IMAGE_SIDE, type Picture } from '../files/png';
 import { writePattern } from './neighbourhood';
 import { createPainter, createPicture, stampOf } from './paint';
-import type { Rule } from './schema';
+import type { Rule } from './rule';
 import { centreOf, fromCompass, shapeOf, sidesOf } from './shapes';
 import { tileOrigin, tilesAlong, type Sheet } from './sheet';
 
-export interface Layout {
+export interface SheetLayout {
   name: string;
   /** Each square's compass mask, a set bit for land, or `SPARE`. */
   masks: number[][];
@@ -22,7 +22,7 @@ export interface Corner {
 
 export const SPARE = -1;
 
-const GODOT: Layout = {
+const GODOT: SheetLayout = {
   name: 'Godot 12×4',
   masks: [
     [16, 20, 84, 80, 213, 92, 116, 87, 28, 125, 124, 112],
@@ -32,7 +32,7 @@ const GODOT: Layout = {
   ],
 };
 
-export const LAYOUTS: Layout[] = [
+export const LAYOUTS: SheetLayout[] = [
   {
     name: 'Blob 7×7',
     masks: [
@@ -60,7 +60,7 @@ export const LAYOUTS: Layout[] = [
 ];
 
 /** An RPG Maker A2 block is two tiles by three. The masks only sketch it: it is cut into quarters. */
-export const A2_BLOCK: Layout = {
+export const A2_BLOCK: SheetLayout = {
   name: 'RPG Maker A2',
   masks: [
     [0, 85],
@@ -77,13 +77,13 @@ export function guessTileSize({ width, height }: Picture): number {
   return sizes.find(usual)?.[0] ?? 16;
 }
 
-export function fitsSheet(sheet: Sheet, { masks }: Layout, { column, row }: Corner): boolean {
+export function fitsSheet(sheet: Sheet, { masks }: SheetLayout, { column, row }: Corner): boolean {
   const last = (row + masks.length - 1) * sheet.columns + column + masks[0].length - 1;
   return column + masks[0].length <= sheet.columns && tileOrigin(sheet, last) !== undefined;
 }
 
 /** A rule for each shape. No layout has a water tile, but a spare square with art of its own serves as one. */
-export function layoutRules(sheet: Sheet, { masks, sidesOnly }: Layout, corner: Corner): Rule[] {
+export function layoutRules(sheet: Sheet, { masks, sidesOnly }: SheetLayout, corner: Corner): Rule[] {
   const squares = masks.flatMap((line, y) =>
     line.map((mask, x) => ({ mask, id: (corner.row + y) * sheet.columns + corner.column + x })),
   );

@@ -16,7 +16,7 @@ export interface Pattern {
 }
 
 /** `x` and `y` run from 0 to 2, from the top left. */
-export function bitAt(x: number, y: number): number {
+export function squareBit(x: number, y: number): number {
   return 256 >> (3 * x + y);
 }
 
@@ -29,7 +29,7 @@ export function readPattern(when: readonly string[], flips = 0): Pattern {
     const row = (square - column) / 3;
     const x = flips & FLIP_DIAGONAL ? row : column;
     const y = flips & FLIP_DIAGONAL ? column : row;
-    const bit = bitAt(flips & FLIP_X ? 2 - x : x, flips & FLIP_Y ? 2 - y : y);
+    const bit = squareBit(flips & FLIP_X ? 2 - x : x, flips & FLIP_Y ? 2 - y : y);
     if (when[row][column] !== '?') care |= bit;
     if (when[row][column] === '#') land |= bit;
   }
@@ -38,5 +38,5 @@ export function readPattern(when: readonly string[], flips = 0): Pattern {
 
 export function writePattern({ care, land }: Pattern): string[] {
   const square = (bit: number): string => (care & bit ? (land & bit ? '#' : '~') : '?');
-  return [0, 1, 2].map((y) => [0, 1, 2].map((x) => square(bitAt(x, y))).join(''));
+  return [0, 1, 2].map((y) => [0, 1, 2].map((x) => square(squareBit(x, y))).join(''));
 }

@@ -5,7 +5,7 @@ import type { RiverTiles } from './river';
 import type { Sheet } from './sheet';
 
 /** A part of a river and how finely to draw it. */
-export interface Frame {
+export interface PictureArea {
   columns: Stretch;
   rows: Stretch;
   /** Pixels to a cell. */
@@ -30,7 +30,7 @@ const PLAIN: Sheet = {
 export function paintRiver(
   pieces: readonly RiverTiles[],
   sheets: readonly (Sheet | undefined)[],
-  { columns, rows, size, stride = 1 }: Frame,
+  { columns, rows, size, stride = 1 }: PictureArea,
   backdrop = false,
 ): Picture {
   const across = Math.ceil((columns.to - columns.from) / stride);

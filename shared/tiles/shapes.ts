@@ -1,10 +1,10 @@
 // The 47 shapes that a land cell's shore can take, once the corners that do not matter are ignored.
-import { ALL_LAND, bitAt, type Pattern } from './neighbourhood';
+import { ALL_LAND, squareBit, type Pattern } from './neighbourhood';
 
-export const CENTRE = bitAt(1, 1);
+export const CENTRE = squareBit(1, 1);
 
 /** North, north-east and on round the compass. Sheet layouts and Tiled number their bits in this order. */
-const COMPASS = [1, 2, 5, 8, 7, 6, 3, 0].map((square) => bitAt(square % 3, Math.floor(square / 3)));
+const COMPASS = [1, 2, 5, 8, 7, 6, 3, 0].map((square) => squareBit(square % 3, Math.floor(square / 3)));
 
 export const COMPASS_SIDES = 0b01010101;
 export const COMPASS_CORNERS = 0b10101010;
@@ -55,7 +55,7 @@ export function smoothedLand(around: number, x: number, y: number): number {
   const [across, down] = [x, y].map((t) => [(1 - t) ** 2 / 2, 0.5 + t * (1 - t), t ** 2 / 2]);
   let land = 0;
   for (let column = 0; column < 3; column++) {
-    for (let row = 0; row < 3; row++) if (around & bitAt(column, row)) land += across[column] * down[row];
+    for (let row = 0; row < 3; row++) if (around & squareBit(column, row)) land += across[column] * down[row];
   }
   return land;
 }

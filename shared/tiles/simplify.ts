@@ -4,7 +4,7 @@ import { fittingFlips, type TileRule } from '../kernel/tiles/rules';
 import { compileRules, lookupOf, type RuleTable } from './compile';
 import { findLiveRules } from './coverage';
 import { readPattern, writePattern } from './neighbourhood';
-import type { Rule } from './schema';
+import type { Rule } from './rule';
 import { EVERY_SITUATION } from './situations';
 
 /** By index, the rule that settles a situation, and the last see-through or chancy rule tried there before it. */

@@ -1,6 +1,6 @@
 import { matchesAt } from '../kernel/tiles/lookup';
 import { lookupOf } from './compile';
-import type { Rule } from './schema';
+import type { Rule } from './rule';
 import { EVERY_SITUATION } from './situations';
 
 export const MOST_LAYERS = 32;

@@ -1,7 +1,7 @@
 // Orders a sheet's tiles by how well each would suit a cell.
 import { matchesAt, type TileLookup } from '../kernel/tiles/lookup';
 import { PATCHES, pixelDistance, studySheet, studySize } from './landness';
-import { ALL_LAND, bitAt } from './neighbourhood';
+import { ALL_LAND, squareBit } from './neighbourhood';
 import { stampOf } from './paint';
 import { CENTRE, shapeOf, smoothedLand } from './shapes';
 import type { Sheet } from './sheet';
@@ -55,7 +55,7 @@ function curvedShore(around: number, x: number, y: number): number {
 /** Most draw it inside the land cell, as a border of water. */
 function insetShore(around: number, x: number, y: number): number {
   const third = (place: number): number => (place === 0 ? 0 : place === PATCHES - 1 ? 2 : 1);
-  return shapeOf(around).land & bitAt(third(x), third(y)) ? 1 : 0;
+  return shapeOf(around).land & squareBit(third(x), third(y)) ? 1 : 0;
 }
 
 /** The difference between one tile's outermost pixels on a side and the facing pixels of the other. */

@@ -26,7 +26,7 @@ export interface Gap {
   firstCell: number;
 }
 
-export function surveyRiver(river: RiverCells, { from, to }: Stretch): Survey {
+export function surveySituations(river: RiverCells, { from, to }: Stretch): Survey {
   const { columns } = river;
   const situations = new Uint16Array((to - from) * columns);
   const biomes: string[] = [];

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Batch } from '#shared/balance/fly';
-import { estimateDial, type Trial } from '#shared/balance/tune/estimate';
+import { estimateDial, type DialReading } from '#shared/balance/tune/estimate';
 import { applyMoves, describeKnob, movesAt, type Dials } from '#shared/balance/tune/knobs';
 import { tune, type Goal } from '#shared/balance/tune/search';
 import { Cancelled } from '#shared/balance/tune/trialFlights';
@@ -98,7 +98,7 @@ test('the estimate closes in on where half die', () => {
   fc.assert(
     fc.property(fc.integer({ min: -80, max: 80 }), fc.integer({ min: 2, max: 12 }), (hundredths, slope) => {
       const hazardAt = (dial: number) => Math.exp(slope * (hundredths / 100 - dial));
-      const trials: Trial[] = [];
+      const trials: DialReading[] = [];
       for (let dial = 0; trials.length < 6; dial = estimateDial(trials)) {
         trials.push({ dial, runs: 200, deaths: Math.round(200 * (1 - 0.5 ** hazardAt(dial))) });
       }

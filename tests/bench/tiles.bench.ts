@@ -4,7 +4,7 @@ import { createTileLookup } from '#shared/kernel/tiles/lookup';
 import { compileRules, lookupOf } from '#shared/tiles/compile';
 import { tileMap } from '#shared/tiles/grid';
 import { writePattern } from '#shared/tiles/neighbourhood';
-import type { Rule } from '#shared/tiles/schema';
+import type { Rule } from '#shared/tiles/rule';
 import { exactly, SHORE_SHAPES } from '#shared/tiles/shapes';
 import { race, type Figure } from './measure';
 

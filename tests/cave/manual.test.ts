@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { BUILTINS, signatureOf } from '#shared/terrains/cave/expression/builtins';
 import { sampleShape } from '#shared/terrains/cave/sample';
 import type { CavePreset } from '#shared/terrains/cave/schema';
-import { caveTerrain } from '#shared/terrains/cave/terrain';
+import { generateCave } from '#shared/terrains/cave/generate';
 import { readPreset } from '#shared/terrains/preset';
 
 const page = (name: string) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');
@@ -41,7 +41,7 @@ test('the vectors for expressions', () => {
 
 test('the vector for a whole cave', () => {
   const request = { seed: 7, speed: 2, length: 1024, raw: true };
-  const { roof, floor } = caveTerrain(presetIn(porting).value as CavePreset, request);
+  const { roof, floor } = generateCave(presetIn(porting).value as CavePreset, request);
   const sums = [roof, floor].map((wall) => String(wall.reduce((a, b) => a + b)));
   expect(rows).toContainEqual(['As drawn', ...sums]);
 });

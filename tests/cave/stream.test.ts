@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ringIndex } from '#shared/core/ring';
 import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
 import { generateCave } from '#shared/terrains/cave/generate';
 import { streamCave } from '#shared/terrains/cave/stream';
@@ -6,7 +7,6 @@ import type { CavePreset } from '#shared/terrains/cave/schema';
 import { createScreen, hits, scrollIn } from '#shared/terrains/cave/screen';
 import { drawStretch } from '#shared/terrains/cave/stretch';
 import { createCave } from '#shared/runtime/index';
-import { slotOf } from '#shared/core/ring';
 import { builtInCave, cave, HILLS } from './caves';
 
 const raw = (preset: CavePreset, length: number, seed = 1, speed = 1) =>
@@ -125,7 +125,7 @@ test('the screen is a ring: one slice is written per pixel, and nothing else mov
   while (screen.end < 100) scrollIn(screen, readColumns(stream, 1));
   for (let x = 100; x < 1000; x++) {
     const expected = screen.roof.slice();
-    expected[slotOf(screen, x)] = roof[x];
+    expected[ringIndex(screen, x)] = roof[x];
     scrollIn(screen, readColumns(stream, 1));
     expect(screen.roof.join()).toBe(expected.join());
   }

@@ -6,7 +6,7 @@ import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { drawStretch } from '#shared/terrains/cave/stretch';
 import { setGenerator } from '#shared/terrains/river/compose/biomes';
-import { copyPart, pasteParts } from '#shared/compose/clip';
+import { copyItem, pasteItems } from '#shared/compose/clip';
 import { freeName, successorOf } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
 import { valueOrRefuse } from '#shared/preset/document';
@@ -171,8 +171,8 @@ describe('biomes', () => {
 });
 
 describe('copying into another preset', () => {
-  const hills = copyPart(TEXT, preset, { family: 'biomes', name: 'hills' });
-  const paste = (text: string, clip: string) => pasteParts(text, read(text), clip);
+  const hills = copyItem(TEXT, preset, { family: 'biomes', name: 'hills' });
+  const paste = (text: string, clip: string) => pasteItems(text, read(text), clip);
 
   test('a biome brings its chunks, under new names where those are taken', () => {
     const { text, renamed, part } = paste(CAVE_STARTER, hills);
@@ -206,7 +206,7 @@ describe('copying into another preset', () => {
         [['biomes', 0, 'tiles'], own],
       ]);
     for (const source of sets.flatMap((tiles) => sets.map((own) => river(tiles, own)))) {
-      const clip = copyPart(source, read(source), { family: 'biomes', name: 'meander' });
+      const clip = copyItem(source, read(source), { family: 'biomes', name: 'meander' });
       for (const target of sets.map((tiles) => river(tiles))) {
         const { text } = paste(target, clip);
         expect([look(text, 'meander2'), look(text, 'meander')]).toEqual([
@@ -223,22 +223,22 @@ describe('copying into another preset', () => {
     const source = readFileSync('presets/river-wfc.json', 'utf8');
     const { text } = paste(
       RIVER_STARTER,
-      copyPart(source, read(source), { family: 'biomes', name: 'marsh' }),
+      copyItem(source, read(source), { family: 'biomes', name: 'marsh' }),
     );
     expect(read(text).biomes[1].tiles).toEqual({ palette: 'marsh' });
   });
 
   test('it brings no chunk that it does not need, and none twice', () => {
-    const clip = copyPart(TEXT, preset, { family: 'biomes', name: 'constructor' });
+    const clip = copyItem(TEXT, preset, { family: 'biomes', name: 'constructor' });
     const twice = read(paste(paste(CAVE_STARTER, clip).text, clip).text);
     expect(Object.keys(twice.chunks)).toEqual(['tunnel', 'tunnel2']);
     expect(namesOf(twice.biomes)).toEqual(['passage', 'constructor', 'constructor2']);
-    expect(paste(TEXT, copyPart(TEXT, preset, { family: 'chunks', name: 'steps' })).text).toBe(TEXT);
+    expect(paste(TEXT, copyItem(TEXT, preset, { family: 'chunks', name: 'steps' })).text).toBe(TEXT);
   });
 
   test('a chunk that is named after a function does not take over its calls', () => {
     const source = CAVE_STARTER.replace('80)"', '80) + steps(0, 20, 3)"');
-    const { text } = paste(TEXT, copyPart(source, read(source), { family: 'biomes', name: 'passage' }));
+    const { text } = paste(TEXT, copyItem(source, read(source), { family: 'biomes', name: 'passage' }));
     expect(terrain(text, 'passage')).toEqual(terrain(source));
     expect(terrain(text, 'hills')).toEqual(terrain(TEXT, 'hills'));
   });

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { leadUpTo, numbersIn } from '#shared/terrains/cave/compose/numbers';
 import { setSlot, slotsOf } from '#shared/terrains/cave/compose/slots';
 import * as stack from '#shared/terrains/cave/compose/stack';
-import { textOf, treeOf, type Call } from '#shared/terrains/cave/compose/text';
+import { expressionOf, textOf, type Call } from '#shared/terrains/cave/compose/text';
 import {
   readValue,
   setAmount,
@@ -136,7 +136,7 @@ describe('the stack as a view of the text', () => {
         rocks: [],
       },
     };
-    expect(slotsOf('tunnel()', treeOf('tunnel()') as Call, chunks)).toEqual([
+    expect(slotsOf('tunnel()', expressionOf('tunnel()') as Call, chunks)).toEqual([
       { label: 'd', measure: 'row', value: '24' },
       { label: 'h', measure: 'row', value: '80' },
     ]);

@@ -1,9 +1,9 @@
 // What Play does with a place in the preview.
 import { expect, test } from 'vitest';
+import { ringIndex } from '#shared/core/ring';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import { isMade, makeMore } from '#shared/terrains/cave/game/start';
 import { surveyCave } from '#shared/terrains/cave/proof/survey';
-import { slotOf } from '#shared/core/ring';
 import { countTicks, readInputs } from '#shared/game/inputs';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
@@ -52,7 +52,7 @@ test('a far start flies the repairs that the preview shows', () => {
     const game = new CaveGame(walled, { ...options, whole, invincible: true });
     let count = 0;
     for (; game.distance < 11_000; game.step(0)) {
-      const [slot, at] = [slotOf(game.screen, game.distance), game.distance - shown.from];
+      const [slot, at] = [ringIndex(game.screen, game.distance), game.distance - shown.from];
       if (game.screen.roof[slot] !== shown.roof[at] || game.screen.floor[slot] !== shown.floor[at]) count++;
     }
     return count;

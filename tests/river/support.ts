@@ -6,7 +6,7 @@ import { crossSection } from '#shared/kernel/river/crossing';
 import type { Frame } from '#shared/kernel/river/frame';
 import { rowOf } from '#shared/terrains/river/cells';
 import { ROUTE_KEYS, stepFlight, type Flight, type Steer } from '#shared/terrains/river/flight';
-import type { Trial, Waters } from '#shared/terrains/river/proof/trial';
+import type { Waters, RiverTrial } from '#shared/terrains/river/proof/trial';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 
 /** How many cases a property tries. RIVER_RUNS=50 makes every one a long soak. */
@@ -59,7 +59,7 @@ export function brokenPromise(rows: string[], lane: number) {
 }
 
 /** Rows past the end are ignored. */
-function isAground({ cell, row, craft }: Waters, { margin, to }: Trial, flight: Flight) {
+function isAground({ cell, row, craft }: Waters, { margin, to }: RiverTrial, flight: Flight) {
   const [left, tail] = [Math.floor(flight.x / 100), Math.floor(flight.y / 100)];
   for (let y = Math.floor(tail / cell); y < to && y * cell < tail + craft.height; y++) {
     for (let x = Math.floor((left - margin) / cell); x * cell < left + craft.width + margin; x++) {
@@ -69,11 +69,11 @@ function isAground({ cell, row, craft }: Waters, { margin, to }: Trial, flight: 
   return false;
 }
 
-const isAtEnd = ({ cell, craft }: Waters, { to }: Trial, { y }: Flight) =>
+const isAtEnd = ({ cell, craft }: Waters, { to }: RiverTrial, { y }: Flight) =>
   y / 100 + craft.height >= to * cell;
 
 /** Tries every input through the game's own step, with none of the proof's code. Gives where it is blocked. */
-export function plainSearch(waters: Waters, trial: Trial) {
+export function plainSearch(waters: Waters, trial: RiverTrial) {
   let states = [{ x: trial.x, y: trial.y, steer: 0 as Steer }];
   for (let tick = 0; ; tick++) {
     const alive = states.filter((state) => !isAground(waters, trial, state));
@@ -92,7 +92,7 @@ export function plainSearch(waters: Waters, trial: Trial) {
 }
 
 /** Whether a route survives, keeps to its hold, and ends as soon as the nose reaches the last pixel. */
-export function flies(waters: Waters, trial: Trial, route: string) {
+export function flies(waters: Waters, trial: RiverTrial, route: string) {
   const flight = { x: trial.x, y: trial.y };
   for (const [tick, key] of [...route].entries()) {
     if (isAtEnd(waters, trial, flight) || (tick % trial.hold !== 0 && key !== route[tick - 1])) return false;

@@ -1,7 +1,7 @@
 // Sheets drawn for tests, in which a tile's pixels say plainly where its land is.
 import type { Picture } from '#shared/files/png';
-import { SPARE, type Layout } from '#shared/tiles/layouts';
-import { bitAt } from '#shared/tiles/neighbourhood';
+import { SPARE, type SheetLayout } from '#shared/tiles/layouts';
+import { squareBit } from '#shared/tiles/neighbourhood';
 import { fromCompass } from '#shared/tiles/shapes';
 
 export const GREEN = [70, 160, 60, 255];
@@ -24,11 +24,11 @@ export function pixelAt({ width, data }: Picture, x: number, y: number) {
 /** Whether a 16-pixel tile with this compass mask has land at a pixel. Its shore is 4 pixels wide. */
 export function isLandPixel(mask: number, x: number, y: number) {
   const third = (at: number) => (at < 4 ? 0 : at < 12 ? 1 : 2);
-  return mask !== SPARE && (fromCompass(mask) & bitAt(third(x), third(y))) !== 0;
+  return mask !== SPARE && (fromCompass(mask) & squareBit(third(x), third(y))) !== 0;
 }
 
 /** A layout in 16-pixel tiles, with `extraColumns` of water at the right. */
-export function drawBlobSheet({ masks }: Layout, { water = BLUE, extraColumns = 0 } = {}) {
+export function drawBlobSheet({ masks }: SheetLayout, { water = BLUE, extraColumns = 0 } = {}) {
   return drawPicture(16 * (masks[0].length + extraColumns), 16 * masks.length, (x, y) =>
     isLandPixel(masks[y >> 4][x >> 4] ?? SPARE, x % 16, y % 16) ? GREEN : water,
   );

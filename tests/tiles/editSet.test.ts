@@ -4,7 +4,7 @@ import { readPreset } from '#shared/terrains/preset';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { BUILT_IN_LOOK, changeSet, lookOf, renumbered, replaceSet } from '#shared/tiles/editSet';
 import { setAt, standsApart, writeOutRules, type Look } from '#shared/tiles/editSet';
-import { OUTSIDES } from '#shared/tiles/schema';
+import { OUTSIDES } from '#shared/tiles/rule';
 import { rule, SEEDED } from './helpers';
 
 const read = (text: string) => readPreset(text).value as RiverPreset;

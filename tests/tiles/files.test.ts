@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { printRules, readRules } from '#shared/formats/rulesFile';
+import { MOST_VARIANTS, type Rule } from '#shared/tiles/rule';
 import { MOST_MAP_CELLS, readTextMap } from '#shared/tiles/textMap';
-import { MOST_RULES, MOST_VARIANTS, type Rule } from '#shared/tiles/schema';
+import { MOST_RULES } from '#shared/tiles/schema';
 import { MOST_LAYERS, MOST_TRIES } from '#shared/tiles/stacking';
 import { runCli, tempFolder } from '../e2e/cli';
 import { rule, X } from './helpers';

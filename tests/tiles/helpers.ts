@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { lookupOf, type RuleTable } from '#shared/tiles/compile';
+import { OUTSIDES, type Rule } from '#shared/tiles/rule';
 import { mapOf } from '#shared/tiles/textMap';
 import { tileMap } from '#shared/tiles/grid';
-import { OUTSIDES, type Rule } from '#shared/tiles/schema';
 
 export const [X, Y, D] = [0x80000000, 0x40000000, 0x20000000];
 export const SEEDED = { seed: 6, numRuns: 60 };

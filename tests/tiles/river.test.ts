@@ -11,7 +11,7 @@ import { paintRiver } from '#shared/tiles/picture';
 import { tileRiver } from '#shared/tiles/river';
 import { artOf, listArt, rulesOf } from '#shared/tiles/sets';
 import { cutSheet } from '#shared/tiles/sheet';
-import { findGaps, findUses, surveyRiver } from '#shared/tiles/survey';
+import { findGaps, findUses, surveySituations } from '#shared/tiles/survey';
 import { drawPicture, pixelAt } from './art';
 import { rule } from './helpers';
 
@@ -76,7 +76,7 @@ test('a biome takes what it leaves out from the river, and the river from the bu
 test('a survey counts the cells of each rule, and lists those with none by how often they come', () => {
   const river = { ...mapOf(['##~~~', '##~~~', '##~~~']), from: 0, spans: [{ from: 0, to: 2, biome: 'a' }] };
   const set = { tiles: { rules: [rule('??? ?#? ???', 1), rule('??? ?#? ???', 2)] }, biomes: [{ name: 'a' }] };
-  const survey = surveyRiver(river, { from: 0, to: 2 });
+  const survey = surveySituations(river, { from: 0, to: 2 });
   expect(findUses(survey, set, 0, undefined)).toEqual([[0, 1, 5, 6], []]);
   expect(findGaps(survey, findBareCells(set, 0, river, survey))).toEqual([
     { around: 0, count: 4, firstCell: 3 },

@@ -9,7 +9,7 @@ import { rulesOf } from '#shared/tiles/sets';
 import { shapeOf, SHORE_SHAPES } from '#shared/tiles/shapes';
 import { openSheet, tilesetOf } from '#shared/tiles/sheet';
 import { PALETTES } from '#shared/tiles/shore/palettes';
-import { surveyRiver } from '#shared/tiles/survey';
+import { surveySituations } from '#shared/tiles/survey';
 import { asRiver, EVERY_SHAPE } from '#shared/tiles/testMap';
 import { COLOURS } from '../../presets/art/colours';
 import { EVERY_NEIGHBOURHOOD, tile } from './helpers';
@@ -47,7 +47,7 @@ test('the art shows no open water on a cell that the craft would crash into', ()
 });
 
 test('the test map holds every shore shape', () => {
-  const { situations } = surveyRiver(asRiver(EVERY_SHAPE, 'any'), { from: 0, to: EVERY_SHAPE.length });
+  const { situations } = surveySituations(asRiver(EVERY_SHAPE, 'any'), { from: 0, to: EVERY_SHAPE.length });
   const held = new Set(Array.from(situations, (situation) => shapeOf(situation & 511).land));
   expect(SHORE_SHAPES.filter(({ land }) => held.has(land))).toHaveLength(47);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { parse } from 'jsonc-parser';
 import { describe, expect, test } from 'vitest';
-import { pasteParts } from '#shared/compose/clip';
+import { pasteItems } from '#shared/compose/clip';
 import { namesOf } from '#shared/core/names';
 import { readPreset } from '#shared/terrains/preset';
 import { describeProblem } from '#shared/preset/problems';
@@ -101,6 +101,6 @@ test.each([
 
 test('a biome that was copied in version 1 can be pasted', () => {
   const clip = '{ "version": 1, "kind": "river", "biomes": { "meander": { "generator": "lfsr" } } }';
-  const { text } = pasteParts(RIVER_STARTER, readPreset(RIVER_STARTER).value!, clip);
+  const { text } = pasteItems(RIVER_STARTER, readPreset(RIVER_STARTER).value!, clip);
   expect(namesOf(readPreset(text).value!.biomes)).toEqual(['meander', 'meander2']);
 });

@@ -1,7 +1,7 @@
 // The left panel: everything that the preset is made of.
 import { Settings2 } from 'lucide-react';
 import { memo, useDeferredValue, useState, type MouseEvent, type ReactNode } from 'react';
-import type { Chunk } from '#shared/terrains/cave/compose/references';
+import type { ChunkDefinition } from '#shared/terrains/cave/compose/references';
 import type { Chunks } from '#shared/terrains/cave/expression/compile';
 import type { Family } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
@@ -167,7 +167,7 @@ const Gallery = memo(function Gallery({ chunks, height, filter, selected }: Gall
 
 interface ChunkTileProps {
   name: string;
-  chunk: Chunk;
+  chunk: ChunkDefinition;
   height: number;
   selected: boolean;
 }

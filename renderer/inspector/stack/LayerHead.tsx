@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Chunk } from '#shared/terrains/cave/compose/references';
+import type { ChunkDefinition } from '#shared/terrains/cave/compose/references';
 import { hasGap } from '#shared/terrains/cave/compose/shapes';
 import { isModifier, setOperator, termsOf, type Layer } from '#shared/terrains/cave/compose/stack';
 import { textOf } from '#shared/terrains/cave/compose/text';
@@ -16,7 +16,7 @@ export function titleOf(text: string, { body }: Layer): string {
   return 'name' in body ? body.name : body.kind === 'binary' ? 'group' : 'formula';
 }
 
-export function chunkOf({ subject: { chunks }, layers, index }: LayerProps): Chunk | undefined {
+export function chunkOf({ subject: { chunks }, layers, index }: LayerProps): ChunkDefinition | undefined {
   const { body } = layers[index];
   return body.kind === 'call' && Object.hasOwn(chunks, body.name) ? chunks[body.name] : undefined;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { slotOf } from '#shared/core/ring';
+import { ringIndex } from '#shared/core/ring';
 import { usePlan } from '../model/plan';
 import { rectOf } from './geometry';
 
@@ -10,7 +10,7 @@ export function MemoryMarks(): ReactNode {
   if (!stored) return null;
   const top = rectOf(screen.projection, screen, viewport.breadth);
   const { x, y, height } = rectOf(stored.projection, stored, viewport.breadth);
-  const head = slotOf({ size: preset.view, end: screen.to }, screen.to);
+  const head = ringIndex({ size: preset.view, end: screen.to }, screen.to);
   const middle = viewport.width / 2;
   return (
     <svg

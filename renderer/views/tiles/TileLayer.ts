@@ -1,6 +1,6 @@
 import type { Stretch } from '#shared/core/course';
 import { clamp } from '#shared/kernel/numbers';
-import { paintRiver, type Frame } from '#shared/tiles/picture';
+import { paintRiver, type PictureArea } from '#shared/tiles/picture';
 import type { RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';
 import { Bitmap } from '../Bitmap';
@@ -23,7 +23,7 @@ export interface TilePlacement {
 interface Painted {
   pieces: readonly RiverTiles[];
   sheets: readonly (Sheet | undefined)[];
-  frame: Required<Frame>;
+  frame: Required<PictureArea>;
 }
 
 /** Every WebGL device that Chromium accepts can hold a texture this large. */
@@ -78,7 +78,7 @@ function frameFor(
   sheets: readonly (Sheet | undefined)[],
   { x, y, cell, width, height, resolution }: TilePlacement,
   spare: number,
-): Required<Frame> {
+): Required<PictureArea> {
   const longestSide = (Math.max(width, height) / cell) * (1 + 2 * SPARE) + 4;
   const detail = Math.min(
     2 ** Math.ceil(Math.log2(cell * resolution)),
@@ -100,7 +100,7 @@ function frameFor(
   };
 }
 
-function covers(painted: Required<Frame>, needed: Required<Frame>): boolean {
+function covers(painted: Required<PictureArea>, needed: Required<PictureArea>): boolean {
   const holds = (outer: Stretch, inner: Stretch): boolean => outer.from <= inner.from && outer.to >= inner.to;
   return (
     painted.size === needed.size &&

@@ -2,7 +2,7 @@
 import { clamp } from '../../kernel/numbers';
 
 /** Of `runs` lives at this dial, `deaths` ended before the goal's time. At the goal, that is half of them. */
-export interface Trial {
+export interface DialReading {
   dial: number;
   runs: number;
   deaths: number;
@@ -16,7 +16,7 @@ const ROOTS = Array.from({ length: 1201 }, (_, index) => (index - 600) / 400);
 const NEARBY = 0.12;
 
 /** The mean of the dials that could be the answer, each weighted by how well it explains the trials. */
-export function estimateDial(trials: readonly Trial[]): number {
+export function estimateDial(trials: readonly DialReading[]): number {
   const latest = trials.at(-1)!.dial;
   const weights = trials.map(({ dial }) => 1 / (1 + ((dial - latest) / NEARBY) ** 2));
   const fitOf = (slope: number, root: number): number =>

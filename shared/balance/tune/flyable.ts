@@ -1,6 +1,6 @@
 // With repair off, nothing but the tuner keeps its numbers from closing the way, so it proves what it proposes.
 import type { CheckJobs, Findings } from '../../check/seeds';
-import { batchesOf } from '../../check/sweep';
+import { seedBatches } from '../../check/sweep';
 import type { Range } from '../../core/numbers';
 import { runBatches, type Cancellation, type Pool } from '../../core/batches';
 import { factsOf } from '../../terrains/common/facts';
@@ -24,7 +24,7 @@ export async function proveSeeds(
   signal?: Cancellation,
 ): Promise<Proved> {
   const seeds: Range = preset.seed === undefined ? [1, PROVED_SEEDS] : [preset.seed, preset.seed];
-  const batches = batchesOf({
+  const batches = seedBatches({
     preset: terrainOf(preset).withoutArt(),
     seeds,
     speeds: [...speeds],

@@ -8,7 +8,7 @@ import type { Preset } from '../../terrains/preset';
 import type { Life, FlyJobs } from '../fly';
 import type { PlayerName } from '../../playable/players';
 import { survivalOf, totalOf, type Survival } from '../survival';
-import { estimateDial, type Trial } from './estimate';
+import { estimateDial, type DialReading } from './estimate';
 import type { Proved } from './flyable';
 import { applyMoves, canFollowSpeed, movesAt, type Dials, type Move } from './knobs';
 import { findDirections, PROBE_RUNS } from './probe';
@@ -66,7 +66,7 @@ interface Quest {
   /** The speeds whose terrain it changes. */
   changes: readonly number[];
   dialsAt(dial: number): Dials;
-  trials: Trial[];
+  trials: DialReading[];
 }
 
 type Candidate = [dial: number, preset: Preset];
@@ -248,7 +248,7 @@ class Search {
    * Deaths are counted at both ends of the tolerance, not at the goal. Where obstacles stand far apart the
    * survival curve falls in steps, and half may be alive at the goal while the median lies a step away.
    */
-  private trialOf(dial: number, lives: readonly Life[]): Trial {
+  private trialOf(dial: number, lives: readonly Life[]): DialReading {
     const deadBy = (share: number): number =>
       lives.filter(({ died, ticks }) => died && ticks <= share * this.goal.seconds * TICKS_PER_SECOND).length;
     return { dial, runs: lives.length, deaths: (deadBy(1 - TOLERANCE) + deadBy(1 + TOLERANCE)) / 2 };

@@ -3,7 +3,8 @@ import type * as z from 'zod';
 import { Refusal } from '../../core/failure';
 import { readForeignDocument, valueOrRefuse } from '../../preset/document';
 import { didYouMean } from '../../preset/suggest';
-import type { Rule, Tileset } from '../../tiles/schema';
+import type { Rule } from '../../tiles/rule';
+import type { Tileset } from '../../tiles/schema';
 
 export interface Imported {
   /** The layer or terrain set that was read, and all that the file has. */

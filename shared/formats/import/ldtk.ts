@@ -1,6 +1,7 @@
 // The rules of an LDtk auto-layer. Its first IntGrid value is land, and an empty cell is water.
 import * as z from 'zod';
-import type { Outside, Rule, Tileset } from '../../tiles/schema';
+import type { Outside, Rule } from '../../tiles/rule';
+import type { Tileset } from '../../tiles/schema';
 import { choose, readForeignJson, type Imported } from './foreign';
 
 const ANY_VALUE = 1_000_001;

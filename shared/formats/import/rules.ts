@@ -1,7 +1,8 @@
 import { Refusal } from '../../core/failure';
 import { matchesAt } from '../../kernel/tiles/lookup';
 import { lookupOf } from '../../tiles/compile';
-import { tileSet, type Rule } from '../../tiles/schema';
+import type { Rule } from '../../tiles/rule';
+import { tileSet } from '../../tiles/schema';
 import { EVERY_SITUATION } from '../../tiles/situations';
 import type { Imported } from './foreign';
 import { importLdtk } from './ldtk';

@@ -2,7 +2,8 @@
 import { lookupOf } from '../../tiles/compile';
 import { coverShapes, findLiveRules } from '../../tiles/coverage';
 import { writePattern, type Pattern } from '../../tiles/neighbourhood';
-import type { Rule, Tileset, Variant } from '../../tiles/schema';
+import type { Variant, Rule } from '../../tiles/rule';
+import type { Tileset } from '../../tiles/schema';
 import { centreOf, COMPASS_CORNERS, COMPASS_SIDES, exactly, fromCompass } from '../../tiles/shapes';
 import { shapeOf, SHORE_SHAPES, sidesOf, toCompass } from '../../tiles/shapes';
 import { tilesAlong } from '../../tiles/sheet';

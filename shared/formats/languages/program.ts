@@ -2,7 +2,7 @@
 import type { Declaration, Expression } from './tree';
 
 /** The constant that holds the plan. */
-export const PLAN = 'PLAN';
+const PLAN = 'PLAN';
 
 /** Lua's parser gives up at 200 levels, so a plan is cut into constants that are no deeper than this. */
 const DEEPEST = 32;

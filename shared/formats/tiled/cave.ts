@@ -1,4 +1,4 @@
-import { paintCave, sceneryOf, type PlainCave } from '../../terrains/cave/paint';
+import { paintCave, sceneryOf, type SceneryData } from '../../terrains/cave/paint';
 import type { CavePreset } from '../../terrains/cave/schema';
 import type { Stretch } from '../../core/course';
 import type { Picture } from '../../files/png';
@@ -42,7 +42,7 @@ export function caveMap(preset: CavePreset, request: StretchRequest): MapContent
 
 /** Follows the wall pixel for pixel, and closes along `back`, just beyond the map, so that it never pinches. */
 function outline(
-  cave: PlainCave,
+  cave: SceneryData,
   wall: 'roof' | 'floor',
   { from, to }: Stretch,
   back: number,

@@ -21,7 +21,7 @@ export interface Scenery {
 }
 
 /** Columns as plain data, such as a `CaveStretch`. Column `x` is at `roof[x - from]`. */
-export interface PlainCave extends Stretch {
+export interface SceneryData extends Stretch {
   roof: ArrayLike<number>;
   floor: ArrayLike<number>;
   rocks: readonly CaveBox[];
@@ -40,7 +40,7 @@ const FADE = 32;
 const NO_ROCKS: CaveBox[] = [];
 const DITHER = [0, 2, 3, 1];
 
-export function sceneryOf({ height, biomes }: Coloured, cave: PlainCave): Scenery {
+export function sceneryOf({ height, biomes }: Coloured, cave: SceneryData): Scenery {
   const chunkOf = (x: number): number => Math.floor(x / CHUNK_WIDTH);
   const colours = new Map(
     cave.spans.map(({ from, biome }) => [chunkOf(from), byName(biomes, biome)!.colors]),

@@ -1,8 +1,8 @@
-import { claimSlot, slotOf, type Ring } from '../../core/ring';
+import { claimIndex, ringIndex, type Ring } from '../../core/ring';
 import type { CaveBox, Chunk } from '../../kernel/cave/chunk';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 
-/** The columns on screen, in a ring: column `x` is at `slotOf(screen, x)` from `end - size` up to `end`. */
+/** The columns on screen, in a ring: column `x` is at `ringIndex(screen, x)` from `end - size` up to `end`. */
 export interface CaveScreen extends Ring {
   roof: Int16Array;
   floor: Int16Array;
@@ -21,7 +21,7 @@ export function createScreen(size: number, from: number): CaveScreen {
 /** Writes the next column, from the chunk that holds it, over the oldest. */
 export function scrollIn(screen: CaveScreen, chunk: Chunk): void {
   const { rocks, end: x } = screen;
-  const slot = claimSlot(screen);
+  const slot = claimIndex(screen);
   screen.roof[slot] = chunk.roof[x % CHUNK_WIDTH];
   screen.floor[slot] = chunk.floor[x % CHUNK_WIDTH];
   screen.chunks[slot] = chunk;
@@ -31,7 +31,7 @@ export function scrollIn(screen: CaveScreen, chunk: Chunk): void {
 
 /** A chunk that has a column in the ring. */
 export function chunkOn(screen: CaveScreen, index: number): Chunk {
-  return screen.chunks[slotOf(screen, Math.min(screen.end, (index + 1) * CHUNK_WIDTH) - 1)];
+  return screen.chunks[ringIndex(screen, Math.min(screen.end, (index + 1) * CHUNK_WIDTH) - 1)];
 }
 
 /** Whether a box of whole pixels covers a solid one. Its columns must be in the ring. */
@@ -39,7 +39,7 @@ export function hits(screen: CaveScreen, x: number, y: number, width: number, he
   const right = x + width;
   const bottom = y + height;
   for (let column = x; column < right; column++) {
-    const slot = slotOf(screen, column);
+    const slot = ringIndex(screen, column);
     if (y < screen.roof[slot] || bottom > screen.floor[slot]) return true;
   }
   for (const rock of screen.rocks) {

@@ -34,7 +34,7 @@ export interface CaveSpan extends Span {
   drawn: DrawnValue[];
 }
 
-export interface StretchRequest extends Stretch {
+export interface CaveStretchRequest extends Stretch {
   preset: CavePreset;
   seed: number;
   speed: number;
@@ -52,7 +52,7 @@ export interface CaveStretch extends CaveColumns {
   spans: CaveSpan[];
 }
 
-export function drawStretch({ preset, seed, speed, ...stretch }: StretchRequest): CaveStretch {
+export function drawStretch({ preset, seed, speed, ...stretch }: CaveStretchRequest): CaveStretch {
   refuseHole(preset, speed);
   const [first, end] = chunksOver(stretch);
   const drawn = new Map<SourcedCode, number>();

@@ -14,7 +14,7 @@ import {
   renameCalls,
   replaceName,
   usesOf,
-  type Chunk,
+  type ChunkDefinition,
 } from './references';
 import { printNumber, removeArgument } from './text';
 
@@ -23,7 +23,7 @@ export function freeChunkName(chunks: object, wanted: string): string {
   return freeName(wanted, (name) => Object.hasOwn(chunks, name) || isBuiltin(name));
 }
 
-export function freeParameterName({ params }: Chunk, wanted: string): string {
+export function freeParameterName({ params }: ChunkDefinition, wanted: string): string {
   return freeName(wanted, (name) => namesOf(params).includes(name) || isVariable(name));
 }
 

@@ -9,19 +9,19 @@ import type { CavePreset } from '../schema';
 import { chunkCalls, readableUsesOf, type Use } from './references';
 import { unlessFaulty } from './shapes';
 import { asOperand, isModifier, layersOf, setMuted } from './stack';
-import { spliceAll, textOf, treeOf } from './text';
+import { expressionOf, spliceAll, textOf } from './text';
 
 /** The functions that can do with one argument fewer. */
 const ANY_COUNT = ['min', 'max', 'pick'];
 
-export interface Outcome extends Use {
+export interface Consequence extends Use {
   /** The shape without the chunk. Absent if it has no other, and so goes too. */
   rest?: string;
   /** Set if the chunk made the shape's passage. It is `unmuted` if a muted layer takes that over. */
   passage?: 'lost' | 'unmuted';
 }
 
-export function outcomesOfDeleting(preset: CavePreset, name: string): Outcome[] {
+export function outcomesOfDeleting(preset: CavePreset, name: string): Consequence[] {
   const { chunks, craft } = preset;
   return readableUsesOf(preset, name).map((use) => {
     const rest = without(name, use.text, chunks);
@@ -40,7 +40,7 @@ export function outcomesOfDeleting(preset: CavePreset, name: string): Outcome[] 
 }
 
 /** The biomes that would have no shape left to pick. */
-export function biomesEmptiedBy({ biomes }: CavePreset, outcomes: readonly Outcome[]): string[] {
+export function biomesEmptiedBy({ biomes }: CavePreset, outcomes: readonly Consequence[]): string[] {
   const gone = outcomes.filter(({ rest }) => rest === undefined);
   const isGone = (biome: string, entry: number): boolean =>
     gone.some((use) => use.biome === biome && use.entry === entry);
@@ -93,5 +93,5 @@ function without(name: string, shape: string, chunks: Chunks): string | undefine
     return survivor && node.kind === 'call' ? asOperand(survivor) : survivor;
   }
 
-  return prune(treeOf(shape)!);
+  return prune(expressionOf(shape)!);
 }

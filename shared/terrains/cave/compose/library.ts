@@ -1,8 +1,8 @@
 // Chunks to start from. Each is copied into the preset that uses it, and is the designer's from then on.
-import type { Chunk } from './references';
+import type { ChunkDefinition } from './references';
 
 /** A chunk as a file has it. */
-type WrittenChunk = Pick<Chunk, 'roof' | 'floor'> & Partial<Chunk>;
+type WrittenChunk = Pick<ChunkDefinition, 'roof' | 'floor'> & Partial<ChunkDefinition>;
 
 export interface LibraryChunk {
   name: string;
@@ -11,8 +11,8 @@ export interface LibraryChunk {
   chunk: WrittenChunk;
 }
 
-const both = (text: string): Pick<Chunk, 'roof' | 'floor'> => ({ roof: text, floor: text });
-const params = (...all: [name: string, value: number][]): Chunk['params'] =>
+const both = (text: string): Pick<ChunkDefinition, 'roof' | 'floor'> => ({ roof: text, floor: text });
+const params = (...all: [name: string, value: number][]): ChunkDefinition['params'] =>
   all.map(([name, value]) => ({ name, default: value }));
 const SWELL = '(1 - cosinewave(1, 1)) / 2';
 

@@ -3,7 +3,7 @@ import { isBuiltin } from '../expression/builtins';
 import { childrenOf, tokenize, type Expression, type Operator } from '../expression/parse';
 import { builtinArgument } from './scales';
 import { pointsOf } from './slots';
-import { literalArguments, literalOf, treeOf, type Call, type Literal } from './text';
+import { expressionOf, literalArguments, literalOf, type Call, type Literal } from './text';
 
 /** The characters that fit beside a slider. */
 const LEAD_UP = 9;
@@ -20,7 +20,7 @@ export interface LabelledNumber extends Literal {
  * read along, if a `%` outside it says so.
  */
 export function numbersIn(text: string, axis?: string): LabelledNumber[] {
-  const root = treeOf(text);
+  const root = expressionOf(text);
 
   function visit(node: Expression, label?: string): LabelledNumber[] {
     const literal = literalOf(node);

@@ -7,23 +7,23 @@ import { isBuiltin, isVariable } from '../expression/builtins';
 import { ROCK_FIELDS, type Chunks } from '../expression/compile';
 import { childrenOf, tokenize, type Expression, type TextRange } from '../expression/parse';
 import type { CavePreset } from '../schema';
-import { slipIn, spliceAll, treeOf, type Call } from './text';
+import { expressionOf, slipIn, spliceAll, type Call } from './text';
 
-export type Chunk = Chunks[string];
+export type ChunkDefinition = Chunks[string];
 
 /** An expression, and where it is. */
-export interface Written {
+export interface PlacedExpression {
   path: Path;
   text: string;
 }
 
-export interface Use extends Written {
+export interface Use extends PlacedExpression {
   biome: string;
   entry: number;
 }
 
 /** Paths count from the chunk. */
-export function expressionsOf({ roof, floor, rocks }: Chunk): Written[] {
+export function expressionsOf({ roof, floor, rocks }: ChunkDefinition): PlacedExpression[] {
   return [
     { path: ['roof'], text: roof },
     { path: ['floor'], text: floor },
@@ -37,7 +37,7 @@ export function expressionsOf({ roof, floor, rocks }: Chunk): Written[] {
 export function chunkCalls(shape: string, chunks: object): Call[] {
   const search = (node: Expression): Call[] =>
     node.kind === 'call' && Object.hasOwn(chunks, node.name) ? [node] : childrenOf(node).flatMap(search);
-  const root = treeOf(shape);
+  const root = expressionOf(shape);
   return root ? search(root) : [];
 }
 

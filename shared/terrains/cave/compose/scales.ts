@@ -2,8 +2,8 @@
 import type { Range } from '../../../core/numbers';
 import { BUILTINS, isBuiltin, type BuiltinName } from '../expression/builtins';
 import { nodesOf, type Expression } from '../expression/parse';
-import { expressionsOf, type Chunk } from './references';
-import { treeOf } from './text';
+import { expressionsOf, type ChunkDefinition } from './references';
+import { expressionOf } from './text';
 
 export interface Scale {
   range: Range;
@@ -103,13 +103,13 @@ export function builtinArgument(name: BuiltinName, index: number): { label: stri
   return { label, measure };
 }
 
-export function parameterMeasure(chunk: Chunk, name: string): Measure | undefined {
+export function parameterMeasure(chunk: ChunkDefinition, name: string): Measure | undefined {
   const isIt = (node: Expression): boolean => node.kind === 'name' && node.name === name;
   const isAdded = (node: Expression): boolean =>
     isIt(node) ||
     (node.kind === 'binary' && node.operator === '+' && (isAdded(node.left) || isAdded(node.right)));
   const calls = expressionsOf(chunk)
-    .flatMap(({ text }) => treeOf(text) ?? [])
+    .flatMap(({ text }) => expressionOf(text) ?? [])
     .flatMap(nodesOf)
     .filter((node) => node.kind === 'call');
   const measureWhere = (test: (node: Expression) => boolean): Measure | undefined =>

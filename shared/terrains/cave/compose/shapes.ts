@@ -7,7 +7,7 @@ import { sampleShape, type ShapeSample } from '../sample';
 import { caveChunk, type CavePreset } from '../schema';
 import { freeChunkName } from './chunks';
 import { TUNNEL, type LibraryChunk } from './library';
-import type { Chunk } from './references';
+import type { ChunkDefinition } from './references';
 import { addLayer, layersOf, moveTerm, setMuted, termsOf, type Layer } from './stack';
 import { printCall } from './text';
 
@@ -29,12 +29,12 @@ export function unlessFaulty<Sample>(sample: () => Sample): Sample | undefined {
   }
 }
 
-function sampleChunk(chunk: Chunk): ShapeSample | undefined {
+function sampleChunk(chunk: ChunkDefinition): ShapeSample | undefined {
   return unlessFaulty(() => sampleShape({ chunk }, 'chunk()'));
 }
 
 /** A chunk with its parameters at their defaults, on a plain tunnel if it has no gap of its own. */
-export function portraitOf(chunk: Chunk, height: number): ShapeSample | undefined {
+export function portraitOf(chunk: ChunkDefinition, height: number): ShapeSample | undefined {
   const alone = sampleChunk(chunk);
   if (!alone || hasGap(alone)) return alone;
   const plain = { params: [], roof: `${height * 0.22}`, floor: `${height * 0.78}`, rocks: [] };
@@ -46,12 +46,12 @@ export function hasGap({ roof, floor }: ShapeSample): boolean {
   return roof.every((row, column) => floor[column] - row >= LEAST_GAP);
 }
 
-function isPassage(chunk: Chunk): boolean {
+function isPassage(chunk: ChunkDefinition): boolean {
   const sample = sampleChunk(chunk);
   return sample !== undefined && hasGap(sample);
 }
 
-function callOf(name: string, { params }: Chunk): string {
+function callOf(name: string, { params }: ChunkDefinition): string {
   if (!isName(name)) throw new Refusal(`No shape can call "${name}". Rename it, with letters, digits and _.`);
   return printCall(
     name,

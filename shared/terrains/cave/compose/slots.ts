@@ -7,7 +7,7 @@ import { builtinArgument, parameterMeasure, type Measure } from './scales';
 import { layersOf } from './stack';
 import { literalArguments, printNumber, setArgument, textOf, type Call } from './text';
 
-export interface Slot {
+export interface Argument {
   label: string;
   measure?: Measure;
   /** The argument's text, or the default if the call leaves it out. */
@@ -15,7 +15,7 @@ export interface Slot {
 }
 
 /** None for a call that is not a chunk's or a terrain function's. Inside a chunk, pass no `chunks`. */
-export function slotsOf(text: string, call: Call, chunks: Chunks): Slot[] {
+export function slotsOf(text: string, call: Call, chunks: Chunks): Argument[] {
   const { name, args } = call;
   if (Object.hasOwn(chunks, name)) {
     return chunks[name].params.map(({ name: label, default: fallback }, index) => ({
@@ -36,13 +36,13 @@ export function setSlot(text: string, layer: number, slot: number, value: string
   return setArgument(text, call, slot, value, defaults);
 }
 
-export interface Point {
+export interface CurvePoint {
   x: number;
   y: number;
 }
 
 /** The control points of a `curve(…)` whose arguments are all plain numbers, in order. */
-export function pointsOf(node: Expression, chunks: Chunks): Point[] | undefined {
+export function pointsOf(node: Expression, chunks: Chunks): CurvePoint[] | undefined {
   if (node.kind !== 'call' || node.name !== 'curve' || Object.hasOwn(chunks, 'curve')) return undefined;
   const numbers = literalArguments(node)?.map(({ value }) => value);
   if (!numbers?.every(Number.isFinite) || numbers.length % 2 !== 0) return undefined;

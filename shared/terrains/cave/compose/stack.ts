@@ -1,6 +1,6 @@
 // An expression seen as a stack of layers. There is no model beside the text: each operation edits it.
 import type { Expression, Operator, TextRange } from '../expression/parse';
-import { splice, spliceAll, textOf, treeOf } from './text';
+import { expressionOf, splice, spliceAll, textOf } from './text';
 
 /**
  * An operand and the operator before it. As in the text, a layer with `*`, `/` or `%` acts on the layer
@@ -41,7 +41,7 @@ export function layersOf(text: string): Layer[] {
     }
   }
 
-  const root = treeOf(text);
+  const root = expressionOf(text);
   if (root) add(root, '+');
   return layers;
 }
@@ -63,7 +63,7 @@ export function addLayer(text: string, operator: Operator, body: string): string
 
 export function setBody(text: string, index: number, body: string): string {
   const layer = layersOf(text)[index];
-  const staysBracketed = layer.body.kind === 'binary' && treeOf(body)?.kind === 'binary';
+  const staysBracketed = layer.body.kind === 'binary' && expressionOf(body)?.kind === 'binary';
   return staysBracketed ? splice(text, layer.body, body) : splice(text, layer.operand, asOperand(body));
 }
 
@@ -108,7 +108,7 @@ export function moveModifier(text: string, from: number, to: number): string {
 
 /** Brackets the layers down to this one, so that a modifier under them acts on them all. */
 export function groupDownTo(text: string, index: number): string {
-  const range = { from: treeOf(text)!.from, to: layersOf(text)[index].to };
+  const range = { from: expressionOf(text)!.from, to: layersOf(text)[index].to };
   return splice(text, range, `(${textOf(text, range)})`);
 }
 
@@ -128,7 +128,7 @@ export function soloTerm(text: string, term: number): string {
 }
 
 export function asOperand(text: string): string {
-  return treeOf(text)?.kind === 'binary' ? `(${text})` : text;
+  return expressionOf(text)?.kind === 'binary' ? `(${text})` : text;
 }
 
 function groupsOf(layers: readonly Layer[]): Layer[][] {

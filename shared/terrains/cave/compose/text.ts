@@ -19,7 +19,7 @@ const read = remembering((text: string): Expression | ExpressionError => {
 }, 20000);
 
 /** Absent if the text has a slip in it. */
-export function treeOf(text: string): Expression | undefined {
+export function expressionOf(text: string): Expression | undefined {
   const result = read(text);
   return result instanceof ExpressionError ? undefined : result;
 }

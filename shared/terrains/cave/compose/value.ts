@@ -2,13 +2,13 @@
 import type { Expression, TextRange } from '../expression/parse';
 import { snap, type Scale } from './scales';
 import {
+  expressionOf,
   literalArguments,
   literalOf,
   printCall,
   printNumber,
   setNumbers,
   splice,
-  treeOf,
   type Call,
   type Literal,
 } from './text';
@@ -39,7 +39,7 @@ const RAMP_CHUNKS = 60;
 
 export function readValue(text: string): Value {
   const trends: Trend[] = [];
-  let node = treeOf(text);
+  let node = expressionOf(text);
   if (!node) return { base: { kind: 'formula', from: 0, to: text.length }, trends };
   while (node.kind === 'binary') {
     const trend = trendOf(text, node);

@@ -1,6 +1,6 @@
 import type { Place } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
-import { slotOf } from '../../../core/ring';
+import { ringIndex } from '../../../core/ring';
 import { INVINCIBLE, LIFT, type Buttons } from '../../../playable/buttons';
 import { Events, type EventKind } from '../../../playable/events';
 import {
@@ -247,14 +247,14 @@ export class CaveGame implements Playable {
     const y = Math.floor(this.flight.y / 100);
     let column = distance;
     while (!hits(screen, column, y, 1, height) && column < distance + width) column++;
-    const slot = slotOf(screen, column);
+    const slot = ringIndex(screen, column);
     const cause: Cause = y < screen.roof[slot] ? 'roof' : y + height > screen.floor[slot] ? 'floor' : 'rock';
     this.crash = { tick, distance, cause, ...this.placeOf(column) };
     this.announce('crash');
   }
 
   private placeOf(column: number): Place {
-    const chunk = this.screen.chunks[slotOf(this.screen, column)];
+    const chunk = this.screen.chunks[ringIndex(this.screen, column)];
     return { index: chunk.index, biome: chunk.biome, entry: entryOf(this.preset, chunk) };
   }
 

@@ -1,5 +1,5 @@
 // What happens to an invincible helicopter, and when it is safe for that to end.
-import { slotOf } from '../../../core/ring';
+import { ringIndex } from '../../../core/ring';
 import { clamp } from '../../../kernel/numbers';
 import { thrustControl } from '../../../proof/controls';
 import { stepFlight, type Flight } from '../flight';
@@ -21,8 +21,8 @@ export function bounce(flight: Flight, cave: CaveScreen, { craft, height }: Cave
   let roof = 0;
   let floor = height;
   for (let column = tail; column < tail + craft.width; column++) {
-    roof = Math.max(roof, cave.roof[slotOf(cave, column)]);
-    floor = Math.min(floor, cave.floor[slotOf(cave, column)]);
+    roof = Math.max(roof, cave.roof[ringIndex(cave, column)]);
+    floor = Math.min(floor, cave.floor[ringIndex(cave, column)]);
   }
   const fits = floor - roof >= craft.height;
   const y = clamp(flight.y, fits ? roof * 100 : 0, ((fits ? floor : height) - craft.height) * 100 + 99);
@@ -75,7 +75,7 @@ export function createRelease(cave: CaveScreen, preset: CavePreset): Release {
 /** A good row for the craft's top edge: in the middle of the widest gap a few ticks on from its column. */
 export function openRowAt(cave: CaveScreen, craft: CaveCraft, column: number, speed: number): number {
   const reach = craft.width + Math.floor((speed * AIM_TICKS) / 100);
-  const slot = slotOf(cave, Math.min(column + reach, cave.end - 1));
+  const slot = ringIndex(cave, Math.min(column + reach, cave.end - 1));
   let roof = cave.roof[slot];
   let floor = cave.floor[slot];
   for (const rock of cave.rocks) {

@@ -3,7 +3,7 @@ import { namesOf } from '../../../core/names';
 import type { Written } from '../../common/knobs';
 import { builtinArgument, parameterMeasure, type Measure } from '../compose/scales';
 import { pointsOf } from '../compose/slots';
-import { literalArguments, literalOf, treeOf, type Call } from '../compose/text';
+import { expressionOf, literalArguments, literalOf, type Call } from '../compose/text';
 import { BUILTINS, isBuiltin } from '../expression/builtins';
 import type { Chunks } from '../expression/compile';
 import { childrenOf, type Expression } from '../expression/parse';
@@ -23,7 +23,7 @@ export interface Found extends Role {
 
 /** In the order in which they are written. Inside a chunk, pass no `chunks`. */
 export function findLiterals(text: string, chunks: Chunks): Found[] {
-  const root = treeOf(text);
+  const root = expressionOf(text);
   return root ? visit(root, {}, false, chunks) : [];
 }
 

@@ -1,8 +1,8 @@
 // The way through a cave as a player reads it: one opening in each column, over or under each rock.
+import { ringIndex } from '../../../core/ring';
 import type { CaveBox } from '../../../kernel/cave/chunk';
 import type { CaveCraft } from '../schema';
 import type { CaveScreen } from '../screen';
-import { slotOf } from '../../../core/ring';
 
 /** How much room a player gives up for each pixel less to climb or dive on the way past a rock. */
 const LAZINESS = 0.25;
@@ -35,11 +35,11 @@ export class Openings {
   }
 
   highestAt(x: number): number {
-    return x < this.end ? this.highest[slotOf(this.screen, x)] : this.lastTop + this.doubtAt(x);
+    return x < this.end ? this.highest[ringIndex(this.screen, x)] : this.lastTop + this.doubtAt(x);
   }
 
   lowestAt(x: number): number {
-    return x < this.end ? this.lowest[slotOf(this.screen, x)] : this.lastBottom - this.doubtAt(x);
+    return x < this.end ? this.lowest[ringIndex(this.screen, x)] : this.lastBottom - this.doubtAt(x);
   }
 
   /** The unseen cave is taken to go straight on and close in, which draws a player back to the middle. */
@@ -49,7 +49,7 @@ export class Openings {
 
   private takeIn(column: number, y: number): void {
     const { screen, craft, highest, lowest } = this;
-    const slot = slotOf(screen, column);
+    const slot = ringIndex(screen, column);
     let top = (this.lastTop = screen.roof[slot]);
     let bottom = (this.lastBottom = screen.floor[slot] - craft.height);
     for (const rock of screen.rocks) {
@@ -63,7 +63,7 @@ export class Openings {
     highest[slot] = top;
     lowest[slot] = bottom;
     for (let x = Math.max(0, column - craft.width + 1); x < column; x++) {
-      const earlier = slotOf(screen, x);
+      const earlier = ringIndex(screen, x);
       if (highest[earlier] < top) highest[earlier] = top;
       if (lowest[earlier] > bottom) lowest[earlier] = bottom;
     }

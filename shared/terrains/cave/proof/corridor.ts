@@ -1,13 +1,13 @@
 import { corridorOf } from '../../../proof/corridor';
 import type { Course } from '../../../proof/course';
 import type { CaveCraft } from '../schema';
-import { tailAt, type Trial } from './course';
+import { tailAt, type CaveTrial } from './course';
 
 /** Where the craft's centre can be in these ticks and still survive until `end`: left, right, top, bottom, left, … */
 export function corridorBoxes(
   craft: CaveCraft,
   course: Course,
-  trial: Trial,
+  trial: CaveTrial,
   { from, to, end }: { from: number; to: number; end: number },
 ): number[] {
   const [toCentreX, toCentreY] = [craft.width >> 1, craft.height >> 1];

@@ -14,7 +14,7 @@ export const ROUTE_KEYS = '01';
 type Flown = Pick<CavePreset, 'craft' | 'height'>;
 
 /** A flight to be proved: from a state in which the input is free to change, up to column `end`. */
-export interface Trial {
+export interface CaveTrial {
   flight: Flight;
   /** In hundredths. */
   speed: number;
@@ -27,11 +27,11 @@ export function fitOf({ craft, height }: Flown, { margin }: Tolerance): CaveFit 
 }
 
 /** The column that the craft's tail is in. */
-export function tailAt({ flight, speed }: Trial, tick: number): number {
+export function tailAt({ flight, speed }: CaveTrial, tick: number): number {
   return Math.floor((flight.x + tick * speed) / 100);
 }
 
-export function courseThrough(cave: Flown, wallsOf: (index: number) => Walls, trial: Trial): Course {
+export function courseThrough(cave: Flown, wallsOf: (index: number) => Walls, trial: CaveTrial): Course {
   const { flight, end, tolerance } = trial;
   const fit = fitOf(cave, tolerance);
   let chunks: Walls[] = [];

@@ -7,7 +7,7 @@ import { clamp } from '../../../kernel/numbers';
 import { ticksThrough } from '../../../proof/course';
 import { Proof } from '../../../proof/proof';
 import type { CaveCraft } from '../schema';
-import { courseThrough, ROUTE_KEYS, tailAt, type Trial } from './course';
+import { courseThrough, ROUTE_KEYS, tailAt, type CaveTrial } from './course';
 
 const MOST_ROCKS_TOGETHER = 1024;
 
@@ -39,7 +39,7 @@ export function proveCaveLevel(level: CaveLevel, options: ProofOptions): Verdict
 
 export function proveChunks(cave: ChunkedCave, { speed, tolerance, route }: ProofOptions): Verdict {
   const flight = { x: 0, y: hundredths(cave.start), v: 0 };
-  const trial: Trial = { flight, speed: hundredths(speed), end: cave.length, tolerance };
+  const trial: CaveTrial = { flight, speed: hundredths(speed), end: cave.length, tolerance };
   const proof = new Proof(() => courseThrough(cave, cave.open(), trial), route);
   const { fatalTick } = proof.advance(ticksThrough(cave.length, cave.craft.width, trial.speed));
   if (fatalTick !== undefined) return { flyable: false, blockedAt: tailAt(trial, fatalTick) };

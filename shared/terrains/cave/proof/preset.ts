@@ -9,7 +9,7 @@ import { streamCave } from '../stream';
 import { spanAt, type CaveSpan } from '../stretch';
 import { inOrder, proveChunks } from './level';
 
-export interface PresetTrial extends CaveRequest {
+export interface CaveProofRequest extends CaveRequest {
   /** What the proof asks for. Repair always works to the preset's own. */
   tolerance?: Tolerance;
   route?: boolean;
@@ -23,7 +23,7 @@ export type CaveVerdict = Verdict & { span?: CaveSpan };
 /** Proves what the stream really gives, repairs included. Without a route, memory does not grow with length. */
 export function proveCave(
   preset: CavePreset,
-  trial: PresetTrial,
+  trial: CaveProofRequest,
   onRepaired?: (span: RepairedSpan) => void,
 ): CaveVerdict {
   const { seed, speed, length, raw, route, tolerance = preset.guarantee } = trial;

@@ -8,9 +8,9 @@ import { ticksThrough } from '../../../proof/course';
 import { Proof, TICKS_AT_ONCE } from '../../../proof/proof';
 import { recordCave, type CaveRecord } from '../record';
 import { addRepairs } from '../repairs';
-import { chunksOver, joinChunks, type CaveColumns, type StretchRequest } from '../stretch';
+import { chunksOver, joinChunks, type CaveColumns, type CaveStretchRequest } from '../stretch';
 import { corridorBoxes } from './corridor';
-import { courseThrough, tailAt, type Trial } from './course';
+import { courseThrough, tailAt, type CaveTrial } from './course';
 import { blamedSpan, type CaveVerdict } from './preset';
 
 const MOST_CHUNKS_SURVEYED = 4096;
@@ -19,7 +19,7 @@ const MILLISECONDS_A_CALL = 50;
 const CORRIDOR_SIGHT = 256;
 const PIECES_KEPT = 512;
 
-export interface SurveyRequest extends StretchRequest {
+export interface SurveyRequest extends CaveStretchRequest {
   /** Turns repair off, whatever the preset says. */
   raw?: boolean;
   /** With `false`, the corridor and the route are left empty, which is several times as fast. */
@@ -48,7 +48,7 @@ export interface SurveyProgress {
 /** One seed of a preset at one speed. Its ticks are proved and traced in pieces of `TICKS_AT_ONCE`. */
 interface Site {
   record: CaveRecord;
-  trial: Trial;
+  trial: CaveTrial;
   proof: Proof;
   corridors: Map<number, number[]>;
 }

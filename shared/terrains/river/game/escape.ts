@@ -1,10 +1,32 @@
 // Looks for a way out of a crash by trying inputs on copies of the real game.
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
-import { ESCAPE_TICKS, type Crash, type Point } from '../../../playable/game';
+import {
+  ESCAPE_TICKS,
+  type Crash,
+  type GameOptions,
+  type Playable,
+  type Point,
+} from '../../../playable/game';
 import { corridorOf, type Interval } from '../../../proof/corridor';
+import type { Flight } from '../flight';
 import { courseOf } from '../proof/trial';
-import type { RiverGame } from './game';
+import type { River } from '../river';
+import type { RiverPreset } from '../schema';
 import type { Thing } from './things';
+
+/** What the search needs of the river's game. */
+interface Searched extends Playable {
+  readonly preset: RiverPreset;
+  readonly options: GameOptions;
+  readonly river: River;
+  readonly speeds: number[];
+  readonly flight: Flight;
+  readonly things: Thing[];
+  readonly fuel: number;
+  readonly refuelling: boolean;
+  rungFor(buttons: Buttons): number;
+  copy(): Searched;
+}
 
 /** What the searches for one crash share. */
 export interface Inquest {
@@ -15,15 +37,15 @@ export interface Inquest {
 }
 
 /** Tries every way of steering, with the throttle held in each position in turn. */
-export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Point[] | undefined {
+export function findEscape(start: Searched, crash: Crash, inquest: Inquest): Point[] | undefined {
   const needsFuel = crash.cause === 'fuel';
-  const isSafe = (game: RiverGame): boolean =>
+  const isSafe = (game: Searched): boolean =>
     needsFuel ? game.refuelling : game.tick >= crash.tick + ESCAPE_TICKS;
 
   function search(held: Buttons): Point[] | undefined {
     const seen = needsFuel ? inquest.dry : new Set<string>();
     const corridor = needsFuel ? undefined : corridorAhead(start, held, crash.tick + ESCAPE_TICKS, inquest);
-    const isDoomed = ({ tick, flight: { x } }: RiverGame): boolean =>
+    const isDoomed = ({ tick, flight: { x } }: Searched): boolean =>
       corridor !== undefined && !corridor[tick - start.tick].some(([low, high]) => low <= x && x < high);
     if (isDoomed(start)) return undefined;
     const path = [{ game: start, steers: [RIGHT, LEFT, 0] }];
@@ -57,7 +79,7 @@ export function findEscape(start: RiverGame, crash: Crash, inquest: Inquest): Po
 }
 
 /** For each tick from now to `last`, the places from which the banks can be missed until then. */
-function corridorAhead(start: RiverGame, held: Buttons, last: number, inquest: Inquest): Interval[][] {
+function corridorAhead(start: Searched, held: Buttons, last: number, inquest: Inquest): Interval[][] {
   // How far the plane has come depends on the throttle alone.
   const ghost = Object.assign(start.copy(), { options: { ...start.options, invincible: true } });
   const tails = [ghost.distance];
@@ -75,7 +97,7 @@ function corridorAhead(start: RiverGame, held: Buttons, last: number, inquest: I
 }
 
 /** Whether a thing is a depot that the plane has the fuel and the time to steer to, were nothing in the way. */
-function mayReach(game: RiverGame, { kind, x, y, width, height }: Thing, held: Buttons): boolean {
+function mayReach(game: Searched, { kind, x, y, width, height }: Thing, held: Buttons): boolean {
   if (kind !== 'depot') return false;
   const { craft } = game.preset;
   const { speed, distance, fuel } = game;

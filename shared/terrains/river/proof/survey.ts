@@ -9,8 +9,8 @@ import { middleSpeed } from '../flight';
 import type { River, RiverSpan } from '../river';
 import type { RiverPreset } from '../schema';
 import { readStretch, type RiverStretch } from '../stretch';
-import { courseOf, distanceAt, prove, tickAt, ticksOf, trialFrom, verdictOf, type Trial } from './trial';
-import { locate, type SpeedVerdict } from './whole';
+import { courseOf, distanceAt, prove, tickAt, ticksOf, trialFrom, verdictOf, type RiverTrial } from './trial';
+import { withBlamedSection, type SpeedVerdict } from './whole';
 
 /** In pixels from the river's start. `tank` is how far a full one flies at the middle speed. */
 export interface DryStretch extends Stretch {
@@ -59,7 +59,7 @@ export function traceRiver(river: River, speed: number, rows: Stretch): RiverTra
   const isThrough = xs.length >= ticksOf(river, trial, rows.to);
   return {
     stretch: readStretch(river, rows, true),
-    verdict: locate(river, rows.to, speed, isThrough ? { flyable: true } : verdict),
+    verdict: withBlamedSection(river, rows.to, speed, isThrough ? { flyable: true } : verdict),
     corridor: Float32Array.from(corridor),
     route,
   };
@@ -76,7 +76,7 @@ export function surveyRiver(preset: RiverPreset, river: River, speed: number, ro
     provedFrom: speeds.every((at) => isVouched(river, at)) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
     verdicts: speeds.map((at) => {
       const trial = trialOver(river, at, rows.from, rows.to);
-      return locate(river, rows.to, at, verdictOf(prove(river, trial), trial));
+      return withBlamedSection(river, rows.to, at, verdictOf(prove(river, trial), trial));
     }),
     dry: { ...longestDry(river, cruise, stretch.spans), tank },
   };
@@ -90,7 +90,7 @@ export function flyRiver(
   river: River,
   speed: number,
   { from, to }: Stretch,
-): { trial: Trial; verdict: Verdict; xs: number[] } {
+): { trial: RiverTrial; verdict: Verdict; xs: number[] } {
   const trial = trialOver(river, speed, from, to + river.rows);
   const proof = prove(river, trial, true);
   const xs = isVouched(river, speed)
@@ -100,7 +100,7 @@ export function flyRiver(
 }
 
 /** The route on which depots are added. It is the same whichever rows are asked for. */
-function repairedRoute(river: River, trial: Trial): number[] {
+function repairedRoute(river: River, trial: RiverTrial): number[] {
   const from = Math.floor(distanceAt(trial, 0) / river.cell);
   const xs: number[] = [];
   for (const section of river.sectionsIn({ from, to: trial.to })) {
@@ -110,7 +110,7 @@ function repairedRoute(river: River, trial: Trial): number[] {
   return xs;
 }
 
-function trialOver(river: River, speed: number, from: number, to: number): Trial {
+function trialOver(river: River, speed: number, from: number, to: number): RiverTrial {
   const first = Math.floor(from / river.rows) - (isVouched(river, speed) ? 1 : LOOK_BACK);
   return trialFrom(river, Math.max(0, first), to, { ...river.guarantee, speed });
 }

@@ -20,7 +20,7 @@ export interface Question extends Tolerance {
 }
 
 /** A craft at the start of a hold, in hundredths of a pixel, and the row before which its flight ends. */
-export interface Trial extends Question {
+export interface RiverTrial extends Question {
   x: number;
   y: number;
   to: number;
@@ -32,31 +32,31 @@ export function trialFrom(
   section: number,
   to: number,
   { speed, margin, hold }: Question,
-): Trial {
+): RiverTrial {
   const holdLength = hundredths(speed) * hold;
   const y = Math.ceil((section * river.rows * river.cell * PIXEL) / holdLength) * holdLength;
   return { speed, margin, hold, x: river.start * PIXEL, y, to };
 }
 
 /** How far upstream the craft's tail is at a tick, in whole pixels. */
-export function distanceAt({ y, speed }: Trial, tick: number): number {
+export function distanceAt({ y, speed }: RiverTrial, tick: number): number {
   return Math.floor((y + tick * hundredths(speed)) / PIXEL);
 }
 
 /** The first tick at which the craft's tail has come this far. */
-export function tickAt({ y, speed }: Trial, distance: number): number {
+export function tickAt({ y, speed }: RiverTrial, distance: number): number {
   return Math.ceil((distance * PIXEL - y) / hundredths(speed));
 }
 
 /** The ticks of a trial, up to the end of row `to - 1`. */
-export function ticksOf({ cell, craft }: Waters, trial: Trial, to = trial.to): number {
+export function ticksOf({ cell, craft }: Waters, trial: RiverTrial, to = trial.to): number {
   const speed = hundredths(trial.speed);
   return Math.max(1, ticksThrough(to * cell, craft.height, speed) - trial.y / speed);
 }
 
 export function courseOf(
   waters: Waters,
-  trial: Trial,
+  trial: RiverTrial,
   tailAt = (tick: number) => distanceAt(trial, tick),
 ): Course {
   const { cell, craft } = waters;
@@ -79,11 +79,11 @@ export function courseOf(
   };
 }
 
-export function prove(waters: Waters, trial: Trial, keepsRoute = false): Proof {
+export function prove(waters: Waters, trial: RiverTrial, keepsRoute = false): Proof {
   return new Proof(() => courseOf(waters, trial), keepsRoute).advance(ticksOf(waters, trial));
 }
 
-export function verdictOf(proof: Proof, trial: Trial, withRoute = false): Verdict {
+export function verdictOf(proof: Proof, trial: RiverTrial, withRoute = false): Verdict {
   if (proof.fatalTick !== undefined) return { flyable: false, blockedAt: distanceAt(trial, proof.fatalTick) };
   return { flyable: true, ...(withRoute && { route: proof.spell(ROUTE_KEYS) }) };
 }

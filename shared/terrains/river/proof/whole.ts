@@ -32,7 +32,7 @@ export function proveRiver(
     proof.advance(ticksOf(river, trial, Math.min(length, section.to)));
     if (proof.fatalTick !== undefined) break;
   }
-  return locate(river, length, question.speed, verdictOf(proof, trial, question.route));
+  return withBlamedSection(river, length, question.speed, verdictOf(proof, trial, question.route));
 }
 
 export function proveRiverLevel(
@@ -46,7 +46,12 @@ export function proveRiverLevel(
 }
 
 /** Adds the section that the craft's nose is in at a blockage, within the first `length` rows. */
-export function locate(river: River, length: number, speed: number, verdict: Verdict): SpeedVerdict {
+export function withBlamedSection(
+  river: River,
+  length: number,
+  speed: number,
+  verdict: Verdict,
+): SpeedVerdict {
   if (verdict.flyable) return { speed, ...verdict };
   const nose = Math.min(length - 1, Math.floor((verdict.blockedAt + river.craft.height - 1) / river.cell));
   return { speed, ...verdict, span: spanOf(river.section(Math.floor(nose / river.rows))) };
