@@ -19,12 +19,12 @@ listenForShortcuts();
 listenForDrops();
 followFocus();
 
-const root = document.getElementById('root')!;
-createRoot(root, {
+createRoot(document.getElementById('root')!, {
   onUncaughtError(error) {
     reportError(error);
     closeWithoutAsking();
-    root.className = 'empty';
-    root.textContent = 'Thalweg has stopped. Open it again, and it will offer any work that was not saved.';
+    document.body.className = 'empty';
+    document.body.textContent =
+      'Thalweg has stopped. Open it again, and it will offer any work that was not saved.';
   },
 }).render(<App />);

@@ -100,10 +100,10 @@ function startProbe() {
   void (async () => {
     for (;;) state.frames.push(await new Promise(requestAnimationFrame));
   })();
-  let onPaint = () => {};
+  const paints = new EventTarget();
   const { clear } = WebGL2RenderingContext.prototype;
   WebGL2RenderingContext.prototype.clear = function (mask) {
-    onPaint();
+    paints.dispatchEvent(new Event('paint'));
     clear.call(this, mask);
   };
   addEventListener(
@@ -111,13 +111,18 @@ function startProbe() {
     ({ timeStamp }) => {
       const [before] = thalwegShown().grounds;
       state.repainted = new Promise((resolve, reject) => {
-        onPaint = () => {
-          const { state: stage, grounds } = thalwegShown();
-          if (grounds[0] === before || stage === 'loading') return;
-          onPaint = () => {};
-          // The canvas may be drawn between frames, and is not seen until the next has ended.
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
-        };
+        const waiting = new AbortController();
+        paints.addEventListener(
+          'paint',
+          () => {
+            const { state: stage, grounds } = thalwegShown();
+            if (grounds[0] === before || stage === 'loading') return;
+            waiting.abort();
+            // The canvas may be drawn between frames, and is not seen until the next has ended.
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+          },
+          waiting,
+        );
         setTimeout(reject, 10_000, new Error('A move changed no terrain.'));
       });
       state.repainted.catch(() => {});
