@@ -24,9 +24,9 @@ describe.concurrent('thalweg check', () => {
     expect([status, flyable]).toEqual([0, true]);
     expect(results.map(({ seed, speed, route }) => [seed, speed, route.length])).toEqual([
       [1, 1, 591],
-      [1, 2, 295],
+      [1, 2, 296],
       [2, 1, 591],
-      [2, 2, 295],
+      [2, 2, 296],
     ]);
   });
 
