@@ -2,6 +2,7 @@
 // A call that a dropped connection cut off is made again, so each one is safe to repeat.
 import * as z from 'zod';
 import type { Result } from './core/failure';
+import type { TerrainKind } from './terrains/common/facts';
 
 /**
  * Where a job waits for a worker. `preview` and `proof` each have one to themselves, so that nothing delays
@@ -140,7 +141,7 @@ export interface Greeting {
   poolSize: number;
   /** What the window was asked to open. */
   start?: PresetSource;
-  builtIns: { id: string; name: string; kind: string }[];
+  builtIns: { id: string; name: string; kind: TerrainKind }[];
   /** Each stored value as JSON. */
   stored: Map<string, string>;
 }

@@ -26,7 +26,7 @@ async function buildKernel(): Promise<void> {
 
 const kitsStep: BuildStep = {
   name: 'kits',
-  inputs: ['shared', 'renderer/game', 'renderer/views'],
+  inputs: ['shared', 'renderer/page.ts', 'renderer/game', 'renderer/terrains', 'renderer/views'],
   outputs: ['game.js', 'load.gd', 'kernel.json'].map((name) => `dist/kits/${name}`),
   async run() {
     const { build } = await import('esbuild');
@@ -35,7 +35,7 @@ const kitsStep: BuildStep = {
     const outfile = join(KITS_FOLDER, 'game.js');
     const { metafile } = await build({
       ...BUNDLE,
-      entryPoints: ['renderer/game/page.ts'],
+      entryPoints: ['renderer/page.ts'],
       outfile,
       minify: true,
       metafile: true,

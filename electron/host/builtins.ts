@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { parse } from 'jsonc-parser';
 import { Refusal } from '#shared/core/failure';
 import type { Greeting } from '#shared/protocol';
+import type { TerrainKind } from '#shared/terrains/common/facts';
 import { readText } from './disk';
 import { PRESETS_FOLDER } from './paths';
 
@@ -37,7 +38,10 @@ export async function readBuiltIn(name: string): Promise<string> {
 export async function listBuiltIns(): Promise<Greeting['builtIns']> {
   return Promise.all(
     (await builtInNames()).map(async (id) => {
-      const { name = id, kind } = parse(await readText(builtInPath(id))) as { name?: string; kind: string };
+      const { name = id, kind } = parse(await readText(builtInPath(id))) as {
+        name?: string;
+        kind: TerrainKind;
+      };
       return { id, name, kind };
     }),
   );

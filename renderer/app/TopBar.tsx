@@ -2,14 +2,14 @@ import { Code, Gamepad2, Grid3x3, Mountain, Redo2, Scale, Undo2, type LucideIcon
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { ExportButton } from '../export/ExportButton';
-import { PresetMenu } from '../files/PresetMenu';
 import { useActions, type Action } from '../state/actions';
 import { openDocument, useDocument } from '../state/document';
 import { showWorkspace, WORKSPACES, type Workspace } from '../state/session';
 import { ActionButton } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
-import mark from './mark.svg';
+import { PresetMenu } from './PresetMenu';
 import { SeedControl, SpeedControl } from './SeedAndSpeed';
+import mark from './mark.svg';
 
 const ICONS: Record<Workspace, LucideIcon> = {
   Compose: Mountain,

@@ -1,14 +1,14 @@
 // What tests and the browser's console can ask of the window. None of it runs until it is asked for.
+import { slotOf } from '../preview/model/loader';
 import { usePlan } from '../preview/model/plan';
-import { slotOf } from '../preview/terrain/loader';
-import { indexesOver, isProved, listOf, type Ground } from '../preview/terrain/parts';
 import { useDocument } from '../state/document';
+import { indexesOver, isProved, listOf } from '../terrains/common/parts';
 
 interface FirstStrip {
   state: 'loading' | 'drawn' | 'proved';
   seed: number;
   speed: number;
-  grounds: Ground[];
+  grounds: unknown[];
 }
 
 function firstStrip(): FirstStrip {

@@ -4,14 +4,16 @@ import { keyOf } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#shared/balance/hazards';
 import type { Series, StudyRequest } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
-import { byName, namesOf } from '#shared/core/names';
+import { namesOf } from '#shared/core/names';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { factsOf } from '#shared/terrains/common/facts';
+import { terrainOf } from '#shared/terrains/terrain';
 import { perform } from '../state/actions';
+import { heatColour } from '../state/heat';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Tooltip } from '../ui/Tooltip';
 import { BiomeName } from './BiomeName';
-import { heatColour } from '../state/heat';
 import { counted, PLAYER_OPTIONS } from './looks';
 import { useStudy, type Study } from './study';
 import { openSpot, replayDeath, type Spot } from './visits';
@@ -143,7 +145,7 @@ function Deadliest({ plan, series }: { plan: StudyRequest; series: Series[] }): 
     const key = keyOf(spot.hazard);
     if (spot.hazard.deaths.length > 0 && worst.size < DEADLIEST && !worst.has(key)) worst.set(key, spot);
   }
-  const title = preset.kind === 'cave' ? 'Deadliest chunks' : 'Deadliest sections';
+  const title = `Deadliest ${factsOf(preset.kind).nouns.part}s`;
   return (
     <section className="card" aria-label={title}>
       <h3>{title}</h3>
@@ -162,15 +164,15 @@ function Deadliest({ plan, series }: { plan: StudyRequest; series: Series[] }): 
 function DeadlySpot({ plan, spot }: { plan: StudyRequest; spot: Spot }): ReactNode {
   const { preset } = plan;
   const { biome, entry, perMinute, isSure } = spot.hazard;
-  const entries = preset.kind === 'cave' ? byName(preset.biomes, biome)!.chunks : [];
-  const name = entries.length > 1 ? `${biome}, shape ${entry! + 1}` : biome;
+  const shapes = terrainOf(preset).shapesOf(biome);
+  const name = shapes.length > 1 ? `${biome}, shape ${entry! + 1}` : biome;
   return (
     <li className="deadly-spot row">
       <span className="heat-cell" style={{ background: heatColour(perMinute) }}>
         {printRate(perMinute)}
         {!isSure && '?'}
       </span>
-      <span className="grow truncate" title={entries[entry ?? 0]?.shape}>
+      <span className="grow truncate" title={shapes[entry ?? 0]}>
         {name}{' '}
         <span className="muted">
           at speed {spot.series.speed}: {causesOf(spot.hazard)}

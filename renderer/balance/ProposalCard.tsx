@@ -2,6 +2,7 @@ import { Check, CircleCheck, Save, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeInterval, describeMedian } from '#shared/balance/survival';
 import { TOLERANCE } from '#shared/balance/tune/search';
+import { factsOf, type TerrainKind } from '#shared/terrains/common/facts';
 import { perform } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
@@ -13,7 +14,7 @@ const COLUMNS = ['Speed', 'Median before', '95% interval', 'Median after', '95% 
 export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
   const { goal, seed, outcomes, moves, source, isReached } = proposal;
   const text = useDocument((state) => state.text);
-  const isRiver = useDocument((state) => state.preset.kind === 'river');
+  const kind = useDocument((state) => state.preset.kind);
   const isApplied = moves.length > 0 && text === proposal.text;
   return (
     <section className="column proposal" aria-label="Result">
@@ -27,7 +28,7 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       <p className="muted">
         {isReached ? `Within ${TOLERANCE * 100}%` : 'Measured'} on{' '}
         {counted(outcomes[0].after.runs, 'fresh run')} at each speed, from seed {seed}.{' '}
-        {adviceFor(proposal, isRiver)}
+        {adviceFor(proposal, kind)}
       </p>
       <table className="figures">
         <thead>
@@ -99,11 +100,11 @@ function verdictOf({ goal, proved, isReached }: Proposal): string {
   return `Out of reach: this is the nearest to ${goal.seconds} s`;
 }
 
-function adviceFor({ outcomes, proved, isReached, isHeldBack }: Proposal, isRiver: boolean): string {
+function adviceFor({ outcomes, proved, isReached, isHeldBack }: Proposal, kind: TerrainKind): string {
   if (isReached) return proved ? `Repair is off; ${counted(proved.seeds, 'seed')} proved flyable.` : '';
   if (proved?.blocked) return 'Repair is off, so nobody gets through those. Turn it on and search again.';
   if (isHeldBack) return 'Going further would block some seeds. Turn repair on, or tick other numbers.';
-  return isRiver && outcomes.length > 1
-    ? 'A river is the same at every speed, so aim at one speed.'
+  return !factsOf(kind).dependsOnSpeed && outcomes.length > 1
+    ? `A ${kind} is the same at every speed, so aim at one speed.`
     : 'Tick more numbers, or change the goal.';
 }

@@ -1,7 +1,8 @@
 import { Search, Square, Target, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import { PLAYER_NAMES } from '#shared/playable/players';
 import { GOAL_LIMITS } from '#shared/balance/tune/search';
+import { PLAYER_NAMES } from '#shared/playable/players';
+import { factsOf } from '#shared/terrains/common/facts';
 import { terrainOf } from '#shared/terrains/terrain';
 import { useLatestJob } from '../host/jobs';
 import { useDocument, usePreset } from '../state/document';
@@ -9,8 +10,8 @@ import { Button } from '../ui/Button';
 import { Select } from '../ui/Choices';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
-import { A_PLAYER } from './looks';
 import { KnobList } from './KnobList';
+import { A_PLAYER } from './looks';
 import { ProposalCard } from './ProposalCard';
 import { cancelSearch, isTicked, startSearch, useTuner } from './tuner';
 
@@ -28,7 +29,7 @@ export function TuneView(): ReactNode {
   const ticked = (found.output ?? []).filter((knob) => isTicked(knob, ticks));
 
   // A river's terrain cannot follow the speed, so one figure for every speed is seldom within its reach.
-  const usual = preset.kind === 'cave' ? 'every' : preset.speeds.at(-1)!;
+  const usual = factsOf(preset.kind).dependsOnSpeed ? 'every' : preset.speeds.at(-1)!;
   const speed = chosen === 'every' || preset.speeds.some((one) => one === chosen) ? chosen! : usual;
   const speeds = [
     { value: 'every' as const, label: 'every speed' },

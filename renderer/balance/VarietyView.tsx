@@ -2,9 +2,10 @@ import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { terrainSeed } from '#shared/balance/fly';
 import type { SeedMeasures } from '#shared/balance/variety';
-import { namesOf } from '#shared/core/names';
 import { runBatches } from '#shared/core/batches';
+import { namesOf } from '#shared/core/names';
 import { hash } from '#shared/kernel/random';
+import { factsOf } from '#shared/terrains/common/facts';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf } from '#shared/terrains/terrain';
 import { backgroundPool } from '../host/jobs';
@@ -69,7 +70,7 @@ export function VarietyView(): ReactNode {
 type Measured = { seeds: SeedMeasures[]; error?: string };
 
 function useMeasuredSeeds(preset: Preset): Measured {
-  const speed = useSession((state) => (preset.kind === 'cave' ? state.speed : 1));
+  const speed = useSession((state) => (factsOf(preset.kind).dependsOnSpeed ? state.speed : 1));
   const sample = usePlan().seed;
   const wanted = useMemo(() => ({ preset, speed, sample }), [preset, speed, sample]);
   const { input, output = [], error, pending } = useLatest(wanted, measureSeeds);

@@ -10,6 +10,7 @@ import {
 } from '#shared/formats/format';
 import type { Summary } from '#shared/formats/summary';
 import { FORMATS, formatsHolding, writerFor, type FormatName } from '#shared/formats/table';
+import { factsOf } from '#shared/terrains/common/facts';
 import { saveFiles } from '../files/choose';
 import { fileStem, useDirty, useOpenFile } from '../files/openFile';
 import { runJob, runLongJob } from '../host/jobs';
@@ -22,6 +23,7 @@ import { Switch } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
+import { capitalised } from '../ui/words';
 import { usageOf } from './usage';
 import { useExport, useExportOptions, type ExportOptions } from './useExport';
 import './export.css';
@@ -32,11 +34,6 @@ const ICONS: Record<Format['medium'], LucideIcon> = {
   game: Gamepad2,
   picture: Image,
   map: Map,
-};
-
-const NOUNS = {
-  cave: { first: 'First column', length: 'Columns' },
-  river: { first: 'First row', length: 'Rows' },
 };
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
@@ -138,6 +135,7 @@ interface FormatOptionsProps {
 function FormatOptions({ options, onChange }: FormatOptionsProps): ReactNode {
   const preset = usePreset();
   const format = FORMATS[options.format];
+  const { slice } = factsOf(preset.kind).nouns;
   const switches = Object.entries(writerFor(options.format, preset).switches ?? {}) as [SwitchName, string][];
   const count = (key: 'from' | 'length', label: string, least: number): ReactNode => (
     <label className="row">
@@ -153,8 +151,8 @@ function FormatOptions({ options, onChange }: FormatOptionsProps): ReactNode {
   );
   return (
     <div className="export-options">
-      {format.holds === 'stretch' && format.canBeginLater && count('from', NOUNS[preset.kind].first, 0)}
-      {format.holds === 'stretch' && count('length', NOUNS[preset.kind].length, 1)}
+      {format.holds === 'stretch' && format.canBeginLater && count('from', `First ${slice}`, 0)}
+      {format.holds === 'stretch' && count('length', `${capitalised(slice)}s`, 1)}
       {switches.map(([name, label]) => (
         <label key={name} className="row">
           <Switch label={label} value={options[name] ?? false} onChange={(on) => onChange({ [name]: on })} />{' '}

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import type { StretchRequest, Switch } from '#shared/formats/format';
 import { FORMATS, type ExportRequest, type FormatName } from '#shared/formats/table';
 import { imagesNeeded } from '#shared/formats/write';
+import { factsOf } from '#shared/terrains/common/facts';
 import { useArts } from '../files/art';
 import { documentStore, useFault, usePreset } from '../state/document';
 import { useSession } from '../state/session';
@@ -11,8 +12,6 @@ export interface ExportOptions extends Partial<Record<Switch, boolean>> {
   from: number;
   length: number;
 }
-
-const DEFAULT_LENGTH = { cave: 2048, river: 256 };
 
 /** Kept until another preset is opened, since a designer exports the same way after each change. */
 const useChosen = documentStore<Partial<ExportOptions>>({ fresh: () => ({}) });
@@ -24,7 +23,7 @@ export function useExportOptions(): [ExportOptions, (changed: Partial<ExportOpti
     (): ExportOptions => ({
       format: 'json',
       from: 0,
-      length: DEFAULT_LENGTH[kind],
+      length: factsOf(kind).exportLength,
       ...chosen,
     }),
     [kind, chosen],

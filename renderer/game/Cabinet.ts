@@ -1,8 +1,7 @@
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import { LIFT } from '#shared/playable/buttons';
-import type { GameEvent } from '#shared/playable/events';
 import { Stage } from '../views/Stage';
 import { listenToKeys, listenToPointers, watchGamepads } from './devices';
+import type { SceneMaker } from './scene';
 import { Screen, type Extras } from './Screen';
 import type { Session } from './session';
 import { Sound } from './sound';
@@ -27,11 +26,12 @@ export class Cabinet {
   constructor(
     host: HTMLElement,
     private readonly session: Session,
+    createScene: SceneMaker,
     extras: Extras,
     claims: (event: KeyboardEvent) => boolean,
   ) {
     const { signal } = this.open;
-    this.screen = new Screen(session, extras);
+    this.screen = new Screen(session, createScene, extras);
     this.glass.style.position = 'absolute';
     host.prepend(this.glass);
     this.stage = new Stage(this.glass, () => this.screen.draw(this.scale));
@@ -40,7 +40,7 @@ export class Cabinet {
 
     session.onTick = () => this.react();
     listenToKeys(session.buttons, claims, signal);
-    listenToPointers(session.buttons, host, () => session.game.kind === 'river', signal);
+    listenToPointers(session.buttons, host, () => this.screen.scene.steers, signal);
     window.addEventListener('blur', () => this.standBy(), { signal });
     document.addEventListener('visibilitychange', () => this.standBy(), { signal });
     this.loop();
@@ -87,29 +87,19 @@ export class Cabinet {
     if (session.phase !== 'paused')
       this.screen.animate((milliseconds * session.rate * TICKS_PER_SECOND) / 1000);
     session.advance(milliseconds);
-    this.sound.setEngine(this.effort(), session.game.kind === 'cave');
+    const { scene } = this.screen;
+    this.sound.setEngine(session.phase === 'flying' ? scene.effort(session.pressed) : 0, scene.chops);
     this.onFrame?.();
     this.fit();
     this.stage.render();
   }
 
-  private effort(): number {
-    const { phase, game, pressed } = this.session;
-    if (phase !== 'flying') return 0;
-    return game.kind === 'cave' ? (pressed & LIFT ? 1.3 : 0.5) : 0.3 + Math.sqrt(game.speed);
-  }
-
   private react(): void {
     if (this.session.phase === 'paused') this.screen.animate(1);
     this.screen.react();
-    this.session.game.events.forEach((event) => this.sound.play(event.kind, this.pitchOf(event)));
-  }
-
-  /** Coins rise in pitch as the combo bar fills, and so does the pump as the tank does. */
-  private pitchOf({ kind }: GameEvent): number {
-    const { game } = this.session;
-    if (game.kind === 'cave') return kind === 'coin' ? 2 ** (game.combo / game.preset.game.combo / 2) : 1;
-    return kind === 'refuel' ? 1 + game.fuel / game.preset.game.fuelTicks : 1;
+    this.session.game.events.forEach((event) =>
+      this.sound.play(event.kind, this.screen.scene.pitchOf(event)),
+    );
   }
 
   /** The largest whole number of device pixels to a game pixel that fits, centred on a device pixel. */

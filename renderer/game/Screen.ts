@@ -3,12 +3,10 @@ import type { GameEvent } from '#shared/playable/events';
 import type { Patch, Point } from '#shared/playable/game';
 import type { Game } from '#shared/terrains/terrain';
 import { bannerFor, drawBanner } from './banner';
-import { CaveScene } from './CaveScene';
 import { HUD_HEIGHT } from './hud';
 import { INK, Painter } from './Painter';
 import { Particles } from './Particles';
-import { RiverScene, type Sheets } from './RiverScene';
-import type { Frame, Scene } from './scene';
+import type { Frame, Scene, SceneMaker, Sheets } from './scene';
 import type { Session } from './session';
 
 /** What is shown beside the game itself. Its owner may change it at any time. */
@@ -51,6 +49,7 @@ export class Screen {
 
   constructor(
     private readonly session: Session,
+    private readonly createScene: SceneMaker,
     private readonly extras: Extras,
   ) {
     this.world.addChild(this.field.view);
@@ -120,12 +119,11 @@ export class Screen {
     this.shown?.scene.destroy();
   }
 
-  private get scene(): Scene {
+  get scene(): Scene {
     const { game } = this.session;
     if (this.shown?.game !== game) {
       this.destroy();
-      const scene =
-        game.kind === 'cave' ? new CaveScene(game) : new RiverScene(game, () => this.extras.sheets);
+      const scene = this.createScene(game, () => this.extras.sheets);
       this.shown = { game, scene };
       this.world.addChildAt(scene.terrain, 0);
       this.particles.clear();
@@ -145,7 +143,7 @@ export class Screen {
       painter.scale = frame.painter.scale * lettering;
       painter.view.scale.set(lettering);
     }
-    const words = bannerFor(session, this.extras.highScore);
+    const words = bannerFor(session, scene, this.extras.highScore);
     if (words) drawBanner(banner, words, across, down, scene.top(session.game.flight.y / 100) / lettering);
     hud.view.y = floor;
     hud.rect(0, 0, across, 1, INK.d);

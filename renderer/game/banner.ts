@@ -1,6 +1,7 @@
 // The messages over the field.
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { INK, textWidth, type Painter } from './Painter';
+import type { Scene } from './scene';
 import type { Session } from './session';
 
 /** One without a title is a single small line, which hides little of a run that is under way. */
@@ -18,7 +19,7 @@ const BAFFLED_TICKS = 4 * TICKS_PER_SECOND;
 
 const touchScreen = matchMedia('(pointer: coarse)');
 
-export function bannerFor(session: Session, highScore: number): Banner | undefined {
+export function bannerFor(session: Session, scene: Scene, highScore: number): Banner | undefined {
   const { phase, game, run, watching, suspended } = session;
   if (phase === 'flying' || phase === 'stunned') return undefined;
   const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
@@ -28,10 +29,7 @@ export function bannerFor(session: Session, highScore: number): Banner | undefin
   }
   const seed = `SEED ${run.options.seed}`;
   const best = highScore ? `  BEST ${highScore}` : '';
-  const how =
-    game.kind === 'cave'
-      ? [`${words.hold} TO CLIMB`, 'LET GO TO FALL']
-      : [`${words.stick}: STEER${game.speeds.length > 1 ? ' AND THROTTLE' : ''}`, ...words.extra];
+  const { start, flying: how } = scene.instructions(words);
   const reminder = game.tick < BAFFLED_TICKS && !run.assisted ? how : [];
   if (game.over) {
     const again = `${words.press} TO FLY AGAIN`;
@@ -44,7 +42,6 @@ export function bannerFor(session: Session, highScore: number): Banner | undefin
     return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`, ...reminder] };
   if (phase === 'paused') return { colour: INK.c, lines: [`PAUSED: ${words.press} TO GO ON`] };
   if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO FLY`] };
-  const start = game.kind === 'river' ? [`${words.press} TO FLY AND FIRE`] : [];
   return { title: 'READY', colour: INK.y, lines: [...start, ...how, seed + best] };
 }
 

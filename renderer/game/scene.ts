@@ -1,6 +1,9 @@
 import type { Container } from 'pixi.js';
 import type { Buttons } from '#shared/playable/buttons';
+import type { GameEvent } from '#shared/playable/events';
 import type { Point } from '#shared/playable/game';
+import type { Game } from '#shared/terrains/terrain';
+import type { Sheet } from '#shared/tiles/sheet';
 import type { Painter } from './Painter';
 import type { Particles, Placement } from './Particles';
 
@@ -15,13 +18,36 @@ export interface Frame {
   hitBoxes: boolean;
 }
 
-/** Draws one kind of game. Map positions are in pixels. */
+export type Sheets = readonly (Sheet | undefined)[];
+export type SceneMaker = (game: Game, sheets: () => Sheets) => Scene;
+
+/** What the player's device calls its controls, and any lines that it adds about steering. */
+export interface ControlWords {
+  press: string;
+  hold: string;
+  stick: string;
+  extra: string[];
+}
+
+/** Lines for the banners. */
+export type Instructions = Record<'start' | 'flying', string[]>;
+
+/** How one kind of game looks, sounds and explains itself. Map positions are in pixels. */
 export interface Scene extends Placement {
   /** The playing field, in game pixels. */
   readonly width: number;
   readonly height: number;
   /** It lies behind all that the painter draws. */
   readonly terrain: Container;
+  /** Whether a drag is a joystick. */
+  readonly steers: boolean;
+  /** Whether the engine sounds like a rotor. */
+  readonly chops: boolean;
+  instructions(words: ControlWords): Instructions;
+  /** How hard the engine works, up to about 2. */
+  effort(pressed: Buttons): number;
+  /** Multiplies the pitch of an event's sound. */
+  pitchOf(event: GameEvent): number;
   /** Moves the camera, and draws the terrain and whatever is fixed to it. */
   drawGround(frame: Frame): void;
   drawActors(frame: Frame): void;

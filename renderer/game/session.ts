@@ -1,14 +1,14 @@
 // Starting, pausing, restarting and replaying: all of playing that needs no screen.
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import { clamp } from '#shared/kernel/numbers';
-import { FASTER, FIRE, INVINCIBLE, LIFT, type Buttons } from '#shared/playable/buttons';
-import { fingerprintOf } from '#shared/playable/fingerprint';
-import type { GameOptions } from '#shared/playable/game';
 import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
 import type { Recording } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
+import { clamp } from '#shared/kernel/numbers';
+import { FIRE, INVINCIBLE, type Buttons } from '#shared/playable/buttons';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import type { GameOptions } from '#shared/playable/game';
 import type { Preset } from '#shared/terrains/preset';
-import type { Game } from '#shared/terrains/terrain';
+import { terrainOf, type Game } from '#shared/terrains/terrain';
 import { ButtonState } from './buttons';
 import { Clock } from './clock';
 
@@ -185,7 +185,7 @@ export class Session {
   private tick(): void {
     this.pressed = this.watching
       ? this.watching.nextButtons()
-      : this.takeButtons() | (this.invincible ? INVINCIBLE : 0);
+      : terrainOf(this.run.preset).buttonsMeant(this.buttons.take()) | (this.invincible ? INVINCIBLE : 0);
     this.run.step(this.pressed);
     this.onTick?.();
     if (this.game.crash) {
@@ -193,13 +193,6 @@ export class Session {
       this.clock.ease(!this.watching);
       this.enter('stunned');
     } else if (this.isAtEnd()) this.enter('paused');
-  }
-
-  /** Up lifts a helicopter too. Unlike Space it does not end a pause, so it can be held while stepping. */
-  private takeButtons(): Buttons {
-    const buttons = this.buttons.take();
-    if (this.game.kind === 'river') return buttons;
-    return buttons & (LIFT | FASTER) ? LIFT : 0;
   }
 
   private skipTo(tick: number, phase: Phase): void {

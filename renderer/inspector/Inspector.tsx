@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { partOf, useSelection } from '../editing/selection';
 import { useDocument } from '../state/document';
 import { showInSource } from '../state/session';
+import { editorOf } from '../terrains/table';
 import { Button } from '../ui/Button';
-import { partOf, useSelection } from '../editing/selection';
 import { BiomeInspector } from './BiomeInspector';
-import { ChunkInspector } from './ChunkInspector';
+import { PartHeader } from './PartHeader';
 import { PresetInspector } from './PresetInspector';
 import './inspector.css';
 
@@ -13,6 +14,7 @@ export function Inspector(): ReactNode {
   const selection = useSelection();
   const opened = useDocument((state) => state.opened);
   const blocker = useDocument((state) => (state.editable ? undefined : state.problems[0]));
+  const { biomePages, ChunkInspector } = useDocument(({ draft }) => editorOf(draft.kind));
   const panel = useRef<HTMLElement>(null);
   const part = partOf(selection);
   useEffect(() => void panel.current?.scrollTo(0, 0), [part?.family, part?.name]);
@@ -27,9 +29,13 @@ export function Inspector(): ReactNode {
         </div>
       )}
       <div key={opened} inert={blocker !== undefined}>
-        {selection.kind === 'preset' && <PresetInspector />}
-        {selection.kind === 'chunk' && <ChunkInspector key={selection.chunk} name={selection.chunk} />}
-        {selection.kind === 'biome' && <BiomeInspector name={selection.biome} entry={selection.entry ?? 0} />}
+        {part ? <PartHeader key={part.family} {...part} /> : <PresetInspector />}
+        {selection.kind === 'chunk' && ChunkInspector && (
+          <ChunkInspector key={selection.chunk} name={selection.chunk} />
+        )}
+        {selection.kind === 'biome' && (
+          <BiomeInspector pages={biomePages} biome={selection.biome} entry={selection.entry ?? 0} />
+        )}
       </div>
     </aside>
   );

@@ -1,27 +1,27 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { cavePreset } from '#shared/terrains/cave/schema';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { setValue } from '#shared/preset/edit';
 import { topSpeed } from '#shared/terrains/common/speeds';
-import { riverPreset } from '#shared/terrains/river/schema';
 import { edit, editValue, useDocument, useValue } from '../state/document';
+import { editorOf } from '../terrains/table';
 import { IconButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
 import { Settings } from '../ui/Settings';
 import { Slider } from '../ui/Slider';
 import { TextInput } from '../ui/TextInput';
+import { capitalised } from '../ui/words';
 
 const MOST_SPEEDS = 16;
 
 export function PresetInspector(): ReactNode {
-  const isCave = useValue(['kind']) === 'cave';
+  const kind = useDocument(({ draft }) => draft.kind);
   const name = useValue<string | undefined>(['name']);
-  const schema = isCave ? cavePreset : riverPreset;
+  const { schema } = editorOf(kind);
   return (
     <>
       <header className="part-header">
-        <span className="muted">{isCave ? 'Cave' : 'River'}</span>
+        <span className="muted">{capitalised(kind)}</span>
         <TextInput
           label="Preset name"
           placeholder="Give it a name"

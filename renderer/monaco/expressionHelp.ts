@@ -1,6 +1,7 @@
 // Completion, explanations and colours inside expression strings, which JSON's own tools see as plain text.
 import { visit } from 'jsonc-parser';
 import { languages, type editor, type Position } from 'monaco-editor/editor';
+import { terrainOf } from '#shared/terrains/terrain';
 import { useDocument } from '../state/document';
 import { rangeOf } from './model';
 import { cursorAt, isExpression, NAME, openCall, wordsAt, type Cursor, type Word } from './vocabulary';
@@ -95,7 +96,7 @@ export function offerExpressionHelp(): void {
 
 export function expressionColours(model: editor.ITextModel): editor.IModelDeltaDecoration[] {
   const { draft } = useDocument.getState();
-  const chunks = draft.kind === 'cave' ? draft.chunks : {};
+  const { chunkNames } = terrainOf(draft);
   const text = model.getValue();
   const colours: editor.IModelDeltaDecoration[] = [];
   visit(text, {
@@ -107,7 +108,7 @@ export function expressionColours(model: editor.ITextModel): editor.IModelDeltaD
         if (!number && !name) continue;
         const kind = number
           ? 'number'
-          : Object.hasOwn(chunks, name) && call
+          : chunkNames.includes(name) && call
             ? 'chunk'
             : call
               ? 'function'

@@ -5,6 +5,7 @@ import { terrainOf } from '#shared/terrains/terrain';
 import { useActions } from '../state/actions';
 import { usePreset } from '../state/document';
 import { useSession } from '../state/session';
+import { playOf } from '../terrains/table';
 import { Segmented, Select, Switch } from '../ui/Choices';
 import { Field, Section } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
@@ -28,18 +29,10 @@ const flip = (key: 'locked' | 'newSeeds' | (typeof SWITCHES)[number]['key']) => 
 export function BenchPanel(): ReactNode {
   const bench = useBench();
   const speed = useSession((state) => state.speed);
-  const isCave = usePreset().kind === 'cave';
+  const { keys, lockedOut } = playOf(usePreset().kind);
   const group = 'Play';
   useActions([
-    { id: 'fly', label: isCave ? 'Start, and hold to climb' : 'Start, and fire', group, shortcut: 'Space' },
-    ...(isCave
-      ? []
-      : [
-          { id: 'steer-left', label: 'Steer left', group, shortcut: 'ArrowLeft' },
-          { id: 'steer-right', label: 'Steer right', group, shortcut: 'ArrowRight' },
-          { id: 'throttle-up', label: 'Throttle up', group, shortcut: 'ArrowUp' },
-          { id: 'throttle-down', label: 'Throttle down', group, shortcut: 'ArrowDown' },
-        ]),
+    ...keys.map((key) => ({ ...key, group })),
     {
       id: 'lock-speed',
       label: 'Lock the speed, or run the ladder',
@@ -61,7 +54,7 @@ export function BenchPanel(): ReactNode {
     <Section title="Test bench">
       <Field
         label="Speed"
-        hint={`Run the game's own ladder, or lock the toolbar's speed and turn off ${isCave ? 'boosts' : 'the throttle'}. (L)`}
+        hint={`Run the game's own ladder, or lock the toolbar's speed and turn off ${lockedOut}. (L)`}
       >
         <Segmented
           label="Speed mode"
@@ -109,6 +102,7 @@ function Start(): ReactNode {
   );
   const starts = useMemo(() => (speed ? [...findBiomes(preset, seed, speed)] : []), [preset, seed, speed]);
   const length = terrainOf(preset).pixelsInPart;
+  const { landmark } = playOf(preset.kind);
   const biomes = starts.map(([label, value]) => ({ label, value }));
   return (
     <>
@@ -122,14 +116,14 @@ function Start(): ReactNode {
         />
         <span className="muted">px</span>
       </Field>
-      {preset.kind === 'river' && (
-        <Field label="At bridge" hint="Start just past this many bridges.">
+      {landmark && (
+        <Field label={`At ${landmark}`} hint={`Start just past this many ${landmark}s.`}>
           <NumberInput
-            label="Start bridge"
+            label={`Start ${landmark}`}
             value={Math.floor(from / length)}
             limits={[0, Math.floor(FURTHEST_START / length)]}
             width={84}
-            onChange={(bridges) => startAt(bridges * length)}
+            onChange={(count) => startAt(count * length)}
           />
         </Field>
       )}

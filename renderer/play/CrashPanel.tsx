@@ -1,10 +1,12 @@
 import { History, Pencil, Rewind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { byName } from '#shared/core/names';
-import type { Cause } from '#shared/playable/game';
 import type { LastChance } from '#shared/game/lastChance';
+import type { Cause } from '#shared/playable/game';
+import { factsOf } from '#shared/terrains/common/facts';
 import { useActions, type Action } from '../state/actions';
 import { usePreset } from '../state/document';
+import { playOf } from '../terrains/table';
 import { ActionButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
 import { editPlace, rewind, watch } from './commands';
@@ -32,8 +34,8 @@ interface CrashPanelProps {
 export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNode {
   const { tape, crash } = wreck;
   const { biomes } = usePreset();
-  const noun = tape.preset.kind === 'cave' ? 'chunk' : 'section';
-  const fires = tape.preset.kind === 'river' && crash.cause !== 'fuel';
+  const noun = factsOf(tape.preset.kind).nouns.part;
+  const manner = playOf(tape.preset.kind).escapeManner?.(crash);
   const group = 'Play';
   const actions: Action[] = [
     {
@@ -70,7 +72,7 @@ export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNo
         {STORIES[crash.cause]} in <b>{crash.biome}</b>, {noun} {crash.index}, at {crash.distance} px.{' '}
         <span className={chance ? 'good' : 'muted'}>
           {chance
-            ? `The last chance was ${seconds(crash.tick - chance.tick)} earlier: the green line${fires ? ', firing all the way' : ''}.`
+            ? `The last chance was ${seconds(crash.tick - chance.tick)} earlier: the green line${manner ? `, ${manner}` : ''}.`
             : pending
               ? 'Looking for a way out…'
               : 'No way out was found.'}

@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Run } from '#shared/game/run';
 import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { Point } from '#shared/playable/game';
-import type { Run } from '#shared/game/run';
-import type { Preset } from '#shared/terrains/preset';
-import type { Tiled } from '#shared/tiles/sets';
+import { terrainOf } from '#shared/terrains/terrain';
 import { Cabinet } from '../game/Cabinet';
 import { highScoreOf, type HighScores } from '../game/scores';
 import type { Extras } from '../game/Screen';
 import type { Session } from '../game/session';
 import { readStored, useStored } from '../host/stored';
 import { belongsToFocus } from '../state/keys';
+import { createScene } from '../terrains/scenes';
+import { playOf } from '../terrains/table';
 import { useSheets } from '../views/tiles/useSheets';
 import { useBench } from './bench';
 import { followCorridor } from './corridor';
@@ -17,13 +18,6 @@ import { catchUp, fail } from './flight';
 import { HIGH_SCORES } from './runs';
 
 export const MUTED = 'play.muted';
-
-const NO_TILES: Tiled = { biomes: [] };
-
-const LABELS: Record<Preset['kind'], string> = {
-  cave: 'Cave game. Space starts; hold it to climb.',
-  river: 'River game. Space starts and fires; the arrow keys steer and work the throttle.',
-};
 
 interface GameViewProps {
   session: Session;
@@ -44,7 +38,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   const [muted] = useStored(MUTED, false);
   const hitBoxes = useBench((state) => state.hitBoxes);
   const { preset, options } = run;
-  const sheets = useSheets(preset.kind === 'river' ? preset : NO_TILES);
+  const sheets = useSheets(terrainOf(preset).tiled);
 
   useLayoutEffect(() => {
     const surface = host.current!;
@@ -55,7 +49,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
       catchUp();
       return true;
     };
-    const made = (cabinet.current = new Cabinet(surface, session, extras.current, claims));
+    const made = (cabinet.current = new Cabinet(surface, session, createScene, extras.current, claims));
     const corridor = followCorridor(session, (patches) => (extras.current.corridor = patches));
     made.onError = fail;
     made.onFrame = corridor;
@@ -84,7 +78,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
       ref={host}
       className="game"
       role="application"
-      aria-label={LABELS[preset.kind]}
+      aria-label={playOf(preset.kind).description}
       tabIndex={0}
       onBlur={onBlur}
     />

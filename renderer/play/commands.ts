@@ -1,23 +1,18 @@
 // What the bench's buttons and the other workspaces' requests do.
-import { fingerprintOf } from '#shared/playable/fingerprint';
-import { FURTHEST_WHOLE, makeMore } from '#shared/terrains/cave/game/start';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import type { GameOptions } from '#shared/playable/game';
 import type { RouteToWatch } from '#shared/game/watch';
-import type { Preset } from '#shared/terrains/preset';
+import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { Phase, Tape } from '../game/session';
 import { runJob } from '../host/jobs';
 import { useDocument } from '../state/document';
 import { notify } from '../state/notices';
+import type { PlayRequest } from '../state/playRequests';
 import { select, useSession } from '../state/session';
+import { playOf } from '../terrains/table';
 import { useBench } from './bench';
 import { createRun, quietly, useFlight, withSession, type Wreck } from './flight';
-import type { PlayRequest } from '../state/playRequests';
 
 const REWIND = 3 * TICKS_PER_SECOND;
-/** How long the cave is made for between frames, and how long a wait is worth a word. */
-const TURN_MS = 50;
-const QUIET_MS = 300;
 
 export function watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
   withSession((session) => session.watch(tape, tick, phase));
@@ -62,7 +57,7 @@ export async function honour(request: PlayRequest): Promise<void> {
   // So that a restart, or leaving the replay, flies this very place.
   const settle = (): void => quietly(() => useBench.setState({ from, locked: true, newSeeds: false }));
   if (request.kind === 'fly') {
-    await makeCave(preset, { seed, speed, from }, isWanted);
+    await playOf(preset.kind).prepare?.(preset, { seed, speed, from }, isWanted);
     if (!isWanted()) return;
     settle();
     return withSession((session) => session.begin(createRun(preset, { seed, speed, from })));
@@ -70,26 +65,10 @@ export async function honour(request: PlayRequest): Promise<void> {
 
   let route: RouteToWatch | undefined;
   while (!route && isWanted()) route = await runJob('proof', 'routeToWatch', { preset, seed, speed, from });
-  if (route) await makeCave(preset, route.options, isWanted);
+  if (route) await playOf(preset.kind).prepare?.(preset, route.options, isWanted);
   if (!route || !isWanted()) return;
   const { blockedAt, ...tape } = route;
   settle();
   watch({ ...tape, preset });
   if (blockedAt !== undefined) notify(`This route ends at ${blockedAt} px, where nothing gets past.`);
-}
-
-/** Makes a cave as far as a game's start, a little at a time, so that the game gets the preview's repairs. */
-async function makeCave(preset: Preset, options: GameOptions, isWanted: () => boolean): Promise<void> {
-  if (preset.kind !== 'cave') return;
-  if (preset.guarantee.repair && options.from! > FURTHEST_WHOLE)
-    notify(
-      `Beyond ${FURTHEST_WHOLE.toLocaleString('en')} px, the game's repairs can differ from the preview's.`,
-    );
-  const began = performance.now();
-  while (isWanted()) {
-    const until = performance.now() + TURN_MS;
-    while (performance.now() < until) if (!makeMore(preset, options)) return;
-    if (until - began > QUIET_MS) notify('Making the cave up to there…');
-    await new Promise((resolve) => setTimeout(resolve));
-  }
 }

@@ -1,14 +1,14 @@
 // The workbench's one session, kept in step with the document, the toolbar and the bench.
 import { shallow } from 'zustand/shallow';
-import { fingerprintOf } from '#shared/playable/fingerprint';
-import { isMade } from '#shared/terrains/cave/game/start';
 import { messageOf } from '#shared/core/failure';
-import type { Crash, GameOptions, Playable } from '#shared/playable/game';
 import { Run } from '#shared/game/run';
+import { fingerprintOf } from '#shared/playable/fingerprint';
+import type { Crash, GameOptions, Playable } from '#shared/playable/game';
 import type { Preset } from '#shared/terrains/preset';
 import { Session, type Phase, type Tape } from '../game/session';
 import { documentStore, useDocument } from '../state/document';
 import { freshSeed, useSession } from '../state/session';
+import { playOf } from '../terrains/table';
 import { useBench } from './bench';
 import { keepRun } from './runs';
 
@@ -55,7 +55,7 @@ export function quietly(change: () => void): void {
 
 /** A far start gets the preview's repairs if the cave has been made that far, as "Play from here" sees to. */
 export function createRun(preset: Preset, options: GameOptions): Run {
-  const whole = preset.kind === 'cave' && isMade(preset, options);
+  const whole = playOf(preset.kind).isPrepared?.(preset, options);
   return new Run(preset, whole ? { ...options, whole } : options);
 }
 

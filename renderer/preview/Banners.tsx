@@ -2,12 +2,12 @@ import { CircleAlert, Focus, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFault } from '../state/document';
 import { showInSource } from '../state/session';
+import { isProved, listOf } from '../terrains/common/parts';
 import { Button } from '../ui/Button';
+import { useLate } from '../ui/useLate';
+import { tryAgain, useSlots, type Slot, type Want } from './model/loader';
 import { usePlan } from './model/plan';
 import { showAll, useSoloed } from './model/solo';
-import { tryAgain, useSlots, type Slot, type Want } from './terrain/loader';
-import { isProved, listOf } from './terrain/parts';
-import { useLate } from '../ui/useLate';
 
 /** Says whenever what is on show is not simply the document's terrain, proved. */
 export function Banners(): ReactNode {

@@ -1,20 +1,20 @@
 import { memo, useMemo, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import type { Stretch, Place } from '#shared/core/course';
+import type { Place, Stretch } from '#shared/core/course';
 import { clamp } from '#shared/kernel/numbers';
 import type { Preset } from '#shared/terrains/preset';
-import { heatColour, useHeat } from '../state/heat';
+import { shows } from '../editing/selection';
 import { useLatestJob } from '../host/jobs';
 import { useDocument } from '../state/document';
+import { heatColour, useHeat } from '../state/heat';
 import { useSession } from '../state/session';
+import { partLength } from '../terrains/common/parts';
+import { previewOf } from '../terrains/table';
 import { FURTHEST } from '../views/camera';
 import { biomeColour } from '../views/colours';
 import { lookAt, page } from './model/navigate';
 import { usePlan } from './model/plan';
-import { shows, useReveal } from './model/selection';
-import { partLength } from './terrain/parts';
+import { useReveal } from './model/selection';
 
-/** The fewest chunks or sections that the strip spans. */
-const SHORTEST = { cave: 128, river: 32 };
 const KEY_PAGES: Record<string, number> = {
   ArrowRight: 0.5,
   ArrowUp: 0.5,
@@ -32,7 +32,7 @@ export function Overview(): ReactNode {
   const to = Math.max(...strips.map((strip) => strip.to)) / length;
   // The strip holds still under a drag.
   const [held, setHeld] = useState<Stretch>();
-  const range = held ?? rangeAround({ from, to }, SHORTEST[preset.kind]);
+  const range = held ?? rangeAround({ from, to }, previewOf(preset.kind).overviewParts);
   const count = range.to - range.from;
   const picks = usePicks(preset, range);
 

@@ -1,37 +1,39 @@
 import { useLayoutEffect, type ReactNode } from 'react';
-import { CompareView } from '../rivers/CompareView';
 import { useDocument } from '../state/document';
+import { useView } from '../terrains/common/view';
+import { previewOf } from '../terrains/table';
 import { FixFirst } from '../ui/FixFirst';
 import { usePreviewActions } from './actions';
-import { Overview } from './Overview';
 import { followStores } from './model/plan';
+import { useFollowSession } from './model/selection';
+import { Overview } from './Overview';
 import { Toolbar } from './Toolbar';
 import { useAutoScroll } from './useAutoScroll';
-import { useFollowSession } from './model/selection';
-import { useView } from './model/view';
 import { Viewport } from './Viewport';
 import './preview.css';
 
-/** The live terrain. `overlay` is laid over it, and finds out what is on show with `useShown`. */
-export function Preview({ overlay }: { overlay?: ReactNode }): ReactNode {
-  return useDocument((state) => state.hasPreset) ? <LivePreview overlay={overlay} /> : <FixFirst />;
+/** The live terrain. With handles, it can be edited by dragging. */
+export function Preview({ withHandles = false }: { withHandles?: boolean }): ReactNode {
+  return useDocument((state) => state.hasPreset) ? <LivePreview withHandles={withHandles} /> : <FixFirst />;
 }
 
-function LivePreview({ overlay }: { overlay: ReactNode }): ReactNode {
+function LivePreview({ withHandles }: { withHandles: boolean }): ReactNode {
   useLayoutEffect(followStores, []);
   useFollowSession();
   useAutoScroll();
-  const comparing = useView(({ mode }) => mode === 'compare');
+  const kind = useDocument(({ preset }) => preset.kind);
+  const mode = useView((view) => view.mode);
+  const Page = previewOf(kind).modes.find(({ value }) => value === mode)?.Page;
   return (
     <section className="preview" aria-label="Preview">
       <Toolbar actions={usePreviewActions()} />
-      {comparing ? (
+      {Page ? (
         <div className="grow">
-          <CompareView />
+          <Page />
         </div>
       ) : (
         <>
-          <Viewport overlay={overlay} />
+          <Viewport withHandles={withHandles} />
           <Overview />
         </>
       )}

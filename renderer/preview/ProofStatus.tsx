@@ -2,12 +2,13 @@ import { CircleAlert, CircleCheck, Fuel, Hourglass, Wrench } from 'lucide-react'
 import { memo, useState, type ReactNode } from 'react';
 import { counted } from '#shared/check/report';
 import { useDocument } from '../state/document';
+import type { Question, Verdicts } from '../terrains/common/verdicts';
 import { Button } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
 import { Blockages } from './status/Blockages';
 import { showPlace } from './status/places';
 import { Sweep } from './status/Sweep';
-import { useVerdicts, type Question, type Verdicts } from './status/verdicts';
+import { useVerdicts } from './status/verdicts';
 import './status/status.css';
 
 /** The verdict at each speed, for the status bar. Each finding is a button that goes to its place. */
@@ -41,14 +42,14 @@ function Verdict(): ReactNode {
 }
 
 const Findings = memo(function Findings(props: Verdicts & { question: Question }): ReactNode {
-  const { question, kind, proved, speeds, repairs, dry } = props;
+  const { question, proved, speeds, repairs, dry } = props;
   const { seed, preset } = question;
   const { margin, hold } = preset.guarantee;
   const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => speed);
   const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
   return (
     <>
-      <Blockages kind={kind} seed={seed} speeds={speeds} />
+      <Blockages kind={preset.kind} seed={seed} speeds={speeds} />
       {flyable.length > 0 && (
         <Tooltip
           text={`Proved for seed ${seed} from ${from} to ${to} px, with margin ${margin} and hold ${hold}.`}

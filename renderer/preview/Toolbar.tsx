@@ -2,16 +2,16 @@ import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
+import { useView } from '../terrains/common/view';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Select, Switch } from '../ui/Choices';
 import { Field } from '../ui/Layout';
 import { Popover } from '../ui/Menu';
 import { NumberInput } from '../ui/TextInput';
 import { FURTHEST } from '../views/camera';
-import { DISTANCE_FIELD, MODES, offeredFor, OVERLAYS, toggleOverlay, type PreviewActions } from './actions';
+import { DISTANCE_FIELD, modesOf, overlaysOf, toggleOverlay, type PreviewActions } from './actions';
 import { lookAt, showMode } from './model/navigate';
 import { usePlan } from './model/plan';
-import { useView } from './model/view';
 
 export function Toolbar({ actions }: { actions: PreviewActions }): ReactNode {
   const kind = useDocument(({ preset }) => preset.kind);
@@ -21,7 +21,7 @@ export function Toolbar({ actions }: { actions: PreviewActions }): ReactNode {
   const canSolo = useSession(({ selection }) => selection?.kind === 'biome');
   return (
     <div className="toolbar">
-      <Select label="View" value={mode} options={offeredFor(kind, MODES)} onChange={showMode} />
+      <Select label="View" value={mode} options={modesOf(kind)} onChange={showMode} />
       <Overlays />
       <ActionButton action={actions.solo} pressed={soloed} disabled={!soloed && !canSolo} />
       <span className="divider" />
@@ -68,7 +68,7 @@ function Overlays(): ReactNode {
   return (
     <Popover label="Overlays" trigger={<IconButton icon={Layers} label="Overlays" />}>
       <div className="column preview-overlays">
-        {offeredFor(kind, OVERLAYS).map(({ name, label, hint }) => (
+        {overlaysOf(kind).map(({ name, label, hint }) => (
           <Field key={name} label={label} hint={hint}>
             <Switch label={label} value={overlays[name]} onChange={() => toggleOverlay(name)} />
           </Field>

@@ -1,26 +1,25 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { terrainOf } from '#shared/terrains/terrain';
 import { useSession } from '../state/session';
+import { indexesOver, partLength, partsIn } from '../terrains/common/parts';
+import { useView } from '../terrains/common/view';
+import { previewOf } from '../terrains/table';
 import { toTerrain, type Point } from '../views/camera';
 import { useSheets } from '../views/tiles/useSheets';
 import { usePanZoom } from '../views/usePanZoom';
 import { useSize } from '../views/useSize';
 import { useStage } from '../views/useStage';
 import { Banners } from './Banners';
-import { stripAt } from './model/layout';
 import { Annotations } from './marks/Annotations';
 import { Readout, usePointer } from './marks/Readout';
+import { stripAt } from './model/layout';
+import { slotOf, useSlot, useSlots } from './model/loader';
 import { applyGesture, showMode } from './model/navigate';
 import { usePlan } from './model/plan';
-import { createPreviewScene } from './scene/scene';
 import { selectPart } from './model/selection';
-import { Stages } from './Stages';
-import { slotOf, useSlots } from './terrain/loader';
-import { partLength } from './terrain/parts';
-import { useView } from './model/view';
+import { createPreviewScene } from './scene/scene';
 
-const NO_TILES = { biomes: [] };
-
-export function Viewport({ overlay }: { overlay: ReactNode }): ReactNode {
+export function Viewport({ withHandles }: { withHandles: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
   const size = useSize(element);
   useLayoutEffect(() => useView.setState({ size }), [size]);
@@ -28,11 +27,25 @@ export function Viewport({ overlay }: { overlay: ReactNode }): ReactNode {
     <div ref={element} className="preview-viewport">
       <Terrain />
       <Annotations />
-      <div className="preview-layer">{overlay}</div>
-      <Stages />
+      <Tools withHandles={withHandles} />
       <Readout />
       <Banners />
     </div>
+  );
+}
+
+/** What the terrain lays over itself to be worked with. */
+function Tools({ withHandles }: { withHandles: boolean }): ReactNode {
+  const { strips, preset, viewport } = usePlan();
+  const [strip] = strips;
+  const parts = partsIn(useSlot(strip.slot).parts, indexesOver(preset, strip));
+  const shown = { strip, parts, viewport, alone: strips.length === 1 };
+  const { Handles, Controls } = previewOf(preset.kind);
+  return (
+    <>
+      <div className="preview-layer">{withHandles && Handles && <Handles {...shown} />}</div>
+      {Controls && <Controls {...shown} />}
+    </>
   );
 }
 
@@ -43,7 +56,7 @@ function Terrain(): ReactNode {
   useStage(host, createPreviewScene, {
     plan,
     slots: useSlots(),
-    sheets: useSheets(preset.kind === 'river' ? preset : NO_TILES),
+    sheets: useSheets(terrainOf(preset).tiled),
     stageName: useView((view) => view.stage),
     showObjects: useView((view) => view.overlays.objects),
   });

@@ -1,28 +1,26 @@
 import { Focus, Gamepad2, Maximize, Pause, Play, Route, ZoomIn, ZoomOut } from 'lucide-react';
 import { byName } from '#shared/core/names';
-import type { Preset } from '#shared/terrains/preset';
-import { playFrom, watchRoute } from '../state/playRequests';
+import { factsOf, type TerrainKind } from '#shared/terrains/common/facts';
 import { useActions, type Action } from '../state/actions';
 import { useDocument } from '../state/document';
+import { playFrom, watchRoute } from '../state/playRequests';
 import { useSession } from '../state/session';
+import { partLength } from '../terrains/common/parts';
+import type { ModeOption, OverlayOption } from '../terrains/common/preview';
+import { useView, type Overlay } from '../terrains/common/view';
+import { previewOf } from '../terrains/table';
 import { lookAt, page, showMode, stepZoom, zoomToFit } from './model/navigate';
 import { usePlan } from './model/plan';
 import { selectNeighbour } from './model/selection';
 import { useSoloed } from './model/solo';
-import { partLength } from './terrain/parts';
-import { STAGES, useView, type Mode, type Overlay } from './model/view';
 
-type Kind = Preset['kind'];
-
-export const MODES: { value: Mode; label: string; only?: Kind }[] = [
+const MODES: ModeOption[] = [
   { value: 'single', label: 'One seed' },
   { value: 'speeds', label: 'Each speed' },
   { value: 'seeds', label: 'Twelve seeds' },
-  { value: 'memory', label: 'Memory', only: 'cave' },
-  { value: 'compare', label: 'Compare', only: 'river' },
 ];
 
-export const OVERLAYS: { name: Overlay; label: string; hint: string; shortcut?: string; only?: Kind }[] = [
+const OVERLAYS: OverlayOption[] = [
   {
     name: 'corridor',
     label: 'Corridor',
@@ -32,7 +30,6 @@ export const OVERLAYS: { name: Overlay; label: string; hint: string; shortcut?: 
   { name: 'route', label: 'Route', hint: 'One way through, with the margin and hold.', shortcut: 'V' },
   { name: 'repairs', label: 'Repairs', hint: 'What repair opened, over the terrain as drawn.' },
   { name: 'labels', label: 'Labels', hint: "Biomes' names, and the register of each lfsr block." },
-  { name: 'objects', label: 'Objects', hint: 'Bridges, depots, enemies and scenery.', only: 'river' },
 ];
 
 export const DISTANCE_FIELD = 'Go to distance';
@@ -43,8 +40,12 @@ export type PreviewActions = Record<
   Action
 >;
 
-export function offeredFor<Item extends { only?: Kind }>(kind: Kind, items: Item[]): Item[] {
-  return items.filter(({ only = kind }) => only === kind);
+export function modesOf(kind: TerrainKind): ModeOption[] {
+  return [...MODES, ...previewOf(kind).modes];
+}
+
+export function overlaysOf(kind: TerrainKind): OverlayOption[] {
+  return [...OVERLAYS, ...previewOf(kind).overlays];
 }
 
 export function toggleOverlay(name: Overlay): void {
@@ -55,8 +56,11 @@ export function toggleOverlay(name: Overlay): void {
 export function usePreviewActions(): PreviewActions {
   const kind = useDocument(({ preset }) => preset.kind);
   const scrolling = useView((view) => view.scrolling);
-  const [back, on] = kind === 'cave' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowDown', 'ArrowUp'];
-  const part = kind === 'cave' ? 'chunk' : 'section';
+  const {
+    keys: { back, on },
+    commands,
+  } = previewOf(kind);
+  const { part } = factsOf(kind).nouns;
   const zooming = { enabled: () => useView.getState().mode === 'single' };
   // A soloed terrain is not one that the game would fly.
   const soloed = useSoloed() !== undefined;
@@ -85,15 +89,11 @@ export function usePreviewActions(): PreviewActions {
     action(DISTANCE_FIELD, 'D', focusDistance),
     action(`Select the next ${part}`, `Shift+${on}`, () => selectNeighbour(1)),
     action(`Select the previous ${part}`, `Shift+${back}`, () => selectNeighbour(-1)),
-    ...offeredFor(kind, MODES).map(({ value, label }) =>
-      action(`View: ${label}`, undefined, () => showMode(value)),
-    ),
-    ...offeredFor(kind, OVERLAYS).map(({ name, label, shortcut }) =>
+    ...modesOf(kind).map(({ value, label }) => action(`View: ${label}`, undefined, () => showMode(value))),
+    ...overlaysOf(kind).map(({ name, label, shortcut }) =>
       action(`Show or hide the ${label.toLowerCase()}`, shortcut, () => toggleOverlay(name)),
     ),
-    ...(kind === 'river'
-      ? [action('Next stage', '.', () => stepStage(1)), action('Previous stage', ',', () => stepStage(-1))]
-      : []),
+    ...commands.map(({ label, shortcut, run }) => action(label, shortcut, run)),
   ]);
   return buttons;
 }
@@ -128,10 +128,6 @@ function toggleSolo(): void {
   useSession.setState(({ soloBiome }) => ({
     soloBiome: soloBiome === undefined ? selectedBiome() : undefined,
   }));
-}
-
-function stepStage(step: number): void {
-  useView.setState(({ stage }) => ({ stage: STAGES.at((STAGES.indexOf(stage) + step) % STAGES.length)! }));
 }
 
 /** Later, so that a closing palette does not take the focus back. */

@@ -2,10 +2,10 @@ import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { useSession } from '../state/session';
+import { useView } from '../terrains/common/view';
 import { drawWaitingStages } from '../views/Stage';
 import { lookAt } from './model/navigate';
 import { usePlan } from './model/plan';
-import { useView } from './model/view';
 
 /** After a stall, such as a hidden window, the camera carries on from where it was. */
 const LONGEST_STEP_MS = 100;

@@ -1,8 +1,9 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
-import { successorOf } from '#shared/preset/items';
 import { byName, namesOf } from '#shared/core/names';
+import { successorOf } from '#shared/preset/items';
 import { topSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
 import { documentStore, useDocument } from './document';
 import type { DocumentState } from './OpenDocument';
 
@@ -113,7 +114,7 @@ function follow(
 function followSelection(selection: Selection, before: Preset, after: Preset): Selection | undefined {
   if (selection.kind === 'preset') return selection;
   if (selection.kind === 'chunk') {
-    const chunk = successorOf(selection.chunk, chunksOf(before), chunksOf(after));
+    const chunk = successorOf(selection.chunk, terrainOf(before).chunkNames, terrainOf(after).chunkNames);
     if (chunk === selection.chunk) return selection;
     return chunk === undefined ? undefined : { kind: 'chunk', chunk };
   }
@@ -127,8 +128,4 @@ function followSelection(selection: Selection, before: Preset, after: Preset): S
 function followSolo(name: string, before: Preset, after: Preset): string | undefined {
   const biome = successorOf(name, namesOf(before.biomes), namesOf(after.biomes));
   return biome === undefined || (biome !== name && byName(before.biomes, biome)) ? undefined : biome;
-}
-
-function chunksOf(preset: Preset): string[] {
-  return preset.kind === 'cave' ? Object.keys(preset.chunks) : [];
 }

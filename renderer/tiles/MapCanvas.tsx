@@ -1,7 +1,16 @@
-import { useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import type { CSSProperties, PointerEvent, ReactNode } from 'react';
+import {
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type CSSProperties,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 import { clamp } from '#shared/kernel/numbers';
-import { setValue } from '#shared/preset/edit';
+import { setValue, valueAt } from '#shared/preset/edit';
+import { factsOf } from '#shared/terrains/common/facts';
 import { ALL_LAND } from '#shared/tiles/neighbourhood';
 import type { RiverTiles } from '#shared/tiles/river';
 import type { Sheet } from '#shared/tiles/sheet';
@@ -9,8 +18,19 @@ import type { Survey } from '#shared/tiles/survey';
 import { EVERY_SHAPE, paintCell } from '#shared/tiles/testMap';
 import { useActions } from '../state/actions';
 import { beginDrag, edit, useDocument } from '../state/document';
-import { confine, move, project, SURROUND, toScreen, toTerrain } from '../views/camera';
-import type { Camera, Gesture, Point, Projection, Viewport } from '../views/camera';
+import {
+  confine,
+  move,
+  project,
+  SURROUND,
+  toScreen,
+  toTerrain,
+  type Camera,
+  type Gesture,
+  type Point,
+  type Projection,
+  type Viewport,
+} from '../views/camera';
 import type { Stage } from '../views/Stage';
 import { TileLayer } from '../views/tiles/TileLayer';
 import { usePanZoom } from '../views/usePanZoom';
@@ -36,7 +56,11 @@ interface MapCanvasProps {
 export function MapCanvas({ bench, tiles, changed }: MapCanvasProps): ReactNode {
   const { survey, cell, sheets } = bench;
   const host = useRef<HTMLDivElement>(null);
-  const viewport: Viewport = { ...useSize(host), kind: 'river', breadth: survey.columns * CELL };
+  const viewport: Viewport = {
+    ...useSize(host),
+    axes: factsOf('river').axes,
+    breadth: survey.columns * CELL,
+  };
   const camera = keepOnMap(useTiles((state) => state.camera) ?? fit(viewport), viewport, survey);
   const projection = project(camera, viewport);
   const [hovered, setHovered] = useState<number>();
@@ -195,7 +219,7 @@ function pointsBetween(from: Point, to: Point, step: number): Point[] {
 
 function paintTestMap(cells: number[], columns: number, square: string): void {
   const { preset } = useDocument.getState();
-  const before = (preset.kind === 'river' && preset.tiles?.testMap) || EVERY_SHAPE;
+  const before = (valueAt(preset, ['tiles', 'testMap']) as string[] | undefined) ?? EVERY_SHAPE;
   const rows = cells.reduce(
     (map, cell) => paintCell(map, cell % columns, Math.floor(cell / columns), square),
     before,

@@ -1,14 +1,15 @@
 // Rule sets on their way in from files, ours or other editors', and out again.
-import { checkFileSize } from '#shared/files/limits';
-import { decodeText } from '#shared/files/text';
 import { isEmbedded } from '#shared/files/dataUrl';
+import { checkFileSize } from '#shared/files/limits';
 import { hasExtension } from '#shared/files/names';
+import { decodeText } from '#shared/files/text';
 import type { Imported } from '#shared/formats/import/foreign';
 import { importRules, LARGEST_IMPORT } from '#shared/formats/import/rules';
 import { declaredKind, printRules, readRules } from '#shared/formats/rulesFile';
 import { valueOrRefuse } from '#shared/preset/document';
 import { setValue } from '#shared/preset/edit';
 import type { PickedFile } from '#shared/protocol';
+import { TERRAIN_KINDS } from '#shared/terrains/common/facts';
 import { pathOfSet, replaceSet } from '#shared/tiles/editSet';
 import type { TileSet } from '#shared/tiles/schema';
 import { rulesOf } from '#shared/tiles/sets';
@@ -35,7 +36,8 @@ export async function chooseRuleFile(): Promise<void> {
 /** Whether a dropped file is a preset to open, and not rules to take. */
 export function isPreset({ name, bytes }: PickedFile): boolean {
   return (
-    hasExtension(name, ['json']) && ['cave', 'river'].includes(String(declaredKind(decodeText(bytes, name))))
+    hasExtension(name, ['json']) &&
+    TERRAIN_KINDS.some((kind) => kind === declaredKind(decodeText(bytes, name)))
   );
 }
 

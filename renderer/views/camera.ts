@@ -1,6 +1,7 @@
 // One camera for both terrains. "Along" is the way flown: rightwards in a cave, upwards on a river.
 import type { Stretch } from '#shared/core/course';
 import { clamp } from '#shared/kernel/numbers';
+import type { Axes } from '#shared/terrains/common/facts';
 
 export interface Point {
   x: number;
@@ -13,7 +14,7 @@ export interface Size {
 }
 
 export interface CrossSection {
-  kind: 'cave' | 'river';
+  axes: Axes;
   /** A cave's height or a river's width, in pixels. */
   breadth: number;
 }
@@ -33,7 +34,7 @@ export interface Camera extends Place {
 
 /** `x` and `y` are where the terrain's origin falls: a cave's top left, a river's bottom left. */
 export interface Projection extends Point {
-  kind: CrossSection['kind'];
+  axes: Axes;
   zoom: number;
 }
 
@@ -44,8 +45,9 @@ export const FURTHEST = 100_000_000;
 export const SURROUND = 16;
 
 /** The viewport's sides, along the course and across it. */
-export function sidesOf({ kind, width, height }: Viewport): Place {
-  return kind === 'cave' ? { along: width, across: height } : { along: height, across: width };
+export function sidesOf({ axes, width, height }: Viewport): Place {
+  const sideOf = ({ x, y }: Point): number => Math.abs(x * width + y * height);
+  return { along: sideOf(axes.along), across: sideOf(axes.across) };
 }
 
 /** Keeps the terrain in view: centred if it fits across, and with no more than a margin before its start. */
@@ -62,22 +64,44 @@ export function confine({ along, across, zoom }: Camera, viewport: Viewport): Ca
 }
 
 /** The origin is put on a whole device pixel, so that pixel art stays crisp wherever the camera stops. */
-export function project({ along, across, zoom }: Camera, { kind, width, height }: Viewport): Projection {
+export function project({ along, across, zoom }: Camera, { axes, width, height }: Viewport): Projection {
   const snap = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio;
-  const offset = toScreen({ kind, zoom, x: 0, y: 0 }, { along, across });
-  return { kind, zoom, x: snap(width / 2 - offset.x), y: snap(height / 2 - offset.y) };
+  const offset = toScreen({ axes, zoom, x: 0, y: 0 }, { along, across });
+  return { axes, zoom, x: snap(width / 2 - offset.x), y: snap(height / 2 - offset.y) };
 }
 
-export function toScreen({ kind, x, y, zoom }: Projection, { along, across }: Place): Point {
-  return kind === 'cave'
-    ? { x: x + along * zoom, y: y + across * zoom }
-    : { x: x + across * zoom, y: y - along * zoom };
+export function toScreen({ axes, x, y, zoom }: Projection, { along, across }: Place): Point {
+  return {
+    x: x + (along * axes.along.x + across * axes.across.x) * zoom,
+    y: y + (along * axes.along.y + across * axes.across.y) * zoom,
+  };
 }
 
-export function toTerrain({ kind, x, y, zoom }: Projection, point: Point): Place {
-  return kind === 'cave'
-    ? { along: (point.x - x) / zoom, across: (point.y - y) / zoom }
-    : { along: (y - point.y) / zoom, across: (point.x - x) / zoom };
+export function toTerrain({ axes, x, y, zoom }: Projection, point: Point): Place {
+  const share = (axis: Point): number => ((point.x - x) * axis.x + (point.y - y) * axis.y) / zoom;
+  return { along: share(axes.along), across: share(axes.across) };
+}
+
+/** An SVG transform under which x is pixels along the course from `from`, and y is pixels across it. */
+export function transformAt(projection: Projection, from: number): string {
+  const { x, y } = toScreen(projection, { along: from, across: 0 });
+  const {
+    axes: { along, across },
+    zoom,
+  } = projection;
+  return `matrix(${[along.x, along.y, across.x, across.y].map((step) => step * zoom)},${x},${y})`;
+}
+
+/** The rectangle on screen of a stretch of the course, from side to side. */
+export function rectOf(projection: Projection, { from, to }: Stretch, breadth: number): Point & Size {
+  const a = toScreen(projection, { along: from, across: 0 });
+  const b = toScreen(projection, { along: to, across: breadth });
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(b.x - a.x),
+    height: Math.abs(b.y - a.y),
+  };
 }
 
 /** The pixels along the course that are in view. It starts below 0 if the margin before the start shows. */
@@ -100,7 +124,7 @@ export function move(
   furthestZoom: number,
 ): Camera {
   const zoom = clamp(camera.zoom * factor, furthestZoom, CLOSEST_ZOOM);
-  const middle = { kind: viewport.kind, x: viewport.width / 2, y: viewport.height / 2 };
+  const middle = { axes: viewport.axes, x: viewport.width / 2, y: viewport.height / 2 };
   const held = toTerrain({ ...middle, zoom: camera.zoom }, at);
   const dropped = toTerrain({ ...middle, zoom }, { x: at.x + by.x, y: at.y + by.y });
   return {

@@ -1,4 +1,5 @@
 import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
 
 const SPARE_COLOURS = [
   '#6fc276',
@@ -11,10 +12,9 @@ const SPARE_COLOURS = [
   '#e07b67',
 ];
 
-/** A biome's colour in every strip, chart and list. A river's biome that states none gets one by its order. */
+/** A biome's colour in every strip, chart and list. One that states none gets one by its order. */
 export function biomeColour(preset: Preset, name: string): string {
   const order = preset.biomes.findIndex((biome) => biome.name === name);
   if (order < 0) return 'gray';
-  if (preset.kind === 'cave') return preset.biomes[order].colors.edge;
-  return preset.biomes[order].color ?? SPARE_COLOURS[order % SPARE_COLOURS.length];
+  return terrainOf(preset).colourOf(name) ?? SPARE_COLOURS[order % SPARE_COLOURS.length];
 }

@@ -5,6 +5,7 @@ import { listArt } from '#shared/tiles/sets';
 import { openSheet } from '#shared/tiles/sheet';
 import { Screen } from '../../renderer/game/Screen';
 import { Session } from '../../renderer/game/session';
+import { createScene } from '../../renderer/terrains/scenes';
 import { Stage } from '../../renderer/views/Stage';
 import { autopilot } from '../game/pilots';
 
@@ -17,7 +18,7 @@ function open(preset: Preset) {
   });
   const sheets =
     preset.kind === 'river' ? listArt(preset).map((art) => openSheet(art, () => new Uint8Array())) : [];
-  const screen = new Screen(session, { sheets, highScore: 0 });
+  const screen = new Screen(session, createScene, { sheets, highScore: 0 });
   const host = document.body.appendChild(document.createElement('div'));
   host.style.cssText = `position: relative; width: ${screen.size.width * SCALE}px; height: ${screen.size.height * SCALE}px`;
   const stage = new Stage(host, () => {});

@@ -3,14 +3,15 @@ import { TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { bandsByDistance, bandsBySpeed, isHole, sharesAt, type Band } from '#shared/compose/shares';
 import type { Scheduled } from '#shared/preset/slots';
+import { factsOf } from '#shared/terrains/common/facts';
 import { describeHole, findHole } from '#shared/terrains/common/holes';
 import { topSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
+import { selectPart, useSelection } from '../../editing/selection';
 import { useDocument, useValue } from '../../state/document';
 import { useSession } from '../../state/session';
-import { biomeColour } from '../../views/colours';
-import { selectPart, useSelection } from '../../editing/selection';
 import { useReveal } from '../../ui/useReveal';
+import { biomeColour } from '../../views/colours';
 import { distanceAxis, horizonOf, SPEED_AXIS, type Axis } from './axes';
 import { Mix } from './Mix';
 import { outlineOf, Track } from './Track';
@@ -51,6 +52,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
   const far = useMemo(() => distanceAxis(horizon), [horizon]);
   const preset = { kind, biomes };
+  const { dependsOnSpeed, nouns } = factsOf(kind);
 
   const shares = sharesAt(biomes, speed, distance);
 
@@ -63,7 +65,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
     .find(Boolean);
 
   const columns: { axis: Axis; bands: Band[] }[] = [{ axis: far, bands: byDistance }];
-  if (kind === 'cave') columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
+  if (dependsOnSpeed) columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
   const largest = Math.max(
     0.01,
     ...columns.flatMap(({ bands }) => bands.map((band) => Math.max(...band.shares))),
@@ -74,10 +76,10 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
     <section ref={list} className={`panel biome-chart ${kind}`} aria-label="Biome chart">
       <header className="chart-row">
         <h2>Biome mix</h2>
-        {kind === 'cave' && (
+        {dependsOnSpeed && (
           <Mix
             title="By speed"
-            caption={distance === Infinity ? 'in the long run' : `at chunk ${distance}`}
+            caption={distance === Infinity ? 'in the long run' : `at ${nouns.part} ${distance}`}
             {...columns[0]}
             colours={colours}
             holes={speedHoles}
@@ -88,8 +90,8 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
           />
         )}
         <Mix
-          title={kind === 'cave' ? 'By distance' : 'By section'}
-          caption={kind === 'cave' ? `in chunks, at speed ${speed}` : ''}
+          title={dependsOnSpeed ? 'By distance' : `By ${nouns.part}`}
+          caption={dependsOnSpeed ? `in ${nouns.part}s, at speed ${speed}` : ''}
           axis={far}
           bands={byDistance}
           colours={colours}

@@ -1,13 +1,12 @@
 // The presets that come with Thalweg, each one click away.
-import { Mountain, Waves } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { createElement, memo, type ReactNode } from 'react';
+import { TERRAIN_KINDS } from '#shared/terrains/common/facts';
 import { openPreset } from '../../files/open';
 import { useOpenFile } from '../../files/openFile';
 import { greeting } from '../../host/connection';
 import { perform } from '../../state/actions';
+import { editorOf } from '../../terrains/table';
 import { Tooltip } from '../../ui/Tooltip';
-
-const ICONS = { cave: Mountain, river: Waves };
 
 export const BuiltIns = memo(function BuiltIns(): ReactNode {
   // A built-in opens as an untitled copy with its file's name.
@@ -15,9 +14,9 @@ export const BuiltIns = memo(function BuiltIns(): ReactNode {
   return (
     <nav className="built-ins" aria-label="Built-in presets">
       <h2>Built-in presets</h2>
-      {Object.entries(ICONS).map(([kind, Icon]) => (
+      {TERRAIN_KINDS.map((kind) => (
         <div key={kind}>
-          <Icon className="muted" />
+          {createElement(editorOf(kind).icon, { className: 'muted' })}
           {greeting.builtIns
             .filter((preset) => preset.kind === kind)
             .map(({ id, name }) => (

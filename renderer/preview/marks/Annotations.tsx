@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
+import { shows } from '../../editing/selection';
 import { useSession } from '../../state/session';
-import type { Strip } from '../model/layout';
+import { clip, indexesOver, partsIn, type Part, type Strip } from '../../terrains/common/parts';
+import { useView } from '../../terrains/common/view';
+import { rectOf } from '../../views/camera';
+import { useSlots } from '../model/loader';
 import { usePlan } from '../model/plan';
-import { shows } from '../model/selection';
-import { useSlots } from '../terrain/loader';
-import { clip, indexesOver, partsIn, pickOf, type Part } from '../terrain/parts';
-import { useView } from '../model/view';
-import { rectOf } from './geometry';
 import { Labels } from './Labels';
 import { MemoryMarks } from './MemoryMarks';
 import { ProofMarks } from './ProofMarks';
@@ -37,7 +36,7 @@ export function Annotations(): ReactNode {
         ))}
       </svg>
       {shown.map((props, at) => (
-        <Labels key={at} {...props} alone={strips.length === 1} />
+        <Labels key={at} {...props} viewport={viewport} alone={strips.length === 1} />
       ))}
     </div>
   );
@@ -48,7 +47,7 @@ function Selected({ strip, parts, breadth }: { strip: Strip; parts: Part[]; brea
   const selection = useSession((session) => session.selection);
   const place = selection?.kind === 'biome' ? selection.place : undefined;
   const part = parts.find(({ index }) => index === place);
-  if (!part || !shows(part.subject.preset, selection, pickOf(part))) return null;
+  if (!part || !shows(part.subject.preset, selection, part)) return null;
   const reach = { from: strip.from - 8, to: strip.to + 8 };
   return <rect className="mark-selected" {...rectOf(strip.projection, clip(part, reach), breadth)} />;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ringIndex } from '#shared/core/ring';
+import { rectOf } from '../../views/camera';
 import { usePlan } from '../model/plan';
-import { rectOf } from './geometry';
 
 /** The headings of the memory view, and the head of its ring: the slot of the oldest column, overwritten next. */
 export function MemoryMarks(): ReactNode {

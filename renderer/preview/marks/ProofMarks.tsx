@@ -1,10 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import type { Strip } from '../model/layout';
-import type { Marks, Part, Subject } from '../terrain/parts';
+import { terrainOf } from '#shared/terrains/terrain';
+import type { Marks, Part, Strip, Subject } from '../../terrains/common/parts';
+import { corridorEdgesPath, corridorPath, routePath } from '../../terrains/common/paths';
+import { useView, type View } from '../../terrains/common/view';
+import { previewOf } from '../../terrains/table';
 import { useLate } from '../../ui/useLate';
-import { useView, type View } from '../model/view';
-import { transformAt } from './geometry';
-import { corridorEdgesPath, corridorPath, differencePath, routePath } from './paths';
+import { transformAt } from '../../views/camera';
 
 /** CSS pixels. However far out the camera is, a repair's mark is at least this long. */
 const LEAST_MARK = 3;
@@ -20,12 +21,12 @@ interface Props {
 export function ProofMarks({ strip: { projection }, parts, subject, breadth }: Props): ReactNode {
   const overlays = useView((view) => view.overlays);
   const { zoom } = projection;
-  const { craft, kind } = subject.preset;
+  const { craftLength } = terrainOf(subject.preset);
   const late = useLate(parts.some(({ marks }) => marks?.subject !== subject));
   return parts.map(({ index, from, marks }) => {
     const detailed = subject.traced;
     if (!marks || !(detailed || marks.repairs.length > 0 || marks.blockedAt !== undefined)) return null;
-    const nose = (marks.blockedAt ?? 0) + (kind === 'cave' ? craft.width : craft.height) - from;
+    const nose = (marks.blockedAt ?? 0) + craftLength - from;
     return (
       <g
         key={index}
@@ -50,7 +51,8 @@ export function ProofMarks({ strip: { projection }, parts, subject, breadth }: P
 }
 
 const Details = memo(function Details({ marks, overlays }: { marks: Marks; overlays: View['overlays'] }) {
-  const { change } = marks;
+  const { change, subject } = marks;
+  const { differencePath } = previewOf(subject.preset.kind);
   return (
     <>
       {overlays.repairs && change && (

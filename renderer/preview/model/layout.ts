@@ -3,6 +3,9 @@ import type { Stretch } from '#shared/core/course';
 import { LARGEST_SEED } from '#shared/core/numbers';
 import { clamp } from '#shared/kernel/numbers';
 import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
+import { partLength, type Shot, type Strip } from '../../terrains/common/parts';
+import type { View } from '../../terrains/common/view';
 import {
   confine,
   inView,
@@ -12,24 +15,8 @@ import {
   toTerrain,
   type Camera,
   type Point,
-  type Projection,
   type Viewport,
 } from '../../views/camera';
-import { crossSectionOf, partLength } from '../terrain/parts';
-import type { View } from './view';
-
-/** Which terrain a strip shows. */
-export interface Shot {
-  slot: string;
-  seed: number;
-  speed: number;
-  label?: string;
-}
-
-export interface Strip extends Shot, Stretch {
-  projection: Projection;
-  opacity: number;
-}
 
 export interface Layout {
   viewport: Viewport;
@@ -48,7 +35,8 @@ const SHEET_SEEDS = 12;
 const MOST = { parts: 400, pixels: 400_000 };
 
 export function layOut(preset: Preset, seed: number, speed: number, view: View): Layout {
-  const viewport = { ...view.size, ...crossSectionOf(preset) };
+  const { facts, breadth } = terrainOf(preset);
+  const viewport = { ...view.size, axes: facts.axes, breadth };
   const main = { slot: 'main', seed, speed };
   if (view.mode === 'memory') return memory(viewport, view, main, preset.view);
   if (view.mode === 'speeds') {
@@ -142,14 +130,14 @@ function stack(viewport: Viewport, view: View, shots: Shot[]): Layout {
 
 /** The screen, and under it the same columns where a ring of `size` keeps them: the oldest, then the newest. */
 function memory(viewport: Viewport, view: View, shot: Shot, size: number): Layout {
-  const { width, height, breadth } = viewport;
+  const { width, height, breadth, axes } = viewport;
   const fit = Math.min((height / 2 - HEADING - GAP) / breadth, (width - 2 * SURROUND) / size);
   const zoom = fit < 2 ? Math.max(fit, 0.01) : Math.floor(fit);
   const from = Math.max(0, Math.floor(view.camera.along - size / 2));
   const lap = from - (from % size);
   const half = (first: number, top: number, stretch: Stretch): Strip => {
     const x = Math.round((width - size * zoom) / 2) - first * zoom;
-    return { ...shot, ...stretch, opacity: 1, projection: { kind: 'cave', zoom, x, y: Math.round(top) } };
+    return { ...shot, ...stretch, opacity: 1, projection: { axes, zoom, x, y: Math.round(top) } };
   };
   const [upper, lower] = [height / 2 - GAP - breadth * zoom, height / 2 + HEADING];
   return {

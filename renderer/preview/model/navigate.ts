@@ -1,9 +1,9 @@
 // Everything that moves the camera.
 import { clamp } from '#shared/kernel/numbers';
+import { useView, type Mode } from '../../terrains/common/view';
 import { CLOSEST_ZOOM, FURTHEST, move, sidesOf, type Gesture } from '../../views/camera';
 import { cameraAt, furthestZoom } from './layout';
 import { usePlan } from './plan';
-import { useView, type Mode } from './view';
 
 const ZOOM_STEPS = [1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8, 12, 16, 24, CLOSEST_ZOOM];
 

@@ -2,14 +2,14 @@
 import { create } from 'zustand';
 import { shallow } from 'zustand/shallow';
 import type { Preset } from '#shared/terrains/preset';
-import { useSolo } from '../../state/solo';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';
+import { useSolo } from '../../state/solo';
+import { indexesOver, type Subject } from '../../terrains/common/parts';
+import { useView } from '../../terrains/common/view';
 import { layOut, type Layout } from './layout';
+import { want, type Want } from './loader';
 import { previewedPreset } from './solo';
-import { want, type Want } from '../terrain/loader';
-import { indexesOver, type Subject } from '../terrain/parts';
-import { useView } from './view';
 
 export interface Plan extends Layout {
   preset: Preset;

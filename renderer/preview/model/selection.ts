@@ -1,28 +1,17 @@
 // Keeps what is selected and what is on show in step.
 import { useEffect, useRef } from 'react';
 import type { Place } from '#shared/core/course';
-import { byName } from '#shared/core/names';
-import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
-import type { Preset } from '#shared/terrains/preset';
+import { shows } from '../../editing/selection';
 import { notify } from '../../state/notices';
-import { select, useSession, type Selection } from '../../state/session';
+import { select, useSession } from '../../state/session';
+import { partLength, type Part } from '../../terrains/common/parts';
+import { useView } from '../../terrains/common/view';
+import { slotOf, useSlots } from './loader';
 import { lookAt } from './navigate';
 import { usePlan } from './plan';
-import { slotOf, useSlots } from '../terrain/loader';
-import { partLength, pickOf, type Part } from '../terrain/parts';
-import { useView } from './view';
 
-export function selectPart(part: Part): void {
-  const { index, ...picked } = pickOf(part);
-  select({ kind: 'biome', ...picked, place: index });
-}
-
-/** Whether a chunk or section is an example of what is selected. */
-export function shows(preset: Preset, selection: Selection | undefined, { biome, entry }: Place): boolean {
-  if (selection?.kind === 'biome') return selection.biome === biome && (selection.entry ?? entry) === entry;
-  if (selection?.kind !== 'chunk' || preset.kind !== 'cave') return false;
-  const picked = byName(preset.biomes, biome)?.chunks.slice(entry, entry! + 1) ?? [];
-  return chunksNamedIn(picked, preset.chunks).includes(selection.chunk);
+export function selectPart({ biome, entry, index }: Part): void {
+  select({ kind: 'biome', biome, entry, place: index });
 }
 
 /** Brings the middle of a chunk or section to the middle of the view, unless it is well in view already. */

@@ -1,12 +1,12 @@
 import { shallow } from 'zustand/shallow';
+import type { TerrainKind } from '#shared/terrains/common/facts';
+import { indexesOver, partsIn, type Part, type Parts } from '../../terrains/common/parts';
+import type { Look, StripPainter } from '../../terrains/common/preview';
+import { previewOf } from '../../terrains/table';
 import type { Stage } from '../../views/Stage';
 import type { Scene } from '../../views/useStage';
+import type { Slot } from '../model/loader';
 import type { Plan } from '../model/plan';
-import type { Slot } from '../terrain/loader';
-import { indexesOver, partsIn, type Part, type Parts } from '../terrain/parts';
-import { CaveStrip } from './CaveStrip';
-import type { Look, StripPainter } from './painter';
-import { RiverStrip } from './RiverStrip';
 
 interface Content extends Look {
   plan: Plan;
@@ -16,6 +16,7 @@ interface Content extends Look {
 /** Paints each strip of the plan. */
 export function createPreviewScene(stage: Stage): Scene<Content> {
   const painters: StripPainter[] = [];
+  let kind: TerrainKind | undefined;
   let painted: unknown[] = [];
   const keep = (count: number): void => {
     for (const painter of painters.splice(count)) painter.destroy();
@@ -43,9 +44,10 @@ export function createPreviewScene(stage: Stage): Scene<Content> {
       if (shallow(picture, painted)) return false;
       painted = picture;
 
-      keep(painters[0]?.kind === preset.kind ? strips.length : 0);
+      keep(kind === preset.kind ? strips.length : 0);
+      kind = preset.kind;
       strips.forEach((strip, at) => {
-        const painter = (painters[at] ??= preset.kind === 'cave' ? new CaveStrip() : new RiverStrip());
+        const painter = (painters[at] ??= previewOf(preset.kind).createPainter());
         if (!painter.view.parent) stage.root.addChild(painter.view);
         painter.view.alpha = strip.opacity;
         painter.draw(strip, near[at], look, stage);

@@ -1,10 +1,11 @@
 import { CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeBlame } from '#shared/check/blame';
+import type { TerrainKind } from '#shared/terrains/common/facts';
+import type { Verdicts } from '../../terrains/common/verdicts';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
 import { showBlockage } from './places';
-import type { Verdicts } from './verdicts';
 
 /** As many as fit in the smallest window. The rest are in a menu. */
 const MOST_SHOWN = 3;
@@ -13,7 +14,7 @@ export function Blockages({
   kind,
   speeds,
   seed,
-}: Pick<Verdicts, 'kind' | 'speeds'> & { seed: number }): ReactNode {
+}: Pick<Verdicts, 'speeds'> & { kind: TerrainKind; seed: number }): ReactNode {
   const blockages = speeds
     .filter((verdict) => !verdict.flyable)
     .map((verdict) => ({

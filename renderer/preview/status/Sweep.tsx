@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { counted, describeRepairShare } from '#shared/check/report';
 import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
 import { flightsIn } from '#shared/check/sweep';
-import { byName } from '#shared/core/names';
+import { factsOf } from '#shared/terrains/common/facts';
 import type { Preset } from '#shared/terrains/preset';
+import { terrainOf } from '#shared/terrains/terrain';
 import { useActions, type Action } from '../../state/actions';
 import { useDocument } from '../../state/document';
 import { isSame } from '../../state/share';
+import { partLength } from '../../terrains/common/parts';
 import { ActionButton, Button, IconButton } from '../../ui/Button';
-import { partLength } from '../terrain/parts';
 import { showBlockage, showPlace } from './places';
 import { cancelSweep, startSweep, SWEPT_SEEDS, useSweep } from './sweeping';
 
@@ -95,7 +96,7 @@ function Summary({ request, findings, outdated }: SummaryProps): ReactNode {
       </h2>
       <p className="muted">
         Seeds 1 to {(results.at(-1)?.seed ?? 1).toLocaleString('en')} at {speeds.join(', ')}, for{' '}
-        {counted(length, preset.kind === 'cave' ? 'column' : 'row')} each.{' '}
+        {counted(length, factsOf(preset.kind).nouns.slice)} each.{' '}
         {preset.guarantee.repair && describeRepairShare(preset.kind, findings)}
       </p>
       <ul aria-label={blocked.length > 0 ? 'Blockages' : 'Most often repaired'}>
@@ -146,5 +147,5 @@ function Finding({ name, figure, seed, speed, onClick }: FindingProps): ReactNod
 }
 
 function nameOf(preset: Preset, { biome, entry }: Pick<Tally, 'biome' | 'entry'>): string {
-  return preset.kind === 'cave' ? `${biome}: ${byName(preset.biomes, biome)!.chunks[entry!].shape}` : biome;
+  return entry === undefined ? biome : `${biome}: ${terrainOf(preset).shapesOf(biome)[entry]}`;
 }

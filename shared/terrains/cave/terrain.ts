@@ -2,6 +2,7 @@ import type { Place, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import type { Random } from '../../kernel/random';
+import { FASTER, LIFT, type Buttons } from '../../playable/buttons';
 import type { GameOptions } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
@@ -26,11 +27,16 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
   readonly facts = factsOf('cave');
   readonly measures = MEASURES;
   readonly partsMeasured = PARTS_MEASURED;
+  readonly tiled = { biomes: [] };
   readonly pixelsInSlice = 1;
   readonly slicesInPart = CHUNK_WIDTH;
   readonly pixelsInPart = CHUNK_WIDTH;
 
   constructor(private readonly preset: CavePreset) {}
+
+  get breadth(): number {
+    return this.preset.height;
+  }
 
   get craftLength(): number {
     return this.preset.craft[this.facts.craftAlong];
@@ -38,6 +44,23 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
 
   get startingSpeed(): number {
     return this.preset.speeds[0];
+  }
+
+  get chunkNames(): string[] {
+    return Object.keys(this.preset.chunks);
+  }
+
+  colourOf(biome: string): string | undefined {
+    return byName(this.preset.biomes, biome)?.colors.edge;
+  }
+
+  shapesOf(biome: string): string[] {
+    return byName(this.preset.biomes, biome)?.chunks.map(({ shape }) => shape) ?? [];
+  }
+
+  chunksAt({ biome, entry }: Place): string[] {
+    const { biomes, chunks } = this.preset;
+    return chunksNamedIn(byName(biomes, biome)?.chunks.slice(entry, entry! + 1) ?? [], chunks);
   }
 
   picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
@@ -52,6 +75,11 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
 
   createGame(options: GameOptions): CaveGame {
     return new CaveGame(this.preset, options);
+  }
+
+  /** Up lifts too. Unlike Space it does not end a pause, so it can be held while stepping. */
+  buttonsMeant(down: Buttons): Buttons {
+    return down & (LIFT | FASTER) ? LIFT : 0;
   }
 
   createPilot(game: CaveGame, limits: Limits, random: Random): Pilot {

@@ -1,13 +1,19 @@
-export type TerrainKind = 'cave' | 'river';
+export const TERRAIN_KINDS = ['cave', 'river'] as const;
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+
+/** A step along the course and a step across it, on a screen whose y runs down. */
+export type Axes = Record<'along' | 'across', { x: number; y: number }>;
 
 /** What is known of a terrain without a preset. */
 export interface Facts {
   /** What the user calls a part, a slice and the craft. */
   nouns: { part: string; slice: string; craft: string };
+  axes: Axes;
   /** Which of the craft's sizes lies along the course. */
   craftAlong: 'width' | 'height';
-  /** How many slices are proved or generated unless told, and how many an export's preview shows. */
+  /** How many slices are proved or generated unless told, offered by the export dialog, and shown in its preview. */
   defaultLength: number;
+  exportLength: number;
   previewLength: number;
   /** Whether one seed gives other terrain at another speed. */
   dependsOnSpeed: boolean;
@@ -16,15 +22,19 @@ export interface Facts {
 const FACTS: Record<TerrainKind, Facts> = {
   cave: {
     nouns: { part: 'chunk', slice: 'column', craft: 'helicopter' },
+    axes: { along: { x: 1, y: 0 }, across: { x: 0, y: 1 } },
     craftAlong: 'width',
     defaultLength: 8192,
+    exportLength: 2048,
     previewLength: 1024,
     dependsOnSpeed: true,
   },
   river: {
     nouns: { part: 'section', slice: 'row', craft: 'plane' },
+    axes: { along: { x: 0, y: -1 }, across: { x: 1, y: 0 } },
     craftAlong: 'height',
     defaultLength: 1024,
+    exportLength: 256,
     previewLength: 96,
     dependsOnSpeed: false,
   },

@@ -5,6 +5,7 @@ import type { GameOptions, Playable, Start } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
 import type { Path } from '../../preset/problems';
+import type { Tiled } from '../../tiles/sets';
 import type { Facts } from './facts';
 import type { Knob } from './knobs';
 
@@ -14,10 +15,24 @@ export interface Terrain<Preset, Game extends Playable> {
   readonly pixelsInSlice: number;
   readonly slicesInPart: number;
   readonly pixelsInPart: number;
+  /** In pixels across the course. */
+  readonly breadth: number;
   /** In pixels along the course. */
   readonly craftLength: number;
   /** What a game flies at until its speed changes. */
   readonly startingSpeed: number;
+
+  /** What decides its tiles. It has no biomes if it is not tiled. */
+  readonly tiled: Tiled;
+  /** The chunks that its shapes can call. */
+  readonly chunkNames: string[];
+
+  /** The colour that a biome states for charts and lists. */
+  colourOf(biome: string): string | undefined;
+  /** The text of each of a biome's entries. */
+  shapesOf(biome: string): string[];
+  /** The chunks that the shape picked at a place calls. */
+  chunksAt(place: Place): string[];
 
   /** What was picked for each of these parts. */
   picks(seed: number, speed: number, parts: Stretch): Place[];
@@ -25,6 +40,8 @@ export interface Terrain<Preset, Game extends Playable> {
   prover(request: SeedRequest): Prover;
 
   createGame(options: GameOptions): Game;
+  /** What a person means by the buttons that are down. */
+  buttonsMeant(down: Buttons): Buttons;
   createPilot(game: Game, limits: Limits, random: Random): Pilot;
   /** The preview's route through these pixels. Gives `undefined` while the proof is on its way there: ask again. */
   route(seed: number, speed: number, pixels: Stretch): Route | undefined;

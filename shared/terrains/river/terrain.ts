@@ -1,10 +1,13 @@
 import type { Place, Stretch } from '../../core/course';
+import { byName } from '../../core/names';
 import type { Random } from '../../kernel/random';
+import type { Buttons } from '../../playable/buttons';
 import type { GameOptions } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
 import type { Path } from '../../preset/problems';
 import { scheduleOf } from '../../preset/slots';
+import type { Tiled } from '../../tiles/sets';
 import { factsOf } from '../common/facts';
 import type { Knob } from '../common/knobs';
 import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../common/terrain';
@@ -25,6 +28,7 @@ export class RiverTerrain implements Terrain<RiverPreset, RiverGame> {
   readonly facts = factsOf('river');
   readonly measures = MEASURES;
   readonly partsMeasured = PARTS_MEASURED;
+  readonly chunkNames = [];
 
   constructor(private readonly preset: RiverPreset) {}
 
@@ -40,12 +44,32 @@ export class RiverTerrain implements Terrain<RiverPreset, RiverGame> {
     return this.slicesInPart * this.pixelsInSlice;
   }
 
+  get breadth(): number {
+    return this.preset.columns * this.preset.cell;
+  }
+
   get craftLength(): number {
     return this.preset.craft[this.facts.craftAlong];
   }
 
   get startingSpeed(): number {
     return middleSpeed(this.preset);
+  }
+
+  get tiled(): Tiled {
+    return this.preset;
+  }
+
+  colourOf(biome: string): string | undefined {
+    return byName(this.preset.biomes, biome)?.color;
+  }
+
+  shapesOf(): string[] {
+    return [];
+  }
+
+  chunksAt(): string[] {
+    return [];
   }
 
   picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
@@ -64,6 +88,10 @@ export class RiverTerrain implements Terrain<RiverPreset, RiverGame> {
 
   createGame(options: GameOptions): RiverGame {
     return new RiverGame(this.preset, options);
+  }
+
+  buttonsMeant(down: Buttons): Buttons {
+    return down;
   }
 
   createPilot(game: RiverGame, limits: Limits, random: Random): Pilot {

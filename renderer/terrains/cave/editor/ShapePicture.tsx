@@ -1,0 +1,25 @@
+import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
+import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
+import type { CaveColours } from '#shared/terrains/cave/palette';
+import { sampleShape } from '#shared/terrains/cave/sample';
+import { useSession } from '../../../state/session';
+import { useCave } from './draft';
+import { ShapeSketch } from './Sketch';
+
+/** A shape in its biome's colours. It is drawn again only when the shape or one of its own chunks changes. */
+export const ShapePicture = memo(function ShapePicture(props: {
+  shape: string;
+  colours: CaveColours;
+}): ReactNode {
+  const chunks = useCave(
+    useShallow(({ chunks: all }) =>
+      Object.fromEntries(chunksNamedIn([props], all).map((name) => [name, all[name]])),
+    ),
+  );
+  const height = useCave((cave) => cave.height);
+  const speed = useSession((state) => state.speed);
+  const sample = unlessFaulty(() => sampleShape(chunks, props.shape, { speed }));
+  return <ShapeSketch sample={sample} height={height} colours={props.colours} />;
+});

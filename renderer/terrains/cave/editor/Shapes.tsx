@@ -1,0 +1,116 @@
+// A cave biome's list of shapes, and the layers of the selected one.
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { holds } from '#shared/core/numbers';
+import { moveMember } from '#shared/preset/edit';
+import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
+import { caveBiome, type CaveBiome } from '#shared/terrains/cave/schema';
+import { topSpeed } from '#shared/terrains/common/speeds';
+import { newShape } from '../../../editing/commands';
+import { useChunkDrop } from '../../../editing/drag';
+import { edit, useValue } from '../../../state/document';
+import { select, useSession } from '../../../state/session';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Section } from '../../../ui/Layout';
+import { Setting } from '../../../ui/Settings';
+import { SortableList } from '../../../ui/Sortable';
+import type { BiomeProps } from '../../common/editor';
+import { ChunkChoices } from './ChunkChoices';
+import { useCave } from './draft';
+import { ShapeRow } from './ShapeRow';
+import { LayerEditor } from './stack/LayerEditor';
+
+export function Shapes({ biome: name, entry }: BiomeProps): ReactNode {
+  const { chunks: entries, order, colors, speeds } = useValue<CaveBiome>(['biomes', name]);
+  const chunks = useCave((cave) => cave.chunks);
+  const drop = useChunkDrop((chunk) => newShape(name, chunk));
+  const path = ['biomes', name, 'chunks'];
+  const claims = entries.map(({ weight }) => (order === 'sequence' ? Math.sign(weight) : weight));
+  const total = claims.reduce((sum, claim) => sum + claim, 0);
+
+  function move(from: number, to: number): void {
+    edit('Reorder shapes', (text) => moveMember(text, path, from, to));
+    select({ kind: 'biome', biome: name, entry: to });
+  }
+
+  return (
+    <>
+      <AtOtherSpeeds speeds={speeds} />
+      <div {...drop}>
+        <Section title="Shapes" tools={<AddShape biome={name} />}>
+          <div className="shape-list">
+            <SortableList label="Shapes" count={entries.length} onMove={move}>
+              {entries.map(({ shape }, index) => (
+                <ShapeRow
+                  key={index}
+                  biome={name}
+                  entry={index}
+                  count={entries.length}
+                  shape={shape}
+                  colours={colors}
+                  title={chunksNamedIn([{ shape }], chunks).join(' + ') || shape}
+                  share={claims[index] / total || 0}
+                  selected={index === entry}
+                />
+              ))}
+            </SortableList>
+          </div>
+          {(entries.length > 1 || total === 0) && (
+            <>
+              <Setting schema={caveBiome.shape.order} path={['biomes', name, 'order']} />
+              {(order === 'random' || claims[entry] === 0) && (
+                <Setting
+                  schema={caveBiome.shape.chunks.element.shape.weight}
+                  path={[...path, entry, 'weight']}
+                />
+              )}
+            </>
+          )}
+        </Section>
+      </div>
+      <LayerEditor key={entry} title="Layers" path={[...path, entry, 'shape']} colours={colors} />
+    </>
+  );
+}
+
+function AddShape({ biome }: { biome: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" icon={Plus} onClick={() => setOpen(true)}>
+        Add shape
+      </Button>
+      {open && (
+        <Dialog title={`Add a shape to ${biome}`} width={760} onClose={() => setOpen(false)}>
+          <p className="muted">
+            Each stretch of 128 columns takes one of the biome's shapes. Start this one from:
+          </p>
+          <ChunkChoices
+            onChoose={(choice) => {
+              setOpen(false);
+              newShape(biome, choice);
+            }}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Without this, a biome that the current speed rules out would seem to ignore its sliders. */
+function AtOtherSpeeds({ speeds }: Pick<CaveBiome, 'speeds'>): ReactNode {
+  const speed = useSession((state) => state.speed);
+  const ladder = useValue<number[]>(['speeds']);
+  const top = useCave(topSpeed);
+  if (!speeds || holds(speeds, speed)) return null;
+  const shown = ladder.find((step) => holds(speeds, step)) ?? speeds[0];
+  return (
+    <p className="row inspector-aside">
+      <span className="grow">Not picked at speed {speed}.</span>
+      <Button disabled={shown > top} onClick={() => useSession.setState({ speed: shown })}>
+        Show speed {shown}
+      </Button>
+    </p>
+  );
+}

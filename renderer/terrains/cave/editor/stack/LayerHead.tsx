@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { ChunkDefinition } from '#shared/terrains/cave/compose/references';
+import { hasGap } from '#shared/terrains/cave/compose/shapes';
+import { isModifier, setOperator, termsOf, type Layer } from '#shared/terrains/cave/compose/stack';
+import { textOf } from '#shared/terrains/cave/compose/text';
+import { readValue } from '#shared/terrains/cave/compose/value';
+import type { Operator } from '#shared/terrains/cave/expression/parse';
+import { CurveSketch, extentOf, ShapeSketch } from '../Sketch';
+import { LayerTools } from './LayerTools';
+import { OperatorPicker } from './Operators';
+import { useStable } from './stable';
+import type { LayerProps } from './subject';
+
+export function titleOf(text: string, { body }: Layer): string {
+  if (readValue(textOf(text, body)).base.kind !== 'formula') return 'number';
+  return 'name' in body ? body.name : body.kind === 'binary' ? 'group' : 'formula';
+}
+
+export function chunkOf({ subject: { chunks }, layers, index }: LayerProps): ChunkDefinition | undefined {
+  const { body } = layers[index];
+  return body.kind === 'call' && Object.hasOwn(chunks, body.name) ? chunks[body.name] : undefined;
+}
+
+export function LayerHead(props: LayerProps & { term: number; grip: ReactNode }): ReactNode {
+  const { text, layers, index, term, grip, solo, onChange } = props;
+  const layer = layers[index];
+  const title = titleOf(text, layer);
+  const apply = useStable((label: string, change: (text: string) => string) =>
+    onChange(change(text), { label }),
+  );
+  const onOperator = useStable((operator: Operator) =>
+    onChange(setOperator(text, index, operator), { label: 'Change an operator' }),
+  );
+  const onSolo = useStable(() => solo?.toggle(term));
+  return (
+    <div className="layer-head">
+      {isModifier(layer) ? <span className="layer-indent" /> : grip}
+      <OperatorPicker layer={title} value={layer.operator} isTop={index === 0} onChange={onOperator} />
+      <LayerPicture {...props} />
+      <LayerTools
+        title={title}
+        isChunk={chunkOf(props) !== undefined}
+        isModifier={isModifier(layer)}
+        muted={layer.muted}
+        index={index}
+        layers={layers.length}
+        term={term}
+        terms={termsOf(layers).length}
+        soloed={solo && !isModifier(layer) ? solo.soloed === term : undefined}
+        onSolo={onSolo}
+        apply={apply}
+      />
+    </div>
+  );
+}
+
+function LayerPicture(props: LayerProps): ReactNode {
+  const { subject, whole, offset, layers, index } = props;
+  const { height } = subject;
+  const { body } = layers[index];
+  const sample = subject.sample(whole, { from: offset + body.from, to: offset + body.to });
+  const chunk = chunkOf(props);
+  if (!sample || (!chunk && sample.roof.every((row, column) => row === sample.floor[column]))) {
+    const isFactor = isModifier(layers[index]);
+    const extent = sample && extentOf(sample.roof, isFactor ? 1 : height / 4);
+    return <CurveSketch rows={sample?.roof} extent={extent} isFactor={isFactor} />;
+  }
+  if (hasGap(sample)) return <ShapeSketch sample={sample} height={height} />;
+  const apart = {
+    roof: sample.roof.map((row) => row + height / 4),
+    floor: sample.floor.map((row) => row + (3 * height) / 4),
+    // Rocks are placed in the gap, which only the sum has.
+    rocks: (chunk?.rocks.length && subject.sample(whole)?.rocks) || [],
+  };
+  return <ShapeSketch sample={apart} height={height} />;
+}

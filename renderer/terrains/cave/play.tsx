@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { ringIndex } from '#shared/core/ring';
+import type { Walls } from '#shared/kernel/cave/chunk';
+import type { GameOptions, Patch } from '#shared/playable/game';
+import { CaveGame } from '#shared/terrains/cave/game/game';
+import { caveGameSettings } from '#shared/terrains/cave/game/settings';
+import { FURTHEST_WHOLE, isMade, makeMore } from '#shared/terrains/cave/game/start';
+import { caveCraft, type CavePreset } from '#shared/terrains/cave/schema';
+import { runJob } from '../../host/jobs';
+import { notify } from '../../state/notices';
+import { Section } from '../../ui/Layout';
+import { Settings } from '../../ui/Settings';
+import type { TerrainPlay } from '../common/play';
+
+const GROUPS = {
+  Coins: ['coins', 'coinSize', 'coinTicks', 'coinScore', 'chunkScore'],
+  'Boost and speed': ['boost', 'combo', 'missCost', 'boostTicks', 'warningTicks', 'slowTicks', 'rampTicks'],
+};
+
+/** How long the cave is made for between frames, and how long a wait is worth a word. */
+const TURN_MS = 50;
+const QUIET_MS = 300;
+
+export const cavePlay: TerrainPlay<CavePreset, CaveGame> = {
+  description: 'Cave game. Space starts; hold it to climb.',
+  keys: [{ id: 'fly', label: 'Start, and hold to climb', shortcut: 'Space' }],
+  lockedOut: 'boosts',
+  Rules,
+  corridor: caveCorridor,
+  prepare: makeCave,
+  isPrepared: isMade,
+};
+
+function Rules(): ReactNode {
+  return (
+    <>
+      <Section title="Craft" folded={false}>
+        <Settings schema={caveCraft} path={['craft']} />
+        <Settings schema={caveGameSettings} path={['game']} only={['craftX']} />
+      </Section>
+      {Object.entries(GROUPS).map(([title, keys]) => (
+        <Section key={title} title={title} folded={false}>
+          <Settings schema={caveGameSettings} path={['game']} only={keys} />
+        </Section>
+      ))}
+    </>
+  );
+}
+
+function caveCorridor({ preset, speed, ahead, screen, distance, craftX }: CaveGame): Promise<Patch[]> {
+  const from = Math.max(0, distance - craftX - screen.size / 2, ahead.end - ahead.size);
+  const chunks = new Map<number, Walls>();
+  for (let column = Math.floor(from); column < ahead.end; column++) {
+    const { index, roof, floor, rocks } = ahead.chunks[ringIndex(ahead, column)];
+    if (!chunks.has(index)) chunks.set(index, { roof, floor, rocks });
+  }
+  return runJob('proof', 'caveCorridor', { preset, speed, chunks, from, to: ahead.end });
+}
+
+/** A little at a time, so that the window goes on answering. */
+async function makeCave(preset: CavePreset, options: GameOptions, isWanted: () => boolean): Promise<void> {
+  if (preset.guarantee.repair && options.from! > FURTHEST_WHOLE)
+    notify(
+      `Beyond ${FURTHEST_WHOLE.toLocaleString('en')} px, the game's repairs can differ from the preview's.`,
+    );
+  const began = performance.now();
+  while (isWanted()) {
+    const until = performance.now() + TURN_MS;
+    while (performance.now() < until) if (!makeMore(preset, options)) return;
+    if (until - began > QUIET_MS) notify('Making the cave up to there…');
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}

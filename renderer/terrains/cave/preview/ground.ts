@@ -1,0 +1,50 @@
+import type { CaveBox } from '#shared/kernel/cave/chunk';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
+import type { Scenery } from '#shared/terrains/cave/paint';
+import type { CaveColours } from '#shared/terrains/cave/palette';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { CaveSpan } from '#shared/terrains/cave/stretch';
+import type { Part } from '../../common/parts';
+import { boxPath } from '../../common/paths';
+
+export interface CaveGround {
+  span: CaveSpan;
+  height: number;
+  colours: CaveColours;
+  roof: Int16Array;
+  floor: Int16Array;
+  rocks: CaveBox[];
+}
+
+export type CavePart = Part<CavePreset, CaveGround>;
+
+/** Some parts of a cave, in order, as the painter reads them. */
+export function sceneryOver(parts: CavePart[]): Scenery {
+  const first = parts[0]?.index ?? 0;
+  const grounds: CaveGround[] = [];
+  for (const { index, ground } of parts) grounds[index - first] = ground;
+  const at = (x: number): CaveGround => grounds[Math.floor(x / CHUNK_WIDTH) - first];
+  return {
+    height: grounds[0]?.height ?? 1,
+    coloursAt: (x) => at(x)?.colours,
+    roofAt: (x) => at(x).roof[x % CHUNK_WIDTH],
+    floorAt: (x) => at(x).floor[x % CHUNK_WIDTH],
+    rocksAt: (x) => at(x).rocks,
+  };
+}
+
+export function caveDifference(ground: CaveGround, other: CaveGround): string {
+  let path = '';
+  other.roof.forEach((top, x) => {
+    const bottom = other.floor[x];
+    const roof = Math.min(ground.roof[x], bottom);
+    const floor = Math.max(ground.floor[x], top, roof);
+    path += boxPath(x, top, 1, roof - top) + boxPath(x, floor, 1, bottom - floor);
+  });
+  const stays = (rock: CaveBox): boolean =>
+    other.rocks.some(({ x, y, height }) => x === rock.x && y === rock.y && height === rock.height);
+  const moved = ground.rocks.filter((rock) => !stays(rock));
+  return (
+    path + moved.map(({ x, y, width, height }) => boxPath(x - ground.span.from, y, width, height)).join('')
+  );
+}

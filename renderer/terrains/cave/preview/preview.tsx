@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { describeDraw } from '#shared/check/blame';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import type { TerrainPreview } from '../../common/preview';
+import { CaveStrip } from './CaveStrip';
+import { caveDifference, type CaveGround, type CavePart } from './ground';
+import { drawCave, judgeCave, proveCave } from './load';
+import { PreviewHandles } from './PreviewHandles';
+
+export const cavePreview: TerrainPreview<CavePreset, CaveGround> = {
+  batch: 128,
+  overviewParts: 128,
+  labelRoom: 60,
+  keys: { back: 'ArrowLeft', on: 'ArrowRight' },
+  modes: [{ value: 'memory', label: 'Memory' }],
+  overlays: [],
+  commands: [],
+  draw: drawCave,
+  prove: proveCave,
+  judge: judgeCave,
+  createPainter: () => new CaveStrip(),
+  differencePath: caveDifference,
+  besideBlockage: ({ x, y, height }) => ({ x: x - 110, y: y + height / 4 }),
+  describeSlice: describeColumn,
+  Handles: PreviewHandles,
+};
+
+function describeColumn({ ground: { span, roof, floor } }: CavePart, x: number): ReactNode {
+  const [top, bottom] = [roof[x - span.from], floor[x - span.from]];
+  return (
+    <>
+      <p>
+        Column <b>{x}</b> · roof <b>{top}</b> · floor <b>{bottom}</b> · gap <b>{Math.max(0, bottom - top)}</b>
+      </p>
+      <p>
+        Chunk <b>{span.index}</b> · biome <b>{span.biome}</b>
+      </p>
+      <code>{span.shape}</code>
+      {span.drawn.map((drawn, at) => (
+        <code key={at} className="muted">
+          {describeDraw(drawn)}
+        </code>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { LucideIcon } from 'lucide-react';
+import type { ComponentType, ReactNode } from 'react';
+import type { ZodObject, ZodType } from 'zod';
+import type { Preset } from '#shared/terrains/preset';
+import type { Pane } from '../../ui/Split';
+
+/** What Compose and the inspector ask of a terrain. */
+export interface TerrainEditor<Kind extends Preset = Preset> {
+  icon: LucideIcon;
+  /** The text of a new preset. */
+  starter: string;
+  /** The preset's inspector makes its controls from this. */
+  schema: ZodObject<{ guarantee: ZodType; craft: ZodType }>;
+  biomePages: { label: string; Page: ComponentType<BiomeProps> }[];
+  /** Gives Compose's panes from left to right. */
+  arrange(panes: ComposePanes): Pane[];
+  BiomeRow(props: BiomeRowProps<Kind>): ReactNode;
+  /** These two are for a terrain that has chunks. */
+  Gallery?(props: GalleryProps<Kind>): ReactNode;
+  ChunkInspector?(props: { name: string }): ReactNode;
+}
+
+export type ComposePanes = Record<'preview' | 'outline' | 'chart' | 'inspector', Pane>;
+
+export interface BiomeProps {
+  biome: string;
+  entry: number;
+}
+
+export interface BiomeRowProps<Kind extends Preset = Preset> {
+  biome: Kind['biomes'][number];
+  colour: string;
+  selected: boolean;
+}
+
+export interface GalleryProps<Kind> {
+  preset: Kind;
+  /** The chunks that pass the outline's filter. */
+  names: string[];
+  selected: string | undefined;
+}

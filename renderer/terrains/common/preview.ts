@@ -1,0 +1,83 @@
+import type { Container } from 'pixi.js';
+import type { ComponentType, ReactNode } from 'react';
+import type { Stretch } from '#shared/core/course';
+import type { Preset } from '#shared/terrains/preset';
+import type { Sheet } from '#shared/tiles/sheet';
+import type { Point, Size, Viewport } from '../../views/camera';
+import { Stage } from '../../views/Stage';
+import type { Part, Strip, Subject } from './parts';
+import type { Question, Verdicts } from './verdicts';
+import type { Mode, Overlay, StageName } from './view';
+
+/** What the preview asks of a terrain. */
+export interface TerrainPreview<Kind = Preset, Ground = unknown> {
+  /** The most parts asked for in one job, which keeps each job short however far out the camera is. */
+  batch: number;
+  /** The fewest parts that the overview spans. */
+  overviewParts: number;
+  /** CSS pixels along the course that a part's label needs. */
+  labelRoom: number;
+  /** The arrow keys that point along the course. */
+  keys: { back: string; on: string };
+  /** These three are offered after those that every terrain has. */
+  modes: ModeOption[];
+  overlays: OverlayOption[];
+  commands: { label: string; shortcut: string; run: () => void }[];
+
+  draw(subject: Subject<Kind>, indexes: Stretch): Promise<Part<Kind, Ground>[]>;
+  /** Gives the drawn parts repaired and marked, or else the share of the way to them that has been proved so far. */
+  prove(subject: Subject<Kind>, parts: Part<Kind, Ground>[]): Promise<Part<Kind, Ground>[] | number>;
+  /** A proof that takes many calls asks `goOn` between them, and gives nothing if told to stop. */
+  judge(question: Question<Kind>, goOn: (progress: number) => boolean): Promise<Verdicts | undefined>;
+
+  createPainter(): StripPainter<Kind, Ground>;
+  /** Outlines whatever is solid in `ground` and open in `other`. */
+  differencePath(ground: Ground, other: Ground): string;
+  /** Where the label of a blockage goes, given its line on screen. */
+  besideBlockage(line: Point & Size): Point;
+  describeSlice(part: Part<Kind, Ground>, slice: number): ReactNode;
+
+  /** Shown with the labels. */
+  Notes?(shown: Shown<Kind, Ground>): ReactNode;
+  /** Edit the preset by dragging. */
+  Handles?(shown: Shown<Kind, Ground>): ReactNode;
+  /** Change how the terrain is shown. */
+  Controls?(shown: Shown<Kind, Ground>): ReactNode;
+}
+
+export interface ModeOption {
+  value: Mode;
+  label: string;
+  /** Takes the viewport's place. */
+  Page?: ComponentType;
+}
+
+export interface OverlayOption {
+  name: Overlay;
+  label: string;
+  hint: string;
+  shortcut?: string;
+}
+
+/** A strip, and those of its parts that have arrived. */
+export interface Shown<Kind = Preset, Ground = unknown> {
+  strip: Strip;
+  parts: Part<Kind, Ground>[];
+  viewport: Viewport;
+  /** Whether it is the only strip. */
+  alone: boolean;
+}
+
+/** How a river is to be shown. */
+export interface Look {
+  sheets: readonly (Sheet | undefined)[];
+  stageName: StageName;
+  showObjects: boolean;
+}
+
+export interface StripPainter<Kind = Preset, Ground = unknown> {
+  readonly view: Container;
+  /** `parts` are those in the strip, with the one on each side if it has arrived. */
+  draw(strip: Strip, parts: Part<Kind, Ground>[], look: Look, stage: Stage): void;
+  destroy(): void;
+}

@@ -1,0 +1,210 @@
+import { FASTER, LEFT, RIGHT, SLOWER } from '#shared/playable/buttons';
+import type { GameEvent } from '#shared/playable/events';
+import type { Point } from '#shared/playable/game';
+import type { RiverGame } from '#shared/terrains/river/game/game';
+import { SHOT_HEIGHT, SHOT_WIDTH } from '#shared/terrains/river/game/gun';
+import type { Thing } from '#shared/terrains/river/game/things';
+import type { RiverSection } from '#shared/terrains/river/river';
+import { readStretch } from '#shared/terrains/river/stretch';
+import { tileRiver, type RiverTiles } from '#shared/tiles/river';
+import { PUFF, SHIELD } from '../../game/art/effects';
+import { silhouetteOf, type Sprite } from '../../game/art/sprite';
+import { drawBar, HUD_TEXT, scoreText } from '../../game/hud';
+import { INK, WHITE } from '../../game/Painter';
+import type { Look, Particles } from '../../game/Particles';
+import {
+  between,
+  fitArt,
+  showsShield,
+  type ControlWords,
+  type Frame,
+  type Instructions,
+  type Scene,
+  type Sheets,
+} from '../../game/scene';
+import { TileLayer } from '../../views/tiles/TileLayer';
+import { BRIDGE, FLAME, LIFE, PLANE, PLANE_BODY, ROAD, SCENERY, SHOT, THINGS } from './art';
+
+const CONTRAIL: Look = { frames: PUFF.slice(0, 2), life: 22, tint: INK.w, alpha: 0.35, scatter: 0.05 };
+const WAKE: Look = { frames: PUFF.slice(0, 2), life: 40, tint: INK.c, alpha: 0.5, scatter: 0.06 };
+const FUMES: Look = { frames: PUFF, life: 50, tint: INK.d, alpha: 0.8, scatter: 0.1, rise: 0.2 };
+const SHADOW = 0.28;
+/** How far below a thing its shadow falls, for those that fly. */
+const ALTITUDE = { helicopter: 6, jet: 10, plane: 7 };
+const FLASH_TICKS = 2;
+/** What is left of a fallen bridge at each bank. */
+const STUMP = 4;
+
+export class RiverScene implements Scene {
+  readonly steers = true;
+  readonly chops = false;
+  readonly width: number;
+  readonly height: number;
+  private readonly layer = new TileLayer();
+  readonly terrain = this.layer.view;
+  private readonly art: ReturnType<typeof fitArt>;
+  /** The sections on screen and the next one, which is made before it is needed. */
+  private sections: { section: RiverSection; tiles: RiverTiles }[] = [];
+  private pieces: RiverTiles[] = [];
+  /** The map's y at the bottom of the screen. */
+  private camera = 0;
+
+  constructor(
+    private readonly game: RiverGame,
+    private readonly sheets: () => Sheets,
+  ) {
+    this.width = game.river.columns * game.river.cell;
+    this.height = game.preset.view;
+    this.art = fitArt(game.preset.craft, PLANE_BODY);
+  }
+
+  instructions({ press, stick, extra }: ControlWords): Instructions {
+    const throttle = this.game.speeds.length > 1 ? ' AND THROTTLE' : '';
+    return { start: [`${press} TO FLY AND FIRE`], flying: [`${stick}: STEER${throttle}`, ...extra] };
+  }
+
+  effort(): number {
+    return 0.3 + Math.sqrt(this.game.speed);
+  }
+
+  /** The pump rises in pitch as the tank fills. */
+  pitchOf({ kind }: GameEvent): number {
+    return kind === 'refuel' ? 1 + this.game.fuel / this.game.preset.game.fuelTicks : 1;
+  }
+
+  left(x: number): number {
+    return x;
+  }
+
+  top(y: number, height = 0): number {
+    return this.height - (y + height - this.camera);
+  }
+
+  drawGround({ painter, blend }: Frame): void {
+    const { game, width, height } = this;
+    this.camera = painter.snap(game.bottomFor(between(game.before.y, game.flight.y, blend) / 100));
+    this.keepSections();
+    const place = { x: 0, y: this.top(0), cell: game.river.cell, width, height, resolution: painter.scale };
+    this.layer.draw(this.pieces, this.sheets(), place);
+
+    for (const { section } of this.sections) {
+      for (const { kind, x, y, height: tall, variant } of section.objects) {
+        if (kind === 'scenery' && this.shows(y, tall))
+          painter.sprite(SCENERY[variant % SCENERY.length], x, this.top(y, tall));
+      }
+      const { x, y, width: span, height: depth } = section.bridge;
+      if (!this.shows(y, depth)) continue;
+      painter.strip(ROAD, 0, this.top(y, depth), x);
+      painter.strip(ROAD, x + span, this.top(y, depth), width - x - span);
+      for (const end of [x, x + span - STUMP]) painter.strip(BRIDGE.at(-1)!, end, this.top(y, depth), STUMP);
+    }
+  }
+
+  drawActors(frame: Frame): void {
+    const { painter, blend, time, pressed } = frame;
+    const { things, gun, before, flight, crash, shield, preset } = this.game;
+    const { craft } = preset;
+    for (const thing of things) this.drawThing(frame, thing);
+    for (const shot of gun.shots) {
+      if (!shot.flying || crash) continue;
+      const top = this.top((shot.y - shot.speed * (1 - blend)) / 100, SHOT_HEIGHT);
+      painter.sprite(SHOT, shot.x, top);
+      if (frame.hitBoxes) painter.outline(shot.x, top, SHOT_WIDTH, SHOT_HEIGHT, INK.e);
+    }
+
+    const x = between(before.x, flight.x, blend) / 100;
+    const y = this.top(between(before.y, flight.y, blend) / 100, craft.height);
+    const plane = PLANE[1 + (pressed & RIGHT ? 1 : 0) - (pressed & LEFT ? 1 : 0)];
+    const { size } = this.art;
+    const [left, top] = [x + this.art.x, y + this.art.y];
+    if (!crash) {
+      const flame = FLAME[(pressed & SLOWER ? 0 : pressed & FASTER ? 2 : 1) + (Math.floor(time / 2) % 2)];
+      painter.sprite(plane, left + ALTITUDE.plane / 2, top + ALTITUDE.plane, INK.k, SHADOW, size);
+      painter.sprite(flame, left + 5 * size, top + plane.length * size, WHITE, 1, size);
+    }
+    painter.sprite(plane, left, top, crash ? INK.g : WHITE, 1, size);
+    if (showsShield(shield, 45, time))
+      painter.sprite(SHIELD, left - 3 * size, top - 2 * size, WHITE, 1, size);
+    if (frame.hitBoxes) painter.outline(x, y, craft.width, craft.height, INK.e);
+  }
+
+  drawGhost({ painter }: Frame, { x, y }: Point): void {
+    const top = this.top(y, this.game.preset.craft.height);
+    painter.sprite(silhouetteOf(PLANE[1]), x + this.art.x, top + this.art.y, INK.e, 0.6, this.art.size);
+  }
+
+  drawHud({ painter, time }: Frame, width: number): void {
+    const { score, fuel, lives, lowOnFuel, refuelling, place, preset } = this.game;
+    const colour = refuelling ? INK.e : lowOnFuel ? INK.r : INK.y;
+    const isRoomy = width >= 200;
+    painter.text(scoreText(score), 4, HUD_TEXT, INK.w);
+    drawBar(painter, width, fuel / preset.game.fuelTicks, colour, 4);
+    if (!lowOnFuel || time % 24 < 16) {
+      painter.text(
+        isRoomy ? (lowOnFuel ? 'LOW FUEL' : 'FUEL') : 'F',
+        (width >> 1) - 27,
+        HUD_TEXT,
+        lowOnFuel ? INK.r : INK.l,
+        1,
+      );
+    }
+    if (isRoomy) painter.text(`BRIDGE ${place.index + 1}`, width - 32, HUD_TEXT, INK.g, 1);
+    painter.sprite(LIFE, width - 22, HUD_TEXT - 1);
+    painter.text(`×${lives}`, width - 14, HUD_TEXT, INK.w);
+  }
+
+  trail(particles: Particles): void {
+    const { tick, flight, things, preset } = this.game;
+    if (tick % 2 === 0) particles.add(CONTRAIL, flight.x / 100 + preset.craft.width / 2, flight.y / 100 - 4);
+    if (tick % 6 > 0) return;
+    for (const { kind, x, y, width, height, facing, moved, health } of things) {
+      if (kind === 'ship' && moved) particles.add(WAKE, facing > 0 ? x : x + width, y + 1);
+      if (health < preset.game[kind].health)
+        particles.add(FUMES, x + width * (0.2 + 0.6 * Math.random()), y + height / 2);
+    }
+  }
+
+  destroy(): void {
+    this.layer.destroy();
+  }
+
+  private shows(y: number, height: number): boolean {
+    return y + height > this.camera && y < this.camera + this.height;
+  }
+
+  private drawThing({ painter, blend, time, hitBoxes }: Frame, thing: Thing): void {
+    const { kind, width, height, facing, health, hitAt } = thing;
+    const x = (thing.fineX - thing.moved * (1 - blend)) / 100;
+    const top = this.top(thing.y, height);
+    const flashed = (art: Sprite): Sprite =>
+      hitAt >= 0 && this.game.tick - hitAt < FLASH_TICKS ? silhouetteOf(art) : art;
+    if (kind === 'bridge') {
+      const damage = 1 - health / this.game.preset.game.bridge.health;
+      painter.strip(flashed(BRIDGE[Math.ceil(damage * (BRIDGE.length - 1))]), x, top, width);
+    } else {
+      const isAloft = kind === 'helicopter' || kind === 'jet';
+      const art = THINGS[kind][Math.floor(time / (isAloft ? 3 : 16)) % 2];
+      const mirror = kind === 'depot' ? 1 : facing;
+      if (isAloft) painter.sprite(art, x + ALTITUDE[kind] / 2, top + ALTITUDE[kind], INK.k, SHADOW, mirror);
+      painter.sprite(flashed(art), x, top, WHITE, 1, mirror);
+    }
+    if (hitBoxes) painter.outline(x, top, width, height, kind === 'depot' ? INK.c : INK.r);
+  }
+
+  private keepSections(): void {
+    const { river, preset } = this.game;
+    const length = river.rows * river.cell;
+    const first = Math.floor(this.camera / length);
+    const count = Math.floor((this.camera + 1.5 * this.height) / length) - first + 1;
+    if (this.sections[0]?.section.index === first && this.sections.length === count) return;
+    const kept = new Map(this.sections.map((entry) => [entry.section.index, entry]));
+    this.sections = Array.from({ length: count }, (_, at) => {
+      const known = kept.get(first + at);
+      if (known) return known;
+      const section = river.section(first + at);
+      const cells = readStretch(river, { from: Math.max(0, section.from - 1), to: section.to + 1 });
+      return { section, tiles: tileRiver(preset, river.seed, cells, section) };
+    });
+    this.pieces = this.sections.map(({ tiles }) => tiles);
+  }
+}

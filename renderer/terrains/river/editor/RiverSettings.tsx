@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { biomeFields } from '#shared/preset/common';
+import { fieldsOf } from '#shared/preset/describe';
+import { GENERATORS, setGenerator, type GeneratorName } from '#shared/terrains/river/compose/biomes';
+import { terrainOf } from '#shared/terrains/terrain';
+import { artOf } from '#shared/tiles/sets';
+import { PALETTES } from '#shared/tiles/shore/palettes';
+import { edit, editValue, useDocument, useValue } from '../../../state/document';
+import { ColourInput, Segmented, Select } from '../../../ui/Choices';
+import { Field, Section } from '../../../ui/Layout';
+import { Settings } from '../../../ui/Settings';
+import { biomeColour } from '../../../views/colours';
+import { Appearance } from '../../common/Appearance';
+import type { BiomeProps } from '../../common/editor';
+import { SamplePainter } from './SamplePainter';
+
+const OPTIONS = [...GENERATORS.keys()].map((value) => ({ value, label: value }));
+const SHORES = PALETTES.map((value) => ({ value, label: value }));
+const ELSEWHERE = [...Object.keys(biomeFields), 'color'];
+const OBJECTS = GENERATORS.get('path')!.shape.objects;
+const DENSITIES = ['depots', 'enemies', 'scenery'];
+
+export function RiverGenerator({ biome }: BiomeProps): ReactNode {
+  const generator = useValue<GeneratorName>(['biomes', biome, 'generator']);
+  const schema = GENERATORS.get(generator)!;
+  const change = (next: GeneratorName): void =>
+    edit('Change generator', (text) => setGenerator(text, biome, next));
+  return (
+    <>
+      <Section
+        title="Generator"
+        tools={<Segmented label="Generator" value={generator} options={OPTIONS} onChange={change} />}
+      >
+        <p className="muted note">{schema.shape.generator.description}</p>
+        <Settings schema={schema} path={['biomes', biome]} except={ELSEWHERE} />
+      </Section>
+      {generator === 'wfc' && (
+        <Section title="Sample">
+          <SamplePainter path={['biomes', biome]} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function RiverRules({ biome }: BiomeProps): ReactNode {
+  const generator = useValue<GeneratorName>(['biomes', biome, 'generator']);
+  const colour = useDocument(({ draft }) => biomeColour(draft, biome));
+  const art = useDocument(({ draft }) => artOf(terrainOf(draft).tiled, biome));
+  return (
+    <>
+      <Appearance biome={biome} schema={GENERATORS.get(generator)!} />
+      <Section title="Colours">
+        {typeof art === 'string' && (
+          <Field label="Shore" hint="The look of the built-in shore. Tiles takes a sheet of your own.">
+            <Select
+              label="Shore"
+              value={art}
+              options={SHORES}
+              onChange={(next) => editValue('Change palette', ['biomes', biome, 'tiles', 'palette'], next)}
+            />
+          </Field>
+        )}
+        <Field label="In charts">
+          <ColourInput
+            label="Colour"
+            value={colour}
+            onChange={(next) => editValue('Change colour', ['biomes', biome, 'color'], next)}
+          />
+        </Field>
+      </Section>
+    </>
+  );
+}
+
+export function RiverObjects({ biome }: BiomeProps): ReactNode {
+  const path = ['biomes', biome, 'objects'];
+  return (
+    <>
+      {DENSITIES.map((key) => {
+        const schema = fieldsOf(OBJECTS)[key];
+        return (
+          <Section key={key} title={schema.meta()?.title ?? key}>
+            <Settings schema={schema} path={[...path, key]} />
+          </Section>
+        );
+      })}
+      <Section title="Ramp and mix">
+        <Settings schema={OBJECTS} path={path} />
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { Waves } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { riverPreset, type RiverPreset } from '#shared/terrains/river/schema';
+import { RIVER_STARTER } from '#shared/terrains/river/starter';
+import { Split } from '../../../ui/Split';
+import { BiomeButton } from '../../common/BiomeButton';
+import type { BiomeRowProps, TerrainEditor } from '../../common/editor';
+import { RiverPicture } from './RiverPicture';
+import { RiverGenerator, RiverObjects, RiverRules } from './RiverSettings';
+
+export const riverEditor: TerrainEditor<RiverPreset> = {
+  icon: Waves,
+  starter: RIVER_STARTER,
+  schema: riverPreset,
+  biomePages: [
+    { label: 'Terrain', Page: RiverGenerator },
+    { label: 'Rules', Page: RiverRules },
+    { label: 'Objects', Page: RiverObjects },
+  ],
+  // A river needs the whole height.
+  arrange: ({ preview, outline, chart, inspector }) => [
+    {
+      id: 'side',
+      content: <Split id="river-side" vertical panes={[outline, { ...chart, size: 240 }]} />,
+      size: 330,
+      minSize: 260,
+    },
+    { ...preview, minSize: 480 },
+    inspector,
+  ],
+  BiomeRow: memo(BiomeRow),
+};
+
+function BiomeRow(props: BiomeRowProps<RiverPreset>): ReactNode {
+  return (
+    <div>
+      <BiomeButton {...props} className="wide">
+        <RiverPicture biome={props.biome} colour={props.colour} />
+      </BiomeButton>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Patch } from '#shared/playable/game';
+import { RiverGame } from '#shared/terrains/river/game/game';
+import { riverGameSettings } from '#shared/terrains/river/game/settings';
+import { riverCraft, type RiverPreset } from '#shared/terrains/river/schema';
+import { runJob } from '../../host/jobs';
+import { Section } from '../../ui/Layout';
+import { Settings } from '../../ui/Settings';
+import { CORRIDOR_STRIDE, type TerrainPlay } from '../common/play';
+
+const GROUPS = {
+  'Fuel and gun': ['fuelTicks', 'refuel', 'fuelWarning', 'shotSpeed', 'shotTicks'],
+  Lives: ['lives', 'mostLives', 'extraLife', 'calmSections'],
+};
+
+const TARGETS = { ship: 'Ships', helicopter: 'Helicopters', jet: 'Jets', depot: 'Depots', bridge: 'Bridges' };
+
+export const riverPlay: TerrainPlay<RiverPreset, RiverGame> = {
+  description: 'River game. Space starts and fires; the arrow keys steer and work the throttle.',
+  keys: [
+    { id: 'fly', label: 'Start, and fire', shortcut: 'Space' },
+    { id: 'steer-left', label: 'Steer left', shortcut: 'ArrowLeft' },
+    { id: 'steer-right', label: 'Steer right', shortcut: 'ArrowRight' },
+    { id: 'throttle-up', label: 'Throttle up', shortcut: 'ArrowUp' },
+    { id: 'throttle-down', label: 'Throttle down', shortcut: 'ArrowDown' },
+  ],
+  lockedOut: 'the throttle',
+  landmark: 'bridge',
+  Rules,
+  corridor: riverCorridor,
+  escapeManner: ({ cause }) => (cause === 'fuel' ? undefined : 'firing all the way'),
+};
+
+function Rules(): ReactNode {
+  return (
+    <>
+      <Section title="Craft" folded={false}>
+        <Settings schema={riverCraft} path={['craft']} />
+      </Section>
+      {Object.entries(GROUPS).map(([title, keys]) => (
+        <Section key={title} title={title} folded={false}>
+          <Settings schema={riverGameSettings} path={['game']} only={keys} />
+        </Section>
+      ))}
+      {Object.entries(TARGETS).map(([key, title]) => (
+        <Section key={key} title={title} folded={false}>
+          <Settings schema={riverGameSettings.shape[key as keyof typeof TARGETS]} path={['game', key]} />
+        </Section>
+      ))}
+    </>
+  );
+}
+
+async function riverCorridor({ preset, speed, river, sight }: RiverGame): Promise<Patch[]> {
+  const from = Math.max(0, Math.floor((sight - preset.view - CORRIDOR_STRIDE) / river.cell));
+  const to = Math.ceil((sight + 3 * CORRIDOR_STRIDE) / river.cell);
+  const { corridor } = await runJob('proof', 'riverTrace', { preset, seed: river.seed, speed, from, to });
+  return Array.from({ length: corridor.length / 3 }, (_, run) => {
+    const [y, left, right] = corridor.subarray(run * 3);
+    return { x: left, y: from * river.cell + y, width: right - left, height: 1 };
+  });
+}
