@@ -11,6 +11,7 @@ vi.mock('../../renderer/ui/Dialog', () => ({
   ask: () => new Promise((resolve) => (shell.answer = resolve)),
 }));
 vi.stubGlobal('document', { querySelector: () => null });
+vi.stubGlobal('navigator', { userAgent: '' });
 
 const UNSAVED = `${RIVER_STARTER}// mine`;
 let frame;
