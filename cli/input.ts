@@ -1,8 +1,9 @@
 import { dirname, resolve } from 'node:path';
+import type { Speed } from '#shared/core/course';
 import { Refusal } from '#shared/core/failure';
 import { LARGEST_PRESET } from '#shared/files/limits';
 import { valueOrRefuse } from '#shared/preset/document';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import { topSpeed, type Flyer } from '#shared/terrains/common/speeds';
 import { readPreset, type Preset } from '#shared/terrains/preset';
 import { describeProblem, type Reading } from '#shared/preset/problems';
 import { findPreset } from '../electron/host/builtins';
@@ -45,8 +46,9 @@ export function accept<Value>(file: string, reading: Reading<Value>): Value {
   return value;
 }
 
-/** Refuses a --speed at which this craft could jump through a thin wall. */
-export function checkSpeed(flown: Pick<Preset, 'kind' | 'craft'>, speed: number): number {
-  if (speed <= topSpeed(flown)) return speed;
+/** Refuses a --speed at which this craft could jump through a thin wall, and a ramp that is not there. */
+export function checkSpeed(flown: Flyer & { ramp?: unknown }, speed: Speed): Speed {
+  if (speed === 'ramp' ? flown.ramp : speed <= topSpeed(flown)) return speed;
+  if (speed === 'ramp') throw new Refusal('--speed ramp needs a cave with a "ramp".');
   throw new Refusal(`Speed ${speed} is more than the craft's length of ${topSpeed(flown)}.`);
 }

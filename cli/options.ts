@@ -1,6 +1,7 @@
 // Parsers for commander's options. What they throw becomes a usage error.
 import { InvalidArgumentError } from 'commander';
-import { hundredths, LARGEST_SEED, type Range } from '#shared/core/numbers';
+import type { Speed } from '#shared/core/course';
+import { LARGEST_SEED, type Range } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
 
 /** A parser of whole numbers, in decimal or as 0xA814, from `low` to `high`. */
@@ -23,9 +24,10 @@ export function parseSeedRange(text: string): Range {
   return [first, last];
 }
 
-export function parseSpeed(text: string): number {
+export function parseSpeed(text: string): Speed {
   const [low, high] = SPEED_LIMITS;
   const value = /^\d*\.?\d+$/.test(text) ? Number(text) : NaN;
-  if (value >= low && value <= high && hundredths(value) / 100 === value) return value;
-  throw new InvalidArgumentError(`It must be a multiple of 0.01 from ${low} to ${high}.`);
+  if (text === 'ramp') return text;
+  if (value >= low && value <= high) return value;
+  throw new InvalidArgumentError(`It must be a number from ${low} to ${high}, or "ramp".`);
 }

@@ -4,8 +4,9 @@ import { checkLevel } from '#shared/check/level';
 import { describeReport, type Report } from '#shared/check/report';
 import { flightsIn, pixelsIn, sweep } from '#shared/check/sweep';
 import { factsOf } from '#shared/terrains/common/facts';
+import { speedAt, speedsOf } from '#shared/terrains/common/speeds';
 import { isLevel, LARGEST_LEVEL, readLevel, terrainOfLevel } from '#shared/terrains/level';
-import type { Tolerance } from '#shared/core/course';
+import type { Speed, Tolerance } from '#shared/core/course';
 import { Refusal } from '#shared/core/failure';
 import type { Range } from '#shared/core/numbers';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
@@ -20,7 +21,7 @@ import { progressBar } from '../progress';
 interface Options extends Partial<Tolerance> {
   seed?: number;
   seeds?: Range;
-  speed?: number;
+  speed?: Speed;
   length?: number;
   raw?: boolean;
   route?: boolean;
@@ -45,7 +46,7 @@ export function addCheckCommand(program: Command): void {
         .conflicts('seeds'),
     )
     .option('--seeds <a..b>', 'every seed from a to b, on all cores', parseSeedRange)
-    .option('--speed <v>', "default: each of the preset's", parseSpeed)
+    .option('--speed <v>', "a number or ramp; default: each of the preset's", parseSpeed)
     .option(
       '--length <n>',
       `default: ${factsOf('cave').defaultLength} columns or ${factsOf('river').defaultLength} rows, or a whole terrain`,
@@ -90,7 +91,7 @@ async function checkPreset({ file, text }: Source, options: Options): Promise<Re
     length = factsOf(kind).defaultLength,
     seed = preset.seed ?? randomInt(1_000_000),
   } = options;
-  const speeds = options.speed === undefined ? preset.speeds : [checkSpeed(preset, options.speed)];
+  const speeds = options.speed === undefined ? speedsOf(preset) : [checkSpeed(preset, options.speed)];
   const tolerance = toleranceOf(options, guarantee);
   const request = {
     preset,
@@ -106,7 +107,7 @@ async function checkPreset({ file, text }: Source, options: Options): Promise<Re
   if (flights > MOST_FLIGHTS) {
     throw new Refusal(`These seeds and speeds make ${flights} flights, and the limit is ${MOST_FLIGHTS}.`);
   }
-  if (route) refuseLongRoutes(pixelsIn(request) / speeds[0], flights);
+  if (route) refuseLongRoutes(pixelsIn(request) / speedAt(preset, speeds[0], 0), flights);
   const bar = progressBar('Proving', flights);
   const findings = await withPool((pool) => sweep(pool, request, bar.update)).finally(bar.finish);
   return { ...findings, file, kind, length, tolerance, repair: guarantee.repair && !raw };
@@ -119,8 +120,12 @@ function checkLevelFile({ file, text }: Source, options: Options): Report {
   const { kind, length: whole, pixelsInSlice } = terrainOfLevel(level);
   const { route, length = whole } = options;
   if (length > whole) throw new Refusal(`${file} is only ${whole} long.`);
-  const speed = checkSpeed({ kind, craft: level.craft }, options.speed ?? level.speed ?? 1);
-  if (route) refuseLongRoutes((length * pixelsInSlice) / speed, 1);
+  const ramp = factsOf(kind).dependsOnSpeed && level.spans[0]?.speed;
+  const speed = checkSpeed(
+    { kind, craft: level.craft, ramp },
+    options.speed ?? level.speed ?? (ramp ? 'ramp' : 1),
+  );
+  if (route) refuseLongRoutes((length * pixelsInSlice) / (speed === 'ramp' ? Number(ramp) : speed), 1);
 
   const tolerance = toleranceOf(options, presetFields.guarantee.parse(undefined));
   const results = [checkLevel(level, { speed, tolerance, length, route })];

@@ -4,6 +4,8 @@ import type { Command } from 'commander';
 import { FURTHEST_STRETCH } from '#shared/formats/format';
 import { FORMATS, formatsHolding } from '#shared/formats/table';
 import { factsOf } from '#shared/terrains/common/facts';
+import type { Speed } from '#shared/core/course';
+import { defaultSpeed } from '#shared/terrains/common/speeds';
 import { deliver, formatNamed, formatOption, runExport } from '../exporting';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
@@ -12,7 +14,7 @@ import { say } from '../terminal';
 
 interface Options {
   seed?: number;
-  speed?: number;
+  speed?: Speed;
   length?: number;
   from?: number;
   raw?: boolean;
@@ -29,7 +31,7 @@ export function addGenerateCommand(program: Command): void {
     .description('Write a stretch of terrain')
     .argument('<preset>', 'a file or a built-in name')
     .option('--seed <n>', "instead of the preset's, or a fresh one", parseSeed)
-    .option('--speed <v>', "instead of the preset's first", parseSpeed)
+    .option('--speed <v>', "instead of the preset's ramp or first speed", parseSpeed)
     .option('--length <n>', 'columns of a cave or rows of a river', wholeNumber(1, FURTHEST_STRETCH))
     .option('--from <n>', 'the first column or row of a picture or map', wholeNumber(0, FURTHEST_STRETCH))
     .option('--raw', 'turn repair off')
@@ -43,7 +45,7 @@ async function generate(argument: string, options: Options): Promise<void> {
   const { preset, folder } = await loadPreset(argument);
   const { length = factsOf(preset.kind).defaultLength, from = 0, raw, output } = options;
   await checkOutput(output);
-  const speed = checkSpeed(preset, options.speed ?? preset.speeds[0]);
+  const speed = checkSpeed(preset, options.speed ?? defaultSpeed(preset));
   const given = options.seed ?? preset.seed;
   const seed = given ?? randomInt(1_000_000);
   if (given === undefined) say(`Seed ${seed}`);

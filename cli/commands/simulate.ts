@@ -14,6 +14,7 @@ import {
   type StudyRequest,
 } from '#shared/balance/study';
 import { describeInterval, describeMedian, survivalOf } from '#shared/balance/survival';
+import { steadySpeed } from '#shared/terrains/common/speeds';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
 import { checkOutput, writeReport } from '../output';
@@ -57,7 +58,7 @@ async function simulate(
   await checkOutput(output);
   const plan = completeStudy(preset, {
     players: player && [player],
-    speeds: speed === undefined ? undefined : [checkSpeed(preset, speed)],
+    speeds: speed === undefined ? undefined : [steadySpeed(checkSpeed(preset, speed))],
     runs,
     seed,
   });

@@ -19,7 +19,10 @@ const BUNDLE = {
 async function buildKernel(): Promise<void> {
   const { readKernel } = await import('./kernel/read');
   const shared = (path: string): string => join(PACKAGE_ROOT, 'shared', path);
-  const kernel = readKernel(shared('kernel'), ['kernel/primitives.ts', 'runtime/checks.ts'].map(shared));
+  const kernel = readKernel(
+    shared('kernel'),
+    ['kernel/primitives.ts', 'runtime/checks.ts', 'runtime/caveStream.ts'].map(shared),
+  );
   writeFileSync(join(KITS_FOLDER, 'kernel.json'), JSON.stringify(kernel));
   cpSync(shared('formats/languages/primitives.lua'), join(KITS_FOLDER, 'primitives.lua'));
 }

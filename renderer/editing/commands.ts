@@ -87,7 +87,7 @@ async function removeBiome(name: string): Promise<void> {
   const { draft } = useDocument.getState();
   const biomes = draft.biomes.filter((biome) => biome.name !== name);
   if (biomes.length === 0) return explain(name, 'It is the only biome. Add another first.');
-  const hole = draft.speeds.map((speed) => describeHole({ kind: draft.kind, biomes }, speed)).find(Boolean);
+  const hole = draft.speeds.map((speed) => describeHole({ ...draft, biomes }, speed)).find(Boolean);
   if (hole && !(await confirm(name, `That would leave a hole. ${hole}`))) return;
   edit('Delete a biome', (text) => deleteMember(text, ['biomes', name]));
 }

@@ -144,7 +144,14 @@ export class Screen {
       painter.view.scale.set(lettering);
     }
     const words = bannerFor(session, scene, this.extras.highScore);
-    if (words) drawBanner(banner, words, across, down, scene.top(session.game.flight.y / 100) / lettering);
+    if (words)
+      drawBanner(
+        banner,
+        words,
+        across,
+        down,
+        scene.top(session.game.flight.y / session.game.pixel) / lettering,
+      );
     hud.view.y = floor;
     hud.rect(0, 0, across, 1, INK.d);
     scene.drawHud({ ...frame, painter: hud }, Math.floor(across));

@@ -82,7 +82,8 @@ function openSession(): Session {
 /** The toolbar shows the seed and speed of what is on screen, so the inspector describes a crash as it was flown. */
 function adopt({ options, game }: Run): void {
   const { crash, terrainSpeed }: Playable = game;
-  const speed = options.speed ?? (crash && terrainSpeed) ?? useSession.getState().speed;
+  const locked = options.speed === 'ramp' ? undefined : options.speed;
+  const speed = locked ?? (crash && terrainSpeed) ?? useSession.getState().speed;
   quietly(() => {
     useSession.setState({ seed: options.seed, speed });
     useBench.setState({ locked: options.speed !== undefined });

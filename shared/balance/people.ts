@@ -48,7 +48,7 @@ function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stin
 }
 
 function reported(preset: Preset, { options, outcome: { crashes, ticks } }: Recording): Stint[] {
-  const speed = options.speed ?? terrainOf(preset).startingSpeed;
+  const speed = typeof options.speed === 'number' ? options.speed : terrainOf(preset).startingSpeed;
   const ends = [...crashes.map(({ tick }) => tick), ticks];
   return ends.map((end, life) => ({
     speed,

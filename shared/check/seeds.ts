@@ -1,6 +1,7 @@
 // Proves some seeds of a preset, in one worker.
-import type { Stretch, Verdict, Place } from '../core/course';
+import type { Place, Speed, Stretch, Verdict } from '../core/course';
 import type { Range } from '../core/numbers';
+import { compareSpeeds } from '../terrains/common/speeds';
 import type { Blame, SeedRequest } from '../terrains/common/terrain';
 import type { Preset } from '../terrains/preset';
 import { terrainOf } from '../terrains/terrain';
@@ -9,16 +10,16 @@ import { blameOf } from './blame';
 export interface CheckRequest extends Omit<SeedRequest, 'seed'> {
   preset: Preset;
   seeds: Range;
-  speeds: number[];
+  speeds: Speed[];
 }
 
-export type CheckResult = Verdict & { seed?: number; speed: number; cause?: Blame };
+export type CheckResult = Verdict & { seed?: number; speed: Speed; cause?: Blame };
 
 /** How often one entry of a biome, or one river biome, needed repair, and the first place where it did. */
 export interface Tally extends Place {
   count: number;
   seed: number;
-  speed: number;
+  speed: Speed;
 }
 
 export interface Findings {
@@ -59,6 +60,7 @@ export function checkSeeds(request: CheckRequest): Findings {
 export function addTally(tallies: Map<string, Tally>, tally: Tally): void {
   const key = `${tally.entry} ${tally.biome}`;
   const known = tallies.get(key);
-  const first = known && (known.seed - tally.seed || known.speed - tally.speed) <= 0 ? known : tally;
+  const first =
+    known && (known.seed - tally.seed || compareSpeeds(known.speed, tally.speed)) <= 0 ? known : tally;
   tallies.set(key, { ...first, count: (known?.count ?? 0) + tally.count });
 }

@@ -2,6 +2,7 @@
 import { runBatches, type Cancellation, type Pool } from '../core/batches';
 import { clamp } from '../kernel/numbers';
 import { terrainOf } from '../terrains/terrain';
+import { compareSpeeds } from '../terrains/common/speeds';
 import {
   addTally,
   type CheckJobs,
@@ -40,7 +41,7 @@ export async function sweep(
   };
   await runBatches(pool, 'checkSeeds', seedBatches(request), gather, signal);
   return {
-    results: results.sort((a, b) => a.seed! - b.seed! || a.speed - b.speed),
+    results: results.sort((a, b) => a.seed! - b.seed! || compareSpeeds(a.speed, b.speed)),
     repairs: [...tallies.values()].sort((a, b) => b.count - a.count || a.seed - b.seed || a.index - b.index),
     parts,
   };

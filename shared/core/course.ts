@@ -24,3 +24,6 @@ export interface Tolerance {
 
 /** `route` has one character per tick from tick 1. `blockedAt` is in pixels flown. */
 export type Verdict = { flyable: true; route?: string } | { flyable: false; blockedAt: number };
+
+/** Pixels a tick, or the preset's `ramp`. */
+export type Speed = number | 'ramp';

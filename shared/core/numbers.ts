@@ -10,7 +10,16 @@ export function holds([low, high]: OpenRange, value: number): boolean {
   return value >= low && value <= (high ?? value);
 }
 
-/** Speeds and craft physics are computed as whole hundredths. */
+/** Weights, shares and chances are counted in whole hundredths. */
 export function hundredths(value: number): number {
   return Math.round(value * 100);
+}
+
+/** Flight is computed in whole steps, this many to a pixel. So whole px/s and px/s² are exact, as are hundredths. */
+export function pixelOf(rate: number): number {
+  return rate * rate;
+}
+
+export function toSteps(pixels: number, pixel: number): number {
+  return Math.round(pixels * pixel);
 }

@@ -1,6 +1,6 @@
 // What every export has in common. To add one, write a `Format` and give it a line in table.ts.
 import type { minify } from 'terser';
-import type { Stretch } from '../core/course';
+import type { Speed, Stretch } from '../core/course';
 import type { Preset } from '../terrains/preset';
 import type { RiverPreset } from '../terrains/river/schema';
 
@@ -11,6 +11,7 @@ export const FURTHEST_STRETCH = 100_000_000;
 export const SWITCHES = {
   objects: 'add coins, depots and enemies',
   tiles: "add a river's tile rules",
+  flight: "add the craft's step, and whether it can still survive",
 };
 export type Switch = keyof typeof SWITCHES;
 
@@ -24,7 +25,7 @@ export interface GeneratorRequest<Of = Preset> extends Partial<Record<Switch, bo
 
 export interface StretchRequest<Of = Preset> extends GeneratorRequest<Of>, Stretch {
   seed: number;
-  speed: number;
+  speed: Speed;
   /** Turns repair off. */
   raw?: boolean;
   /** The target's file name, which the files beside it are named after. */
@@ -79,7 +80,7 @@ export interface GeneratorFormat extends Description {
   holds: 'generator';
   writers: { [Kind in Preset['kind']]: Writer<GeneratorRequest<PresetOf<Kind>>> };
   /** For a file that picks its own seed and speed: the ones to preview, and how it picks. */
-  plays?(request: StretchRequest): { seed: number; speed: number; caption: string };
+  plays?(request: StretchRequest): { seed: number; speed: Speed; caption: string };
 }
 
 /** Holds a stretch of one seed's terrain, and is written by `thalweg generate`. */

@@ -13,7 +13,7 @@ export const js: GeneratorFormat = {
   holds: 'generator',
   writers: {
     cave: {
-      switches: { objects: 'Coins' },
+      switches: { objects: 'Coins', flight: "The craft's step" },
       write: (request, tools) => writeModule(caveEntry(request.preset, request), tools),
       usage: moduleUsage(READ_CAVE),
     },

@@ -2,6 +2,8 @@
 import { gzipSync } from 'fflate';
 import { describeBlame } from '../check/blame';
 import { checkSeeds } from '../check/seeds';
+import type { Speed } from '../core/course';
+import { speedsOf } from '../terrains/common/speeds';
 import { encodeText } from '../files/text';
 import { factsOf } from '../terrains/common/facts';
 import type { Format, StretchRequest, Tools } from './format';
@@ -36,7 +38,7 @@ export async function summariseExport(
     format.holds === 'stretch'
       ? request
       : { ...request, from: 0, to: factsOf(request.preset.kind).defaultLength, ...format.plays?.(request) };
-  const speeds = format.holds === 'stretch' ? [request.speed] : request.preset.speeds;
+  const speeds = format.holds === 'stretch' ? [request.speed] : speedsOf(request.preset);
   return {
     bytes: bytes.length,
     gzipped: format.medium === 'code' ? gzipSync(bytes, { level: 9 }).length : undefined,
@@ -54,7 +56,7 @@ async function pictureOfStart(request: StretchRequest, tools: Tools): Promise<Su
   return (await writeExport({ ...request, format: 'png', to }, tools)).content;
 }
 
-function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: number[]): string[] {
+function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: Speed[]): string[] {
   const tolerance = preset.guarantee;
   const { results } = checkSeeds({ preset, seeds: [seed, seed], speeds, length: to, tolerance, raw });
   const blocked = results.find((result) => !result.flyable);

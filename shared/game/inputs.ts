@@ -1,4 +1,4 @@
-import { LEFT, LIFT, RIGHT, type Buttons } from '../playable/buttons';
+import { DOWN, LEFT, LIFT, RIGHT, UP, type Buttons } from '../playable/buttons';
 
 /** Buttons and how many ticks they were held for, in turn: `[0, 12, 1, 5]` is 12 ticks up, then 5 down. */
 export type Inputs = number[];
@@ -26,7 +26,7 @@ export function readInputs(inputs: Inputs): () => Buttons {
   };
 }
 
-const ROUTE_BUTTONS: Record<string, Buttons> = { 0: 0, 1: LIFT, L: LEFT, '-': 0, R: RIGHT };
+const ROUTE_BUTTONS: Record<string, Buttons> = { 0: 0, 1: LIFT, L: LEFT, '-': 0, R: RIGHT, U: UP, D: DOWN };
 
 /** The inputs that fly a proof's route, with `held` down throughout. */
 export function inputsOfRoute(route: string, held: Buttons = 0): Inputs {

@@ -1,7 +1,7 @@
 // A run as seed, options and inputs, and the file of runs that play-testers send back.
 import * as z from 'zod';
 import { TICKS_PER_SECOND } from '../core/numbers';
-import { FORMAT_VERSION, seed, speedField, versionFields } from '../preset/common';
+import { FORMAT_VERSION, seed, speedOrRamp, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';
 import { choice, number, object } from '../preset/fields';
 import type { Fault, Reading } from '../preset/problems';
@@ -18,9 +18,14 @@ const whole = (title: string, most = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
   number({ title, description: title, limits: [0, most] });
 
 const start = object({
-  past: whole('A fraction', 99),
-  across: whole('A position', 1_000_000),
-  v: number({ title: 'A vertical speed', description: 'In hundredths.', limits: [-10_000, 10_000] }),
+  past: whole('A fraction', 14_399),
+  across: whole('A position', 500_000_000),
+  v: number({
+    title: 'A vertical speed',
+    description: 'In steps of a pixel.',
+    limits: [-4_000_000, 4_000_000],
+  }),
+  input: whole('An input', 2).optional(),
 });
 
 const climb = object({
@@ -42,7 +47,7 @@ const recording = object({
   rules: z.string(),
   options: object({
     seed,
-    speed: number(speedField).optional(),
+    speed: speedOrRamp.optional(),
     from: whole('The start', FURTHEST_START).optional(),
     start: start.optional(),
     spot: whole('The spot').optional(),

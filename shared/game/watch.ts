@@ -1,5 +1,7 @@
 // Turns the route that the preview draws into inputs for the real game.
+import type { Speed } from '../core/course';
 import { TICKS_PER_SECOND } from '../core/numbers';
+import { speedAt } from '../terrains/common/speeds';
 import type { Preset } from '../terrains/preset';
 import type { GameOptions } from '../playable/game';
 import { terrainOf } from '../terrains/terrain';
@@ -8,7 +10,7 @@ import { inputsOfRoute, type Inputs } from './inputs';
 export interface RouteRequest {
   preset: Preset;
   seed: number;
-  speed: number;
+  speed: Speed;
   /** Where the watching should begin, in pixels. */
   from: number;
 }
@@ -26,13 +28,15 @@ const LAST_TICKS = 2 * TICKS_PER_SECOND;
 /** Gives `undefined` while a cave's proof is still on its way there: ask again. */
 export function routeToWatch({ preset, ...request }: RouteRequest): RouteToWatch | undefined {
   const { seed, speed } = request;
-  const found = terrainOf(preset).route(seed, speed, {
+  const terrain = terrainOf(preset);
+  const near = speedAt(preset, speed, Math.floor(request.from / terrain.pixelsInPart));
+  const found = terrain.route(seed, speed, {
     from: request.from,
-    to: request.from + WATCHED_TICKS * speed,
+    to: request.from + WATCHED_TICKS * near,
   });
   if (!found) return undefined;
   const { from, start, whole, keys, held, blockedAt } = found;
-  const latest = Math.max(0, Math.floor((blockedAt ?? Infinity) - LAST_TICKS * speed));
+  const latest = Math.max(0, Math.floor((blockedAt ?? Infinity) - LAST_TICKS * near));
   if (latest < request.from) return routeToWatch({ preset, seed, speed, from: latest });
   const ending = blockedAt === undefined ? '' : '-'.repeat(LAST_TICKS);
   return {

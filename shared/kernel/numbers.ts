@@ -1,6 +1,6 @@
 import { divideDown } from './primitives';
 
-/** Speeds, physics and the craft's place are counted in this many steps to a pixel. */
+/** On a river, speeds, physics and the craft's place are counted in this many steps to a pixel. */
 export const PIXEL = 100;
 
 /** Beyond any wall, in any unit. */

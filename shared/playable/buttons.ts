@@ -8,6 +8,9 @@ export const LEFT = 2;
 export const RIGHT = 4;
 export const FASTER = 8;
 export const SLOWER = 16;
+/** A cave is steered with the river's throttle. */
+export const UP = 8;
+export const DOWN = 16;
 /** The test bench's switch. It is recorded like a button, so that it can be thrown in mid-run. */
 export const INVINCIBLE = 32;
 

@@ -1,12 +1,12 @@
 // What the cave and the river games have in common, for whatever flies, records or draws them.
-import type { Place } from '../core/course';
+import type { Place, Speed } from '../core/course';
 import type { Buttons } from './buttons';
 import type { Events } from './events';
 
 export interface GameOptions {
   seed: number;
-  /** Locks the speed, which turns boosts and the throttle off. Without it the game runs its own ladder. */
-  speed?: number;
+  /** Locks the speed, which turns boosts and the throttle off. Without it the game runs its own ramp or ladder. */
+  speed?: Speed;
   /** Pixels along the course to start at. */
   from?: number;
   /** Starts the craft like this, instead of at rest in the open. */
@@ -24,11 +24,13 @@ export interface GameOptions {
   terrainOnly?: boolean;
 }
 
-/** In hundredths of a pixel: how far past `from` the craft is, its place across the course, and its `v` in a cave. */
+/** In steps of a pixel: how far past `from` the craft is, its place across the course, and its `v`. */
 export interface Start {
   past: number;
   across: number;
   v: number;
+  /** The input of the tick before. */
+  input?: number;
 }
 
 /** The rung that is flown, and each chunk from which the cave was made for another. */
@@ -69,6 +71,8 @@ export interface Patch extends Point {
 }
 
 export interface Playable {
+  /** The steps in a pixel, which its flight is counted in. */
+  readonly pixel: number;
   readonly tick: number;
   readonly score: number;
   /** Pixels from the start of the course. */
@@ -83,7 +87,7 @@ export interface Playable {
   /** Ticks of invincibility left. The last one lasts until the craft is safe. */
   readonly shield: number;
   readonly events: Events;
-  /** Moves on one sixtieth of a second. The same options and buttons always give the same game. */
+  /** Moves on one tick. The same options and buttons always give the same game. */
   step(buttons: Buttons): void;
   /** The options that start a game on an edited preset here or, after a crash, with a run-up to here. */
   carryOn(): GameOptions;

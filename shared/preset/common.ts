@@ -4,15 +4,29 @@ import { LARGEST_SEED, type Range } from '../core/numbers';
 import { itemName, number, object, openRange, range, toggle, type NumberField } from './fields';
 
 export const FORMAT_VERSION = 2;
-export const SPEED_LIMITS: Range = [0.25, 8];
+/** A tick never takes a craft right across a chunk. */
+export const SPEED_LIMITS: Range = [0.25, 128];
+/** What sliders and charts cover, unless a preset is faster. */
+export const USUAL_SPEEDS: Range = [0.25, 8];
 export const MOST_BIOMES = 1000;
 
 export const speedField: NumberField = {
   title: 'Speed',
   description: 'Pixels flown along the course in each tick.',
   limits: SPEED_LIMITS,
+  slider: USUAL_SPEEDS,
   step: 0.01,
+  rounded: true,
+  unit: 'px/tick',
 };
+
+export const speedOrRamp = z.union([number(speedField), z.literal('ramp')], {
+  error: `A speed must be a number from ${SPEED_LIMITS.join(' to ')}, or "ramp".`,
+});
+
+export const rate = z
+  .literal([30, 50, 60, 120], { error: 'The rate must be 30, 50, 60 or 120.' })
+  .meta({ title: 'Rate', description: 'Ticks in a second. Speeds and physics are in pixels and ticks.' });
 
 export const seed = number({
   title: 'Seed',
@@ -43,13 +57,13 @@ export const ladder = z
 export const view = number({
   title: 'View',
   description: "How far the player sees along the course: the game's screen and a simulated player's sight.",
-  limits: [32, 2048],
+  limits: [32, 4096],
   slider: [64, 512],
   unit: 'px',
 });
 
 export const craftSize = (title: string): z.ZodNumber =>
-  number({ title, description: "Of the craft's hit box.", limits: [1, 256], slider: [1, 32], unit: 'px' });
+  number({ title, description: "Of the craft's hit box.", limits: [1, 512], slider: [1, 32], unit: 'px' });
 
 export const margin = number({
   title: 'Margin',
@@ -78,6 +92,7 @@ export const presetFields = {
   ...versionFields,
   name: z.string().optional().meta({ title: 'Name', description: 'Shown in the title bar and in exports.' }),
   seed: seed.optional(),
+  rate: rate.default(60),
   guarantee: object({
     repair: toggle({ title: 'Repair', description: 'Open up whatever cannot be flown.' }).default(true),
     margin: margin.default(2),

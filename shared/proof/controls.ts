@@ -1,22 +1,56 @@
-// A craft's settings as the kernel's controls.
-import { steer, thrust, type Control } from '../kernel/controls';
-import { hundredths } from '../core/numbers';
+// The one table of controls, and a craft's settings as the kernel takes them.
+import { toSteps } from '../core/numbers';
+import { steer, tap, thrust, type Control } from '../kernel/controls';
 
-const UNUSED = { gravity: 0, lift: 0, maxFall: 0, maxRise: 0, steer: 0 };
+export type ControlNumber = 'gravity' | 'lift' | 'impulse' | 'maxFall' | 'maxRise' | 'steer';
+export type ControlNumbers = Record<ControlNumber, number>;
 
-export function thrustControl(craft: Pick<Control, 'gravity' | 'lift' | 'maxFall' | 'maxRise'>): Control {
-  return {
-    ...UNUSED,
-    accelerate: thrust,
-    inputs: 2,
-    inertia: true,
-    gravity: hundredths(craft.gravity),
-    lift: hundredths(craft.lift),
-    maxFall: hundredths(craft.maxFall),
-    maxRise: hundredths(craft.maxRise),
-  };
+interface ControlKind extends Pick<Control, 'accelerate' | 'inertia' | 'latch'> {
+  numbers: readonly ControlNumber[];
+  /** A route's character for each input, in a cave. */
+  keys: string;
+  countSpeeds(steps: ControlNumbers): number;
 }
 
-export function steerControl(craft: Pick<Control, 'steer'>): Control {
-  return { ...UNUSED, accelerate: steer, inputs: 3, inertia: false, steer: hundredths(craft.steer) };
+export const CONTROLS = {
+  thrust: {
+    accelerate: thrust,
+    inertia: true,
+    latch: false,
+    numbers: ['gravity', 'lift', 'maxFall', 'maxRise'],
+    keys: '01',
+    countSpeeds: ({ gravity, lift, maxFall, maxRise }) =>
+      1 + (maxFall + maxRise) / ([gravity, lift, maxFall, maxRise].reduce(commonDivisor) || 1),
+  },
+  tap: {
+    accelerate: tap,
+    inertia: true,
+    latch: true,
+    numbers: ['gravity', 'impulse', 'maxFall'],
+    keys: '01',
+    countSpeeds: ({ gravity, impulse, maxFall }) =>
+      3 + (gravity && Math.floor((impulse + 2 * maxFall) / gravity)),
+  },
+  steer: {
+    accelerate: steer,
+    inertia: false,
+    latch: false,
+    numbers: ['steer'],
+    keys: 'U-D',
+    countSpeeds: () => 3,
+  },
+} satisfies Record<string, ControlKind>;
+
+export type ControlName = keyof typeof CONTROLS;
+
+/** `craft` has its numbers in pixels and ticks, and `pixel` is the steps in a pixel. */
+export function controlOf(name: ControlName, craft: Partial<ControlNumbers>, pixel: number): Control {
+  const { accelerate, inertia, latch, numbers, keys, countSpeeds }: ControlKind = CONTROLS[name];
+  const steps = { gravity: 0, lift: 0, impulse: 0, maxFall: 0, maxRise: 0, steer: 0 };
+  for (const key of numbers) steps[key] = toSteps(craft[key]!, pixel);
+  return { accelerate, inputs: keys.length, inertia, latch, speedCount: countSpeeds(steps), ...steps };
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? a : commonDivisor(b, a % b);
 }

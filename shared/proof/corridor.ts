@@ -1,7 +1,7 @@
-import { FAR } from '../kernel/numbers';
-import { createTrack, retreat } from '../kernel/proof/retreat';
+import { clamp, FAR } from '../kernel/numbers';
+import { retreat } from '../kernel/proof/retreat';
 import { createStates, fillStates, type States } from '../kernel/proof/states';
-import type { Table } from '../kernel/proof/table';
+import { createTrack, type Gaps, type Table } from '../kernel/proof/track';
 import type { Course } from './course';
 
 /** Places across a course, from `low` up to but not including `high`. */
@@ -21,10 +21,11 @@ export function corridorOf(course: Course, from: number, to: number, end: number
   const corridor = Array.from({ length: Math.max(0, Math.min(to, end) - from) }, (): Interval[] => []);
   const tracksByInput = Array.from({ length: inputs }, (_, input) => ({
     ...track,
-    table: only(table, input),
+    firstInput: input,
+    endInput: input + 1,
   }));
-  const moves = createStates(table.speeds.length);
-  let [before, after] = [createStates(table.speeds.length), createStates(table.speeds.length)];
+  const moves = createStates(table.modes.length);
+  let [before, after] = [createStates(table.modes.length), createStates(table.modes.length)];
   fillStates(after, -FAR, FAR);
 
   for (let tick = Math.floor((end - 1) / hold) * hold; tick >= track.first; tick -= hold) {
@@ -32,7 +33,8 @@ export function corridorOf(course: Course, from: number, to: number, end: number
       if (!retreat(single, tick, end, after, moves)) continue;
       for (let later = 0; later < hold; later++) {
         const places = corridor[tick + later - from];
-        if (places) addMoves(places, single.table, moves, later);
+        if (places)
+          addMoves(places, table, moves, single.firstInput, later, track.gaps[tick + later - track.first]);
       }
     }
     if (!retreat(track, tick, end, after, before)) break;
@@ -41,24 +43,23 @@ export function corridorOf(course: Course, from: number, to: number, end: number
   return corridor;
 }
 
-/** The table of a craft that always takes one input. */
-function only(table: Table, input: number): Table {
-  const isTaken = (move: number): boolean => move % table.inputs === input;
-  return {
-    ...table,
-    inputs: 1,
-    next: table.next.filter((_, move) => isTaken(move)),
-    shifts: table.shifts.filter((_, at) => isTaken(Math.floor(at / (table.hold + 1)))),
-  };
-}
-
-/** Adds where these states are, `later` ticks into their hold. */
-function addMoves(places: Interval[], { hold, shifts, stride }: Table, states: States, later: number): void {
+/** Adds where these states are, `later` ticks into a hold of one input. Those that have landed are at the surface. */
+function addMoves(
+  places: Interval[],
+  table: Table,
+  states: States,
+  input: number,
+  later: number,
+  gaps: Gaps,
+): void {
+  const { hold, inputs, shifts, stride, slides } = table;
   const { starts, bounds } = states;
+  const [first, last] = [gaps[0], gaps.at(-1)! - (slides?.pixel ?? 1)];
   for (let mode = 0; mode < starts.length - 1; mode++) {
-    const shift = shifts[mode * (hold + 1) + later];
+    const shift = shifts[(mode * inputs + input) * (hold + 1) + later];
     for (let at = starts[mode]; at < starts[mode + 1]; at += 2) {
-      unite(places, bounds[at] + shift, bounds[at + 1] - stride + 1 + shift, stride);
+      const [low, high] = [bounds[at] + shift, bounds[at + 1] - stride + shift];
+      unite(places, clamp(low, first, last), clamp(high, first, gaps.at(-1)! - 1) + 1, stride);
     }
   }
 }

@@ -1,7 +1,6 @@
-import type { Gaps } from '../kernel/proof/retreat';
-import type { Table } from '../kernel/proof/table';
+import type { Gaps, Table } from '../kernel/proof/track';
 
-/** Some terrain as one craft meets it at one speed. Places across it are in hundredths of a pixel. */
+/** Some terrain as one craft meets it at one speed. Places across it are in steps of a pixel. */
 export interface Course {
   table: Table;
   /** The craft's place at tick 0. */
@@ -12,7 +11,6 @@ export interface Course {
 /** The craft at one tick. `input` is held on to the next. */
 export interface Moment {
   across: number;
-  v: number;
   input: number;
 }
 

@@ -1,4 +1,6 @@
-import type { Table } from '../kernel/proof/table';
+import type { Motion } from '../kernel/craft';
+import { flyMove } from '../kernel/proof/move';
+import { createTrack, type State } from '../kernel/proof/track';
 import {
   BLOCKED,
   createWitness,
@@ -6,7 +8,6 @@ import {
   flyToBlockage,
   forgetBefore,
   UNDECIDED,
-  type State,
   type Witness,
 } from '../kernel/proof/witness';
 import type { Course, Moment } from './course';
@@ -30,7 +31,7 @@ export class Proof {
   private pieces: RoutePiece[] = [];
   private memory = FIRST_MEMORY;
 
-  /** `open` gives the course afresh. Its ticks are asked for in order, once each. */
+  /** `open` gives the course afresh. Its ticks are asked for in order, and again only for the route of a craft that slides. */
   constructor(
     private readonly open: () => Course,
     private readonly keepsRoute = false,
@@ -54,16 +55,23 @@ export class Proof {
 
   /** The route, from tick `from` up to `to` or the end of what is proved. */
   *route(from = 0, to = Infinity): Generator<Moment> {
-    const { table } = this.course;
-    const end = Math.min(to, this.end);
-    for (const piece of [...this.pieces, this.pieceBefore(Infinity)]) {
-      if (piece.tick >= end || piece.tick + piece.inputs.length * table.hold <= from) continue;
-      let { tick } = piece;
-      for (const moment of replay(table, piece)) {
-        if (tick >= from && tick < end) yield moment;
-        tick++;
+    const { hold } = this.course.table;
+    for (const { tick, input, after } of this.holds(from, to)) {
+      for (
+        let later = Math.max(0, from - tick);
+        later < Math.min(hold, to - tick, this.end - tick);
+        later++
+      ) {
+        yield { across: after(later).across, input };
       }
     }
+  }
+
+  /** The route's craft at a tick at which a hold begins. */
+  motionAt(tick: number): Motion {
+    const [{ after }] = this.holds(tick, tick + 1);
+    const { across, mode, input } = after(0);
+    return { across, v: this.course.table.modes[mode] >> 1, input };
   }
 
   /** The whole route as text, with one of `keys` for the input that leads to each tick from tick 1. */
@@ -74,6 +82,33 @@ export class Proof {
       Array.from(inputs, (input) => keys[input].repeat(hold)).join(''),
     );
     return texts.join('').slice(0, Math.max(0, this.end - 1));
+  }
+
+  /** Flies the route's inputs again. `after` gives the craft some ticks into a hold, until the next is asked for. */
+  private *holds(
+    from: number,
+    to: number,
+  ): Generator<{ tick: number; input: number; after(ticks: number): State }> {
+    const { table, gapsAt } = this.course;
+    const track = createTrack(table, 0);
+    // The route hits nothing, so only a craft that slides needs to see the walls.
+    const end = table.slides ? this.end : 0;
+    for (const piece of [...this.pieces, this.pieceBefore(Infinity)]) {
+      if (piece.tick + piece.inputs.length * table.hold <= from) continue;
+      let { tick, state } = piece;
+      for (const input of piece.inputs) {
+        if (tick >= Math.min(to, this.end)) return;
+        track.first = tick;
+        track.gaps = Array.from({ length: Math.min(table.hold + 1, end - tick) }, (_, later) =>
+          gapsAt(tick + later),
+        );
+        const after = (ticks: number): State =>
+          ticks > 0 ? flyMove(track, tick, ticks, end, state, input)! : state;
+        if (tick + table.hold > from) yield { tick, input, after };
+        state = after(table.hold);
+        tick += table.hold;
+      }
+    }
   }
 
   private begin(): void {
@@ -104,19 +139,5 @@ export class Proof {
     const holds = Math.floor((tick - track.first) / track.table.hold);
     const inputs = Uint8Array.from(states.slice(1, holds + 1), ({ input }) => input);
     return { tick: track.first, state: states[0], inputs };
-  }
-}
-
-function* replay({ inputs, hold, speeds, next, shifts }: Table, piece: RoutePiece): Generator<Moment> {
-  let { across, mode } = piece.state;
-  let v = speeds[mode];
-  for (const input of piece.inputs) {
-    const move = mode * inputs + input;
-    for (let at = move * (hold + 1); at < move * (hold + 1) + hold; at++) {
-      yield { across, v, input };
-      v = shifts[at + 1] - shifts[at];
-      across += v;
-    }
-    mode = next[move];
   }
 }

@@ -11,18 +11,37 @@ export function checkSeed(seed: number): number {
   return checkWhole('The seed', seed, 0, 0xffffffff);
 }
 
-/** Gives a speed in hundredths, rounded so that a game may work it out in floating point. */
-export function checkSpeed(speed: number, allowed: (readonly [number, number])[]): number {
-  const steps = Math.round(speed * 100);
-  if (allowed.some(([low, high]) => steps / 100 >= low && steps / 100 <= high)) return steps;
+/** Gives a speed in steps, `pixel` to a pixel, rounded so that a game may work it out in floating point. */
+export function checkSpeed(speed: number, allowed: (readonly [number, number])[], pixel: number): number {
+  const steps = Math.round(speed * pixel);
+  const hundredth = Math.round((steps * 100) / pixel) / 100;
+  if (allowed.some(([low, high]) => hundredth >= low && hundredth <= high)) return steps;
   throw new RangeError(
     `The speed must be from ${allowed.map((ends) => ends.join(' to ')).join(' or ')}, not ${speed}.`,
   );
 }
 
-export function checkBox(box: { x: number; y: number; width: number; height: number }): void {
-  for (const name of ['x', 'y', 'width', 'height'] as const) {
-    if (!Number.isFinite(box[name]))
-      throw new RangeError(`A box's ${name} must be a number, not ${box[name]}.`);
-  }
+/** Gives some fields of a game's box or craft. */
+export function checkNumbers<Name extends string>(
+  noun: string,
+  owner: Record<Name, number>,
+  names: Name[],
+): number[] {
+  return names.map((name) => {
+    if (Number.isFinite(owner[name])) return owner[name];
+    throw new RangeError(`A ${noun}'s ${name} must be a number, not ${owner[name]}.`);
+  });
+}
+
+/** A button may be given as `true` or `false`. */
+export function checkInput(input: number | boolean, lowest: number): number {
+  return checkWhole('An input', typeof input === 'boolean' ? Number(input) : input, lowest, 1);
+}
+
+export function checkColumns(left: number, width: number, end: number, memory: number): void {
+  const first = Math.max(0, end - memory);
+  if (left >= first && left + width <= end) return;
+  throw new RangeError(
+    `Columns ${left} up to ${left + width} are not all known. Known: ${first} up to ${end}.`,
+  );
 }

@@ -1,12 +1,12 @@
 // `thalweg/runtime`: a preset's terrain, for a game in a browser or in Node.
 import { valueOrRefuse } from '../preset/document';
 import { readPreset } from '../terrains/preset';
-import { allowedSpeeds } from '../terrains/common/speeds';
+import { defaultSpeed } from '../terrains/common/speeds';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, ID_BITS } from '../tiles/neighbourhood';
 import { runtimeCave } from './cave';
-import { checkSeed, checkSpeed, checkWhole } from './checks';
-// With its extension, which the published declarations need under Node's module resolution.
+import { checkSeed, checkWhole } from './checks';
 import { runtimeRiver } from './river';
+// With its extension, which the published declarations need under Node's module resolution.
 import type { Cave, River, TerrainOptions, Tile } from './types.js';
 
 export type * from './types.js';
@@ -20,16 +20,15 @@ export function createTerrain(source: string | object, options: TerrainOptions =
   const preset = valueOrRefuse('preset', readPreset(text));
   const {
     seed = preset.seed ?? crypto.getRandomValues(new Uint32Array(1))[0],
-    speed = preset.speeds[0],
+    speed = defaultSpeed(preset),
     coins = true,
     memory = 4096,
   } = options;
   checkSeed(seed);
   checkWhole('The memory', memory, 1, 2 ** 24);
-  checkSpeed(speed, allowedSpeeds(preset));
   return preset.kind === 'cave'
     ? runtimeCave(preset, { seed, speed, coins, memory })
-    : runtimeRiver(preset, seed);
+    : runtimeRiver(preset, seed, speed);
 }
 
 /** `createTerrain` for a preset that is known to be a cave. */

@@ -1,19 +1,20 @@
 import { nextRow, openRiver, touchesLand } from '../kernel/river/river';
-import { allowedSpeeds } from '../terrains/common/speeds';
+import { allowedSpeeds } from '../terrains/common/holes';
 import { planRiver } from '../terrains/river/plan';
 import type { RiverPreset } from '../terrains/river/schema';
 import { listArt } from '../tiles/sets';
 import { tilesetOf } from '../tiles/sheet';
-import { checkBox, checkSpeed, checkWhole, MOST_BRIDGES } from './checks';
+import { checkNumbers, checkSpeed, checkWhole, MOST_BRIDGES } from './checks';
 import type { River } from './types';
 
 /** Finding a section's biome takes time in proportion to how far up it is, so a stray number must not start that. */
 const FURTHEST_BRIDGE = 2 * MOST_BRIDGES;
 
-export function runtimeRiver(preset: RiverPreset, seed: number): River {
+export function runtimeRiver(preset: RiverPreset, seed: number, speed: number | 'ramp'): River {
   const stream = openRiver(planRiver(preset, { objects: true, tiles: true }), seed, 0);
   const { columns, cell, rows, start } = stream.plan.frame;
   const speeds = allowedSpeeds(preset);
+  checkSpeed(speed as number, speeds, 100);
   return {
     kind: 'river',
     seed,
@@ -27,11 +28,11 @@ export function runtimeRiver(preset: RiverPreset, seed: number): River {
       // A game may move its objects, and meets them again after `resumeAt`.
       return { ...row, objects: row.objects.map((object) => ({ ...object })) };
     },
-    setSpeed: (speed) => void checkSpeed(speed, speeds),
+    setSpeed: (next) => void checkSpeed(next, speeds, 100),
     resumeAt: (bridges) =>
       (stream.upcoming = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES) * rows),
     collides(box) {
-      checkBox(box);
+      checkNumbers('box', box, ['x', 'y', 'width', 'height']);
       if (box.y + box.height > FURTHEST_BRIDGE * rows * cell) {
         throw new RangeError(`A box must lie within the first ${FURTHEST_BRIDGE} sections.`);
       }

@@ -11,11 +11,11 @@ export interface Box {
 export interface TerrainOptions {
   /** From 0 to 2^32 - 1. The preset's own if it has one, and otherwise a fresh one. */
   seed?: number;
-  /** The preset's first speed unless given. A river is the same at every speed. */
-  speed?: number;
+  /** The preset's ramp, or else its first speed, unless given. A river is the same at every speed. */
+  speed?: number | 'ramp';
   /** Caves: lay coins, as the preset's game does. On by default; it makes `setSpeed` apply about two chunks later. */
   coins?: boolean;
-  /** Caves: how many of the columns last read `collides` can be asked about. 4,096 by default. */
+  /** Caves: how many of the columns last read a box or a craft can be in. 4,096 by default. */
   memory?: number;
 }
 
@@ -25,9 +25,19 @@ export interface CaveColumn {
   roof: number;
   floor: number;
   biome: string;
+  /** What it was made for, and is proved at, in pixels a tick. */
+  speed: number;
   /** Those whose left edge is in this column. */
   rocks: Box[];
   coins: Box[];
+}
+
+/** A craft's top left corner, its downward speed in pixels a tick, and the input of its last step. */
+export interface CaveCraft {
+  x: number;
+  y: number;
+  v: number;
+  input: number;
 }
 
 export interface Cave {
@@ -36,12 +46,34 @@ export interface Cave {
   height: number;
   /** The craft's top edge at the first column. */
   start: number;
-  craft: { width: number; height: number; gravity: number; lift: number; maxFall: number; maxRise: number };
+  /** Ticks in a second. */
+  rate: number;
+  craft: {
+    control: 'thrust' | 'tap' | 'steer';
+    width: number;
+    height: number;
+    gravity: number;
+    lift: number;
+    impulse: number;
+    maxFall: number;
+    maxRise: number;
+    steer: number;
+  };
+  surfaces: { roof: 'crash' | 'slide'; floor: 'crash' | 'slide'; climb: number };
   next(): CaveColumn;
   /** Applies from the first chunk that has not been generated. */
   setSpeed(speed: number): void;
   /** Whether a box covers rock. Throws a RangeError for columns that are not read yet, or no longer remembered. */
   collides(box: Box): boolean;
+  /** A craft at the start. */
+  spawn(): CaveCraft;
+  /**
+   * Moves a craft on by one tick, and says whether it survives. The input is whether the button is down or, to
+   * steer, -1 for up, 0, or 1 for down. The columns that the craft comes to must have been read.
+   */
+  step(craft: CaveCraft, input: number | boolean): boolean;
+  /** Whether any inputs get a craft from where it is to the last column read. */
+  canSurvive(craft: CaveCraft): boolean;
 }
 
 export interface RiverObject extends Box {

@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import { checkCave } from './cave/check';
 import { cavePreset, type CavePreset } from './cave/schema';
-import { topSpeed } from './common/speeds';
+import { topSpeed, type Flyer, type Paced } from './common/speeds';
 import { checkRiver } from './river/check';
 import { riverPreset, type RiverPreset } from './river/schema';
 import { readDocument } from '../preset/document';
 import { holeFaults } from './common/holes';
-import type { Fault, Reading } from '../preset/problems';
+import type { Fault, Path, Reading } from '../preset/problems';
 
 /** A preset with every default filled in. It is plain data, so it can be sent to a worker. */
 export type Preset = CavePreset | RiverPreset;
@@ -21,10 +21,19 @@ export function readPreset(text: string): Reading<Preset> {
 }
 
 function checkPreset(preset: Preset): Fault[] {
-  const tooFast = preset.speeds.findIndex((speed) => speed > topSpeed(preset));
-  if (tooFast >= 0) {
-    const message = `Speed ${preset.speeds[tooFast]} is more than the craft's length of ${topSpeed(preset)}.`;
-    return [{ path: ['speeds', tooFast], message }];
-  }
+  const tooFast = speedFaults(preset);
+  if (tooFast.length > 0) return tooFast.slice(0, 1);
   return [...holeFaults(preset), ...(preset.kind === 'cave' ? checkCave(preset) : checkRiver(preset))];
+}
+
+function speedFaults(preset: Flyer & Paced): Fault[] {
+  const { speeds, ramp } = preset;
+  const named = speeds.map((speed, index): [Path, number] => [['speeds', index], speed]);
+  if (ramp) named.push([['ramp', 'from'], ramp.from], [['ramp', 'to'], ramp.to]);
+  return named
+    .filter(([, speed]) => speed > topSpeed(preset))
+    .map(([path, speed]) => ({
+      path,
+      message: `Speed ${speed} is more than the craft's length of ${topSpeed(preset)}.`,
+    }));
 }

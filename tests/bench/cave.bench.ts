@@ -2,13 +2,12 @@ import { deepStrictEqual } from 'node:assert';
 import { readColumns } from '#shared/kernel/cave/stream';
 import { hash } from '#shared/kernel/random';
 import { generateCave } from '#shared/terrains/cave/generate';
-import { proveCaveLevel } from '#shared/terrains/cave/proof/level';
 import { streamCave } from '#shared/terrains/cave/stream';
 import { createScreen, scrollIn } from '#shared/terrains/cave/screen';
 import { knownSine } from '#shared/kernel/cave/operations';
 import { multiply, ONE } from '#shared/kernel/fixed';
 import { TICKS_PER_SECOND } from '#shared/core/numbers';
-import { builtInCave, cave, CHUNKS, HILLS } from '../cave/caves';
+import { builtInCave, cave, CHUNKS, HILLS, proveColumns } from '../cave/caves';
 import { plainSearch } from '../cave/plainSearch';
 import { percentile, race, type Figure } from './measure';
 
@@ -72,7 +71,7 @@ function hillsByHand(seed: number, length: number) {
 
 function proof(gravity: number, length: number, atLeast?: number): Figure {
   const terrain = generateCave(cave(HILLS, { craft: { gravity } }), { seed: 7, speed: 1, length, raw: true });
-  const ours = () => proveCaveLevel(terrain, { speed: 1, tolerance: BARE });
+  const ours = () => proveColumns(terrain, { speed: 1, tolerance: BARE });
   const started = performance.now();
   const verdict = plainSearch(terrain, 1, BARE);
   const once = performance.now() - started;

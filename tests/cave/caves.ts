@@ -1,5 +1,7 @@
 // Small presets for the cave's tests and benchmarks.
 import { readFileSync } from 'node:fs';
+import { proveCaveLevel } from '#shared/terrains/cave/proof/level';
+import { Timeline } from '#shared/terrains/cave/proof/timeline';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { valueOrRefuse } from '#shared/preset/document';
 import { readPreset } from '#shared/terrains/preset';
@@ -31,4 +33,9 @@ export function cave(shapes: string | string[], settings: object = {}) {
 export function builtInCave(name: string) {
   const text = readFileSync(new URL(`../../presets/${name}.json`, import.meta.url), 'utf8');
   return valueOrRefuse(name, readPreset(text)) as CavePreset;
+}
+
+/** Proves plain columns at a steady speed. */
+export function proveColumns(level, { speed, ...options }) {
+  return proveCaveLevel(level, { ...options, timeline: Timeline.of(level, speed) });
 }

@@ -1,56 +1,92 @@
 // The flight model searched in the plainest way, sharing no code with the proof.
-import type { CaveLevel } from '#shared/terrains/cave/proof/level';
-import type { Tolerance, Verdict } from '#shared/core/course';
 
-export function plainSearch(
-  cave: CaveLevel,
-  speed: number | ((column: number) => number),
-  { margin, hold }: Tolerance,
-): Verdict {
-  const { craft, height } = cave;
-  const [gravity, lift, maxFall, maxRise] = [craft.gravity, craft.lift, craft.maxFall, craft.maxRise].map(
-    (value) => Math.round(value * 100),
-  );
-  const pack = (y: number, v: number, pressed: number) => (y * 2048 + v + maxRise) * 2 + pressed;
+/** `speed` is a number, or gives the speed at a column. */
+export function plainSearch(cave, speed, { margin, hold }) {
+  const { craft, rate = 60, surfaces = {} } = cave;
+  const inputs = craft.control === 'steer' ? 3 : 2;
+  // The largest step that measures all of the physics, so that a state packs into one small number.
+  const exact = (key) => Math.round((craft[key] ?? 0) * rate * rate);
+  const used = { steer: ['steer'], tap: ['gravity', 'impulse', 'maxFall'] }[craft.control] ?? [
+    'gravity',
+    'lift',
+    'maxFall',
+    'maxRise',
+  ];
+  const unit = used.map(exact).reduce(commonDivisor, rate * rate);
+  const pixel = (rate * rate) / unit;
+  const [gravity, lift, impulse, maxFall, maxRise, steer] = [
+    'gravity',
+    'lift',
+    'impulse',
+    'maxFall',
+    'maxRise',
+    'steer',
+  ].map((key) => (used.includes(key) ? exact(key) / unit : 0));
+  const least = -Math.max(maxRise, impulse, steer);
+  const speeds = maxFall + steer - least + 1;
+  const pack = (y, v, input) => (y * speeds + v - least) * 3 + input;
+  const { climb = 0 } = surfaces;
+  const [roofSlides, floorSlides, taps] = [
+    surfaces.roof === 'slide',
+    surfaces.floor === 'slide',
+    craft.control === 'tap',
+  ];
   let states = new Set<number>();
 
   for (let tick = 0, along = 0; ; tick++) {
-    const x = Math.floor(along / 100);
-    const fits = fittingRows(cave, x, margin);
+    const x = Math.floor(along / (rate * rate));
+    const { fits, roof, floor } = lookAt(cave, x, roofSlides ? 0 : margin, floorSlides ? 0 : margin, margin);
     const next = new Set<number>();
-    if (tick === 0 && fits[cave.start]) next.add(pack(cave.start * 100, 0, 0));
+    if (tick === 0 && fits[cave.start]) next.add(pack(cave.start * pixel, 0, 0));
     const mayChange = (tick - 1) % hold === 0;
     for (const state of states) {
-      for (let pressed = 0; pressed < 2; pressed++) {
-        if (!mayChange && pressed !== (state & 1)) continue;
-        const v = Math.max(
-          -maxRise,
-          Math.min(maxFall, ((state >> 1) & 2047) - maxRise + (pressed ? -lift : gravity)),
-        );
-        const y = (state >> 12) + v;
-        // The input is part of the state only while it has to be kept.
-        if (y >= 0 && y < height * 100 && fits[Math.floor(y / 100)])
-          next.add(pack(y, v, tick % hold ? pressed : 0));
+      const before = state % 3;
+      const rest = (state - before) / 3;
+      const was = Math.floor(rest / speeds);
+      const wasV = rest - was * speeds + least;
+      for (let input = 0; input < inputs; input++) {
+        if (!mayChange && input !== before) continue;
+        let v = (input - 1) * steer;
+        if (taps) v = input && !before ? -impulse : Math.min(wasV + gravity, maxFall);
+        else if (inputs === 2) v = Math.max(-maxRise, Math.min(maxFall, wasV + (input ? -lift : gravity)));
+        let y = was + v;
+        if (
+          floorSlides &&
+          Math.floor(y / pixel) + craft.height > floor &&
+          Math.floor(was / pixel) + craft.height - floor <= climb
+        ) {
+          y = (floor - craft.height) * pixel;
+          v = 0;
+        }
+        if (roofSlides && Math.floor(y / pixel) < roof && roof - Math.floor(was / pixel) <= climb) {
+          y = roof * pixel;
+          v = 0;
+        }
+        // The input is part of the state only while it matters.
+        if (y >= 0 && fits[Math.floor(y / pixel)]) next.add(pack(y, v, taps || tick % hold ? input : 0));
       }
     }
     if (next.size === 0) return { flyable: false, blockedAt: x };
     if (x + craft.width >= cave.roof.length) return { flyable: true };
     states = next;
-    along += Math.round((typeof speed === 'number' ? speed : speed(x)) * 100);
+    along += Math.round((typeof speed === 'number' ? speed : speed(x)) * rate * rate);
   }
 }
 
-function fittingRows({ craft, height, roof, floor, rocks = [] }: CaveLevel, x: number, margin: number) {
-  const solid = new Uint8Array(height);
-  for (let column = x; column < Math.min(roof.length, x + craft.width); column++) {
-    for (let row = 0; row < height; row++) if (row < roof[column] || row >= floor[column]) solid[row] = 1;
-    for (const rock of rocks) {
-      if (column < rock.x || column >= rock.x + rock.width) continue;
-      solid.fill(1, Math.max(0, rock.y), Math.max(0, rock.y + rock.height));
-    }
-  }
-  return solid.map((_, y) => {
-    for (let row = y - margin; row < y + craft.height + margin; row++) if (solid[row] !== 0) return 0;
-    return 1;
+function lookAt({ craft, height, rocks = [], ...walls }, x, above, below, margin) {
+  const end = Math.min(walls.roof.length, x + craft.width);
+  const roof = Math.max(0, ...walls.roof.slice(x, end));
+  const floor = Math.min(height, ...walls.floor.slice(x, end));
+  const near = rocks.filter((rock) => rock.x < end && x < rock.x + rock.width && rock.height > 0);
+  const fits = new Uint8Array(height).map((_, y) => {
+    const hitsRock = near.some(
+      (rock) => rock.y < y + craft.height + margin && y - margin < rock.y + rock.height,
+    );
+    return Number(y - above >= roof && y + craft.height + below <= floor && !hitsRock);
   });
+  return { fits, roof, floor };
+}
+
+function commonDivisor(a, b) {
+  return b === 0 ? a : commonDivisor(b, a % b);
 }

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { thrustControl } from '#shared/proof/controls';
+import { describe, expect, test } from 'vitest';
+import { physicsOf } from '#shared/terrains/cave/physics';
 import { stepFlight } from '#shared/terrains/cave/flight';
 import { generateCave } from '#shared/terrains/cave/generate';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
-import { proveCaveLevel, type CaveLevel } from '#shared/terrains/cave/proof/level';
-import { cave, HILLS } from './caves';
+import { type CaveLevel } from '#shared/terrains/cave/proof/level';
+import { cave, HILLS, proveColumns } from './caves';
 import { plainSearch } from './plainSearch';
 import { faultInRoute } from './replay';
 
 const BARE = { margin: 0, hold: 1 };
-const { craft } = cave(HILLS);
+const { craft, rate, surfaces } = cave(HILLS);
 const whole = (min: number, max: number) => fc.integer({ min, max });
 
 function tunnel(length: number, changes: Partial<CaveLevel> = {}): CaveLevel {
@@ -18,49 +18,98 @@ function tunnel(length: number, changes: Partial<CaveLevel> = {}): CaveLevel {
     height: 128,
     start: 55,
     craft,
+    rate,
+    surfaces,
     roof: Array(length).fill(40),
     floor: Array(length).fill(80),
     ...changes,
   };
 }
 
-test('the flight model, by hand', () => {
-  const flight = { x: 0, y: 5000, v: 0 };
-  const fly = (ticks: number, pressed: boolean) => {
-    for (let tick = 0; tick < ticks; tick++) stepFlight(flight, pressed, thrustControl(craft), 150);
-    return { ...flight };
-  };
-  expect(fly(3, false)).toEqual({ x: 450, y: 5060, v: 30 });
-  expect(fly(10, true)).toEqual({ x: 1950, y: 4280, v: -150 });
-  expect(fly(40, false).v).toBe(200);
+describe('the flight model, by hand', () => {
+  /** Gives y and v in pixels after each run of ticks, in a gap from row 40 to row 80. */
+  function fly(settings, start, ...runs) {
+    const preset = cave(HILLS, settings);
+    const pixel = preset.rate ** 2;
+    const flight = { x: 0, y: start * pixel, v: 0, input: 0 };
+    return runs.map(([ticks, input]) => {
+      for (let tick = 0; tick < ticks; tick++)
+        stepFlight(flight, input, physicsOf(preset), [40 * pixel, 74 * pixel]);
+      return [flight.y / pixel, flight.v / pixel];
+    });
+  }
+
+  test('thrust', () => {
+    expect(fly({}, 50, [3, 0], [10, 1], [40, 0])).toEqual([
+      [50.6, 0.3],
+      [42.8, -1.5],
+      [63.3, 2],
+    ]);
+  });
+
+  test('a tap jumps once, however long it is held', () => {
+    const flappy = { rate: 30, craft: { control: 'tap', gravity: 1, impulse: 9, maxFall: 10 } };
+    expect(fly(flappy, 70, [1, 1], [2, 1], [1, 0], [1, 1], [30, 0])).toEqual([
+      [61, -9],
+      [46, -7],
+      [40, -6],
+      [31, -9],
+      [160, 10],
+    ]);
+  });
+
+  test('steering has no inertia', () => {
+    expect(fly({ craft: { control: 'steer', steer: 1.5 } }, 50, [2, 2], [1, 1], [1, 0])).toEqual([
+      [53, 1.5],
+      [53, 0],
+      [51.5, -1.5],
+    ]);
+  });
+
+  test('a surface that slides stops the craft, and one that does not is passed through', () => {
+    const runner = { craft: { gravity: 1, lift: 2, maxFall: 8, maxRise: 8 }, surfaces: { floor: 'slide' } };
+    expect(fly(runner, 70, [2, 0], [1, 0], [9, 0], [6, 1])).toEqual([
+      [73, 2],
+      [73, 0],
+      [73, 0],
+      [37, -8],
+    ]);
+  });
+
+  test('whole px/s² are exact at every rate', () => {
+    for (const ticks of [30, 50, 60, 120]) {
+      const gravity = +(980 / ticks ** 2).toFixed(5);
+      expect(physicsOf(cave(HILLS, { rate: ticks, craft: { gravity } })).control.gravity).toBe(980);
+    }
+  });
 });
 
 test('a wall blocks at the first tick at which the craft covers it', () => {
   const walled = tunnel(200, { rocks: [{ x: 100, y: 0, width: 1, height: 128 }] });
-  expect(proveCaveLevel(walled, { speed: 1, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 92 });
-  expect(proveCaveLevel(walled, { speed: 2.5, tolerance: { margin: 2, hold: 6 } })).toEqual({
+  expect(proveColumns(walled, { speed: 1, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 92 });
+  expect(proveColumns(walled, { speed: 2.5, tolerance: { margin: 2, hold: 6 } })).toEqual({
     flyable: false,
     blockedAt: 92,
   });
-  expect(proveCaveLevel(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
+  expect(proveColumns(walled, { speed: 7, tolerance: BARE })).toEqual({ flyable: false, blockedAt: 98 });
 });
 
 test('tick 0 counts, even if the craft is longer than the stretch', () => {
   for (const start of [39, -5, 500]) {
-    expect(proveCaveLevel(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
+    expect(proveColumns(tunnel(9, { start }), { speed: 1, tolerance: BARE })).toEqual({
       flyable: false,
       blockedAt: 0,
     });
   }
-  expect(proveCaveLevel(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE })).toEqual({
+  expect(proveColumns(tunnel(8, { start: 0 }), { speed: 1, tolerance: BARE })).toEqual({
     flyable: false,
     blockedAt: 0,
   });
-  expect(proveCaveLevel(tunnel(8), { speed: 1, tolerance: BARE, route: true })).toEqual({
+  expect(proveColumns(tunnel(8), { speed: 1, tolerance: BARE, route: true })).toEqual({
     flyable: true,
     route: '',
   });
-  expect(proveCaveLevel(tunnel(50), { speed: 1, tolerance: { margin: 64, hold: 1 } })).toEqual({
+  expect(proveColumns(tunnel(50), { speed: 1, tolerance: { margin: 64, hold: 1 } })).toEqual({
     flyable: false,
     blockedAt: 0,
   });
@@ -68,11 +117,11 @@ test('tick 0 counts, even if the craft is longer than the stretch', () => {
 
 test('no wall hides in the last few pixels, and what lies beyond them is ignored', () => {
   const walledAt = (x: number) => tunnel(200, { rocks: [{ x, y: 0, width: 1, height: 128 }] });
-  expect(proveCaveLevel(walledAt(199), { speed: 8, tolerance: BARE })).toEqual({
+  expect(proveColumns(walledAt(199), { speed: 8, tolerance: BARE })).toEqual({
     flyable: false,
     blockedAt: 192,
   });
-  expect(proveCaveLevel(walledAt(200), { speed: 8, tolerance: BARE })).toEqual({ flyable: true });
+  expect(proveColumns(walledAt(200), { speed: 8, tolerance: BARE })).toEqual({ flyable: true });
 });
 
 test.each([
@@ -85,10 +134,10 @@ test.each([
     const plug = { x: 29_000, y: top, width: 4, height: bottom - top };
     const options = { speed: 1, tolerance: { margin: 0, hold: 2 }, route: true };
     const fork = tunnel(31_000, { rocks: [divider, plug] });
-    const verdict = proveCaveLevel(fork, options);
+    const verdict = proveColumns(fork, options);
     expect(verdict.flyable && faultInRoute(fork, 1, options.tolerance, verdict.route!)).toBeUndefined();
     const wayIn = { x: 300, y: 101 - top, width: 4, height: 19 };
-    expect(proveCaveLevel({ ...fork, rocks: [divider, plug, wayIn] }, options)).toEqual({
+    expect(proveColumns({ ...fork, rocks: [divider, plug, wayIn] }, options)).toEqual({
       flyable: false,
       blockedAt: 28_992,
     });
@@ -118,8 +167,10 @@ const anyCave = fc
     const [roof, floor] = [levels, levels.map((row) => row + gap)];
     return {
       height: 32,
+      rate,
+      surfaces,
       start: 8 + ((gap - tall) >> 1),
-      craft: { width, height: tall, gravity, lift, maxFall, maxRise },
+      craft: { control: 'thrust', width, height: tall, gravity, lift, maxFall, maxRise },
       roof,
       floor,
       rocks,
@@ -131,7 +182,7 @@ test('the proof agrees with a plain search, and its routes really fly', () => {
   const tolerances = fc.record({ margin: whole(0, 2), hold: fc.constantFrom(1, 1, 2, 3, 6, 7) });
   const property = fc.property(anyCave, whole(60, 300), tolerances, (terrain, hundredths, tolerance) => {
     const speed = hundredths / 100;
-    const verdict = proveCaveLevel(terrain, { speed, tolerance, route: true });
+    const verdict = proveColumns(terrain, { speed, tolerance, route: true });
     expect(verdict).toMatchObject(plainSearch(terrain, speed, tolerance));
     if (verdict.flyable) expect(faultInRoute(terrain, speed, tolerance, verdict.route!)).toBeUndefined();
     verdicts.push(verdict.flyable);

@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readColumns, setCaveSpeed } from '#shared/kernel/cave/stream';
-import { proveCaveLevel } from '#shared/terrains/cave/proof/level';
 import { streamCave } from '#shared/terrains/cave/stream';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { generateCave, type GeneratedCave } from '#shared/terrains/cave/generate';
-import { cave, HILLS } from './caves';
+import { cave, HILLS, proveColumns } from './caves';
 import { anyExpression } from './expression/anyExpression';
 import { plainSearch } from './plainSearch';
 import { faultInRoute } from './replay';
@@ -20,7 +19,7 @@ function bothWays(preset: CavePreset, speed: number, length: number, seed = 1) {
 
 function expectRepaired(preset: CavePreset, repaired: GeneratedCave, drawn: GeneratedCave) {
   const { speed, repairs } = repaired;
-  const verdict = proveCaveLevel(repaired, { speed, tolerance: preset.guarantee, route: true });
+  const verdict = proveColumns(repaired, { speed, tolerance: preset.guarantee, route: true });
   expect(verdict).toMatchObject({ flyable: true });
   expect(verdict.flyable && faultInRoute(repaired, speed, preset.guarantee, verdict.route!)).toBeUndefined();
   const wrong = drawn.roof.findIndex((roof, x) => {
@@ -95,7 +94,7 @@ test(
           const { height, craft, guarantee } = preset;
           const empty = { height, craft, roof: Array(20000).fill(0), floor: Array(20000).fill(height) };
           const start = (height - craft.height) >> 1;
-          expect(proveCaveLevel({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
+          expect(proveColumns({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
           return;
         }
         const [repaired, drawn] = bothWays(preset, speed, 600);

@@ -51,7 +51,8 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
   const biomes = JSON.parse(schedule) as Charted[];
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
   const far = useMemo(() => distanceAxis(horizon), [horizon]);
-  const preset = { kind, biomes };
+  const rate = useValue<number>(['rate']);
+  const preset = { kind, biomes, rate, speeds: ladder };
   const { dependsOnSpeed, nouns } = factsOf(kind);
 
   const shares = sharesAt(biomes, speed, distance);

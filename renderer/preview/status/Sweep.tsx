@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { counted, describeRepairShare } from '#shared/check/report';
 import type { CheckRequest, Findings, Tally } from '#shared/check/seeds';
 import { flightsIn } from '#shared/check/sweep';
+import type { Speed } from '#shared/core/course';
 import { factsOf } from '#shared/terrains/common/facts';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf } from '#shared/terrains/terrain';
@@ -128,7 +129,7 @@ interface FindingProps {
   name: string;
   figure: string;
   seed?: number;
-  speed: number;
+  speed: Speed;
   onClick: () => void;
 }
 

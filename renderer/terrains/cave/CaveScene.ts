@@ -71,7 +71,7 @@ export class CaveScene implements Scene {
 
   drawGround({ painter, blend }: Frame): void {
     const { before, flight, craftX } = this.game;
-    this.camera = painter.snap(between(before.x, flight.x, blend) / 100 - craftX);
+    this.camera = painter.snap(between(before.x, flight.x, blend) / this.game.pixel - craftX);
     const from = Math.floor(this.camera) + LEAD;
     const columns = { from, to: from + this.width + REACH + 1 };
     this.layer.draw(this.scenery, columns, { x: this.left(-LEAD), y: 0, zoom: 1 });
@@ -101,7 +101,7 @@ export class CaveScene implements Scene {
       if (frame.hitBoxes) painter.outline(this.left(x), y, settings.coinSize, settings.coinSize, INK.c);
     }
 
-    const y = between(before.y, flight.y, blend) / 100;
+    const y = between(before.y, flight.y, blend) / this.game.pixel;
     const rotor = crash ? 0 : Math.floor(time / (frame.pressed & LIFT ? 1.5 : 3)) % HELICOPTER.length;
     painter.sprite(
       HELICOPTER[rotor],
@@ -161,7 +161,11 @@ export class CaveScene implements Scene {
     const { tick, flight, shield, preset } = this.game;
     const look = shield > preset.game.warningTicks ? BLAZE : pressed & LIFT ? THRUST : SMOKE;
     if (tick % (look === SMOKE ? 5 : 2) === 0) {
-      particles.add(look, flight.x / 100 + this.art.x, flight.y / 100 + preset.craft.height / 2);
+      particles.add(
+        look,
+        flight.x / this.game.pixel + this.art.x,
+        flight.y / this.game.pixel + preset.craft.height / 2,
+      );
     }
   }
 

@@ -47,14 +47,15 @@ function Rules(): ReactNode {
   );
 }
 
-function caveCorridor({ preset, speed, ahead, screen, distance, craftX }: CaveGame): Promise<Patch[]> {
+function caveCorridor(game: CaveGame): Promise<Patch[]> {
+  const { preset, pace: speed, flight, ahead, screen, distance, craftX } = game;
   const from = Math.max(0, distance - craftX - screen.size / 2, ahead.end - ahead.size);
   const chunks = new Map<number, Walls>();
   for (let column = Math.floor(from); column < ahead.end; column++) {
     const { index, roof, floor, rocks } = ahead.chunks[ringIndex(ahead, column)];
     if (!chunks.has(index)) chunks.set(index, { roof, floor, rocks });
   }
-  return runJob('proof', 'caveCorridor', { preset, speed, chunks, from, to: ahead.end });
+  return runJob('proof', 'caveCorridor', { preset, speed, start: flight.y, chunks, from, to: ahead.end });
 }
 
 /** A little at a time, so that the window goes on answering. */

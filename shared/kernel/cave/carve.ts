@@ -1,4 +1,4 @@
-import { clamp, FAR, PIXEL } from '../numbers';
+import { clamp, FAR } from '../numbers';
 import { divideDown } from '../primitives';
 import { acrossAt } from '../proof/witness';
 import type { CaveBox, Chunk } from './chunk';
@@ -11,10 +11,10 @@ const BEVEL = 32;
 const SLACK = 2;
 const THINNEST_ROCK = 3;
 
-/** Opens just what the witness hits in these ticks. It never adds rock. */
-export function carveWay(draft: Draft, from: number, to: number): void {
-  carveWall(draft, from, to, 1);
-  carveWall(draft, from, to, -1);
+/** Opens just what the witness hits in these ticks, from a column on. It never adds rock. */
+export function carveWay(draft: Draft, from: number, to: number, column: number): void {
+  carveWall(draft, from, to, column, 1);
+  carveWall(draft, from, to, column, -1);
   for (let tick = from; tick < to; tick++) {
     const left = columnAt(draft, tick);
     for (const chunk of draft.chunks) {
@@ -26,8 +26,8 @@ export function carveWay(draft: Draft, from: number, to: number): void {
 
 /** The top of the craft's margin if `sign` is 1, and minus its bottom if -1. So a floor is cut as a roof. */
 function edgeAt(draft: Draft, tick: number, sign: number): number {
-  const { size, margin } = draft.plan.fit;
-  const y = divideDown(acrossAt(draft.witness!, tick), PIXEL);
+  const { size, margin, pixel } = draft.plan.fit;
+  const y = divideDown(acrossAt(draft.witness!, tick), pixel);
   return (sign > 0 ? y : -y - size) - margin;
 }
 
@@ -35,9 +35,8 @@ function wallOf(chunk: Chunk, sign: number): number[] {
   return sign > 0 ? chunk.roof : chunk.floor;
 }
 
-function carveWall(draft: Draft, from: number, to: number, sign: number): void {
+function carveWall(draft: Draft, from: number, to: number, first: number, sign: number): void {
   const { width, height } = draft.plan.fit;
-  const first = Math.max(draft.settled * CHUNK_WIDTH, columnAt(draft, from) - BEVEL);
   const end = columnAt(draft, to) + width + BEVEL;
   const cuts = new Int32Array(end - first).fill(FAR);
 

@@ -40,6 +40,8 @@ export interface CaveBiome {
 export interface CaveDesign {
   height: number;
   blend: number;
+  /** The steps in a pixel, which speeds are counted in. */
+  pixel: number;
   slots: Slot[];
   biomes: CaveBiome[];
 }
@@ -71,7 +73,7 @@ export function drawChunk(
   index: number,
   before: Join,
 ): Chunk {
-  const scope = beginSketch(seed, speed, index);
+  const scope = beginSketch(seed, divideDown(speed * ONE + (design.pixel >> 1), design.pixel), index);
   const run = runAt(design.slots, seed, index, speed, before.run);
   const { name, shapes, totals } = design.biomes[run.biome];
   const shape = totals === undefined ? (index - run.from) % shapes.length : pickIndex(scope.key, totals);

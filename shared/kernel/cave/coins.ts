@@ -1,4 +1,3 @@
-import { PIXEL } from '../numbers';
 import { divideDown } from '../primitives';
 import { findInterval } from '../proof/states';
 import { acrossAt } from '../proof/witness';
@@ -11,15 +10,16 @@ import { CHUNK_WIDTH } from './terms';
 export function layCoins(draft: Draft, rules: CoinRules): void {
   const { size, spacing } = rules;
   const craft = draft.plan.fit;
-  const fit = { height: craft.height, width: size, size, margin: 0 };
+  const { height, pixel } = craft;
+  const fit = { height, width: size, size, margin: 0, roofSlides: false, floorSlides: false, pixel };
   const first = draft.settled * CHUNK_WIDTH;
   const chunk = chunkHolding(draft, first);
   while (draft.coinTick < draft.witness!.end) {
     const x = columnAt(draft, draft.coinTick) + ((craft.width - size) >> 1);
-    const y = divideDown(acrossAt(draft.witness!, draft.coinTick), PIXEL) + ((craft.size - size) >> 1);
+    const y = divideDown(acrossAt(draft.witness!, draft.coinTick), pixel) + ((craft.size - size) >> 1);
     if (x + size > first + CHUNK_WIDTH) return;
     const gaps = x < first ? [] : caveGaps(fit, [chunk], chunk.index, x, x + size, NO_GIVE);
-    if (findInterval(gaps, 0, gaps.length, y * PIXEL) < 0) draft.coinTick++;
+    if (findInterval(gaps, 0, gaps.length, y * pixel) < 0) draft.coinTick++;
     else {
       chunk.coins.push({ x, y, width: size, height: size });
       draft.coinTick += spacing + ((hash(x, y) % spacing) >> 1);

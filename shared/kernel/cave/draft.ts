@@ -1,16 +1,19 @@
 // A draft is the stretch of an endless cave that is being worked on: the chunk last settled, and those beyond it.
-import type { Control } from '../controls';
-import { PIXEL } from '../numbers';
+import type { Physics } from '../craft';
 import { divideDown } from '../primitives';
 import type { Witness } from '../proof/witness';
 import type { CaveDesign, Chunk, Join } from './chunk';
 import { caveGaps, type CaveFit, type Give } from './gaps';
+import { speedOfChunk, type Pace } from './pace';
 import { CHUNK_WIDTH } from './terms';
 
 export interface CavePlan {
   design: CaveDesign;
   draw: (design: CaveDesign, seed: number, speed: number, index: number, before: Join) => Chunk;
   fit: CaveFit;
+  physics: Physics;
+  /** How many of the columns read a game's craft can be flown in. */
+  memory: number;
   /** A change of speed leaves alone this many columns beyond those read. */
   lead: number;
   /** Without one, the cave is given out as drawn. */
@@ -20,14 +23,13 @@ export interface CavePlan {
 /** How a witness is flown ahead of the reader, to repair the cave or to lay coins. */
 export interface Guide {
   fly: (draft: Draft, guide: Guide) => boolean;
-  control: Control;
   hold: number;
   /** Ticks, in whole holds. Whatever survives this long can be kept on an empty screen for ever. */
   lookback: number;
   /** A row from which the craft, at rest, can be kept on an empty screen for ever. */
   safeStart: number;
-  /** Opens the way that the witness takes in these ticks. Without it, the witness passes through rock. */
-  carve?: (draft: Draft, from: number, to: number) => void;
+  /** Opens the way that the witness takes in these ticks, from a column on. Without it, the witness passes through rock. */
+  carve?: (draft: Draft, from: number, to: number, column: number) => void;
   coins?: CoinRules;
 }
 
@@ -42,7 +44,7 @@ export interface Draft {
   plan: CavePlan;
   seed: number;
   /** Of the chunks that are still to be drawn. */
-  speed: number;
+  pace: Pace;
   chunks: Chunk[];
   /** The chunks before this one can no longer change. */
   settled: number;
@@ -69,14 +71,16 @@ export function chunkHolding(draft: Draft, column: number): Chunk {
   const at = divideDown(column, CHUNK_WIDTH) - chunks[0].index;
   while (at >= chunks.length) {
     const last = chunks[chunks.length - 1];
-    chunks.push(plan.draw(plan.design, draft.seed, draft.speed, last.index + 1, last.join));
+    chunks.push(
+      plan.draw(plan.design, draft.seed, speedOfChunk(draft.pace, last.index + 1), last.index + 1, last.join),
+    );
   }
   return chunks[at];
 }
 
 /** The column that the craft's tail is in at a tick of the track. */
 export function columnAt(draft: Draft, tick: number): number {
-  return divideDown(draft.alongs[tick - draft.witness!.track.first], PIXEL);
+  return divideDown(draft.alongs[tick - draft.witness!.track.first], draft.plan.fit.pixel);
 }
 
 /** Makes the track reach up to tick `end`. The craft flies each chunk at the speed that it was made for. */
@@ -86,7 +90,7 @@ export function extendTrack(draft: Draft, end: number, give: Give): void {
   const { gaps, first } = draft.witness!.track;
   while (first + gaps.length < end) {
     const along = alongs[gaps.length];
-    const left = divideDown(along, PIXEL);
+    const left = divideDown(along, fit.pixel);
     chunkHolding(draft, left + fit.width);
     gaps.push(caveGaps(fit, chunks, chunks[0].index, left, left + fit.width, give));
     alongs.push(along + chunkHolding(draft, left).speed);

@@ -1,25 +1,32 @@
 // A cave as the proof sees it. A place across it is the craft's top edge.
-import { PIXEL } from '../numbers';
+import { FAR } from '../numbers';
 import { divideDown } from '../primitives';
-import type { Gaps } from '../proof/retreat';
+import type { Gaps } from '../proof/track';
 import type { Walls } from './chunk';
 import { CHUNK_WIDTH } from './terms';
 
-/** A box that has to fit in a cave `height` pixels tall, with `margin` to spare above and below. */
+/** A box that has to fit in a cave `height` pixels tall, with `margin` to spare from all but a surface that slides. */
 export interface CaveFit {
   height: number;
   width: number;
   size: number;
   margin: number;
+  roofSlides: boolean;
+  floorSlides: boolean;
+  /** The steps in a pixel. */
+  pixel: number;
 }
 
-/** Makes believe that, from column `from` on, every wall and rock gives way by `depth` pixels. */
+/**
+ * Makes believe that, from column `from` on, every wall and rock gives way by `depth` pixels. Carving will not leave
+ * those walls exactly there, so only the screen's edges can be slid along.
+ */
 export interface Give {
   from: number;
   depth: number;
 }
 
-export const NO_GIVE: Give = { from: 0, depth: 0 };
+export const NO_GIVE: Give = { from: 0x7fffffff, depth: 0 };
 
 /** Where the box fits in the columns from `left` up to `right`. `chunks` begin with the one numbered `first`. */
 export function caveGaps(
@@ -33,18 +40,28 @@ export function caveGaps(
   const firstChunk = divideDown(left, CHUNK_WIDTH);
   let roof = 0;
   let floor = fit.height;
+  let givingRoof = 0;
+  let givingFloor = fit.height;
   for (let index = firstChunk; index * CHUNK_WIDTH < right; index++) {
     const walls = chunks[index - first];
     const base = index * CHUNK_WIDTH;
     for (let x = Math.max(left, base); x < Math.min(right, base + CHUNK_WIDTH); x++) {
-      const depth = x < give.from ? 0 : give.depth;
-      roof = Math.max(roof, walls.roof[x - base] - depth);
-      floor = Math.min(floor, walls.floor[x - base] + depth);
+      if (x < give.from) {
+        roof = Math.max(roof, walls.roof[x - base]);
+        floor = Math.min(floor, walls.floor[x - base]);
+      } else {
+        givingRoof = Math.max(givingRoof, walls.roof[x - base] - give.depth);
+        givingFloor = Math.min(givingFloor, walls.floor[x - base] + give.depth);
+      }
     }
   }
-  if (placeBelow(fit, roof) >= placeAbove(fit, floor)) return [];
+  const low = placeBelow(fit, fit.roofSlides ? roof - fit.margin : roof);
+  const high = placeAbove(fit, fit.floorSlides ? floor + fit.margin : floor);
+  if (low >= high) return [];
 
-  let gaps = [placeBelow(fit, roof), placeAbove(fit, floor)];
+  let gaps = fit.roofSlides || fit.floorSlides ? [low, low, low, high, high, high] : [low, high];
+  if (givingRoof > 0) gaps = cutGaps(gaps, -FAR, placeBelow(fit, givingRoof));
+  if (givingFloor < fit.height) gaps = cutGaps(gaps, placeAbove(fit, givingFloor), FAR);
   for (let index = firstChunk; index * CHUNK_WIDTH < right; index++) {
     for (const rock of chunks[index - first].rocks) {
       const depth = rock.x < give.from ? 0 : give.depth;
@@ -57,19 +74,21 @@ export function caveGaps(
 
 /** The first place at which the box is clear of all above this row. */
 function placeBelow(fit: CaveFit, row: number): number {
-  return (row + fit.margin) * PIXEL;
+  return (row + fit.margin) * fit.pixel;
 }
 
 /** The place after the last at which the box is clear of this row. */
 function placeAbove(fit: CaveFit, row: number): number {
-  return (row - fit.margin - fit.size + 1) * PIXEL;
+  return (row - fit.margin - fit.size + 1) * fit.pixel;
 }
 
 function cutGaps(gaps: Gaps, low: number, high: number): Gaps {
   const kept: Gaps = [];
   for (let at = 0; at < gaps.length; at += 2) {
-    if (gaps[at] < low) kept.push(gaps[at], Math.min(gaps[at + 1], low));
-    if (gaps[at + 1] > high) kept.push(Math.max(gaps[at], high), gaps[at + 1]);
+    // An empty pair marks a surface, and stays.
+    const isMark = gaps[at] === gaps[at + 1];
+    if (isMark || gaps[at] < low) kept.push(gaps[at], isMark ? gaps[at] : Math.min(gaps[at + 1], low));
+    if (!isMark && gaps[at + 1] > high) kept.push(Math.max(gaps[at], high), gaps[at + 1]);
   }
   return kept;
 }

@@ -1,5 +1,5 @@
 // Runs the exact proof ahead of the reader, so a cave that can be flown is never touched.
-import { clamp, PIXEL } from '../numbers';
+import { clamp } from '../numbers';
 import { dropFirst } from '../primitives';
 import { createTable } from '../proof/table';
 import { createWitness, FLYABLE, flyTo, flyToBlockage, forgetBefore, UNDECIDED } from '../proof/witness';
@@ -45,8 +45,12 @@ export function flyGuide(draft: Draft, guide: Guide): boolean {
 }
 
 function launch(draft: Draft, guide: Guide): void {
-  draft.witness = createWitness(createTable(guide.control, guide.hold, 0), draft.start * PIXEL);
-  draft.alongs = [draft.settled * CHUNK_WIDTH * PIXEL];
+  const { physics, fit } = draft.plan;
+  draft.witness = createWitness(
+    createTable(physics.control, physics.slides, guide.hold, 0, 0),
+    draft.start * fit.pixel,
+  );
+  draft.alongs = [draft.settled * CHUNK_WIDTH * fit.pixel];
   draft.coinTick = COINLESS_TICKS;
 }
 

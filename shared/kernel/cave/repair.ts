@@ -52,7 +52,7 @@ export function forceWay(draft: Draft, guide: Guide): boolean {
   for (let tick = first; tick < end; tick += TICKS_A_DEPTH) {
     leastDepth(draft, dig, tick, Math.min(end, tick + TICKS_A_DEPTH));
   }
-  carve(draft, first, end);
+  carve(draft, first, end, column);
   rewindTrack(draft, first);
   extendTrack(draft, end, NO_GIVE);
   witness.end = end;

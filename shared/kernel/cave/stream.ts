@@ -2,6 +2,7 @@
 import { dropFirst } from '../primitives';
 import type { CaveBox, Chunk, Join } from './chunk';
 import { chunkHolding, type CavePlan, type Draft } from './draft';
+import { speedOfChunk, steadyPace, type Pace } from './pace';
 import { CHUNK_WIDTH } from './terms';
 
 export interface CaveStream {
@@ -10,6 +11,8 @@ export interface CaveStream {
   /** The column that is read next, and the chunk of the last one read. That chunk never changes again. */
   column: number;
   chunk: Chunk;
+  /** That chunk, and those before it that the plan's memory reaches. */
+  seen: Chunk[];
   draft: Draft;
   /** Where the cave began, for making it again. */
   firstChunk: number;
@@ -21,6 +24,7 @@ export interface CaveColumn {
   roof: number;
   floor: number;
   biome: string;
+  speed: number;
   /** Those whose left edge is in this column. */
   rocks: CaveBox[];
   coins: CaveBox[];
@@ -33,15 +37,16 @@ const FIRST_MEMORY = 2048;
 export function openCave(
   plan: CavePlan,
   seed: number,
-  speed: number,
+  pace: Pace,
   firstChunk: number,
   before: Join,
 ): CaveStream {
-  const draft = createDraft(plan, seed, speed, firstChunk, before, FIRST_MEMORY);
-  const stream = {
+  const draft = createDraft(plan, seed, pace, firstChunk, before, FIRST_MEMORY);
+  const stream: CaveStream = {
     start: 0,
     column: firstChunk * CHUNK_WIDTH,
     chunk: draft.chunks[0],
+    seen: [],
     draft,
     firstChunk,
     before,
@@ -67,6 +72,7 @@ export function nextColumn(stream: CaveStream): CaveColumn {
     roof: chunk.roof[x % CHUNK_WIDTH],
     floor: chunk.floor[x % CHUNK_WIDTH],
     biome: chunk.biome,
+    speed: chunk.speed,
     rocks: boxesAt(chunk.rocks, x),
     coins: boxesAt(chunk.coins, x),
   };
@@ -75,30 +81,30 @@ export function nextColumn(stream: CaveStream): CaveColumn {
 /** Applies from the first chunk that begins beyond the columns read and the plan's lead. */
 export function setCaveSpeed(stream: CaveStream, speed: number): void {
   const { draft } = stream;
-  if (speed === draft.speed) return;
+  if (speed === draft.pace.from && speed === draft.pace.to) return;
   const last = chunkHolding(
     draft,
     Math.max(stream.column - 1 + draft.plan.lead, stream.chunk.index * CHUNK_WIDTH),
   );
   draft.chunks.length = last.index + 1 - draft.chunks[0].index;
   if (draft.redrawn < 0) draft.redrawn = (last.index + 1) * CHUNK_WIDTH;
-  draft.speed = speed;
+  draft.pace = steadyPace(speed);
   draft.repeatable = false;
 }
 
 function createDraft(
   plan: CavePlan,
   seed: number,
-  speed: number,
+  pace: Pace,
   index: number,
   before: Join,
   memory: number,
 ): Draft {
-  const chunk = plan.draw(plan.design, seed, speed, index, before);
+  const chunk = plan.draw(plan.design, seed, speedOfChunk(pace, index), index, before);
   return {
     plan,
     seed,
-    speed,
+    pace,
     chunks: [chunk],
     settled: index,
     start: middleStart(chunk, plan.fit.size),
@@ -129,17 +135,19 @@ function settleUpTo(stream: CaveStream, index: number): void {
       stream.draft = createDraft(
         plan,
         draft.seed,
-        draft.speed,
+        draft.pace,
         stream.firstChunk,
         stream.before,
         4 * draft.memory,
       );
     }
   }
+  stream.seen.push(stream.chunk);
+  if ((stream.seen.length - 2) * CHUNK_WIDTH > stream.draft.plan.memory) dropFirst(stream.seen, 1);
 }
 
 function boxesAt(boxes: CaveBox[], x: number): CaveBox[] {
   const here: CaveBox[] = [];
-  for (const box of boxes) if (box.x === x) here.push(box);
+  for (const box of boxes) if (box.x === x) here.push({ x, y: box.y, width: box.width, height: box.height });
   return here;
 }

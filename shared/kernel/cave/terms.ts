@@ -1,6 +1,5 @@
 // Runs an expression over a whole chunk at once, so that the cost of walking its tree is shared by every column.
 import { FRACTION, multiply, ONE, type Fixed } from '../fixed';
-import { PIXEL } from '../numbers';
 import { divideDown } from '../primitives';
 import { hash } from '../random';
 
@@ -36,7 +35,7 @@ export interface ChunkTerms {
 /** The chunk of the cave that is being drawn. */
 export interface Sketch {
   index: number;
-  speed: number;
+  speed: Fixed;
   /** A shape is run twice: 0 gives its roof and 1 its floor. */
   side: number;
   /** Collects the rocks of each chunk that is called. */
@@ -60,7 +59,7 @@ interface ValuesPool {
 const POOL: ValuesPool = { values: [], used: 0 };
 
 /** Starts on a chunk. Values from earlier ones are overwritten after this. */
-export function beginSketch(seed: number, speed: number, index: number): Scope {
+export function beginSketch(seed: number, speed: Fixed, index: number): Scope {
   POOL.used = 0;
   return { key: hash(seed, index), sketch: { index, speed, side: 0, rocks: [] } };
 }
@@ -116,7 +115,7 @@ export function positionForm(_term: Term, _scope: Scope, p: Values): Values {
 }
 
 export function speedForm(_term: Term, scope: Scope): Values {
-  return sameValues(divideDown(scope.sketch.speed * ONE + (PIXEL >> 1), PIXEL));
+  return sameValues(scope.sketch.speed);
 }
 
 export function distanceForm(_term: Term, scope: Scope): Values {

@@ -2,61 +2,33 @@
 // from which a flight can be finished are found exactly, however finely places are counted.
 import { divideUp, FAR } from '../numbers';
 import { addInterval, closeMode, type States } from './states';
-import type { Table } from './table';
-
-/** Where the craft fits at one tick: pairs of a first place and the place after the last, in rising order. */
-export type Gaps = number[];
-
-/** One craft's flight past some terrain. The terrain adds the gaps of each tick, and the proof knows no more of it. */
-export interface Track {
-  table: Table;
-  /** The craft's place at tick 0. */
-  start: number;
-  /** The gaps from tick `first` on. Earlier ones have been forgotten. */
-  gaps: Gaps[];
-  first: number;
-  /** The hold being stepped over: each tick's outer walls, and the tick and two edges of all that lies between. */
-  lows: Int32Array;
-  highs: Int32Array;
-  islands: number[];
-}
-
-export function createTrack(table: Table, start: number): Track {
-  const { hold } = table;
-  return {
-    table,
-    start,
-    gaps: [],
-    first: 0,
-    lows: new Int32Array(hold),
-    highs: new Int32Array(hold),
-    islands: [],
-  };
-}
+import type { Track } from './track';
 
 /**
  * Makes `before` every state at `tick`, the start of a hold, that survives the hold and is then in `after`. Walls
  * from tick `end` on are ignored. Says whether there is any such state.
  */
 export function retreat(track: Track, tick: number, end: number, after: States, before: States): boolean {
-  const { table, lows, highs } = track;
-  const { inputs, hold, next, shifts } = table;
+  const { table, lows, highs, firstInput, endInput } = track;
+  const { inputs, hold, next, shifts, slides } = table;
   const { starts, bounds } = after;
   const ticks = Math.min(hold, end - tick);
-  if (!gatherWalls(track, tick, ticks)) return false;
+  // The hold's last move ends in the first tick of the next, where a surface may stop it.
+  if (!gatherWalls(track, tick, Math.min(slides === undefined ? hold : hold + 1, end - tick))) return false;
+  if (slides !== undefined) slides.prepare(track, tick, end, after);
   const isPlain = track.islands.length === 0 && table.stride === 1;
 
-  const modes = table.speeds.length;
+  const modes = table.modes.length;
   const firstLow = lows[0];
   const firstHigh = highs[0];
-  let move = 0;
 
   before.count = 0;
   for (let mode = 0; mode < modes; mode++) {
     // Most often a mode's moves give one interval between them, which is joined up here before it is added.
     let joinedLow = FAR;
     let joinedHigh = -FAR;
-    for (let input = 0; input < inputs; input++) {
+    for (let input = firstInput; input < endInput; input++) {
+      const move = mode * inputs + input;
       const row = move * (hold + 1);
       let low = firstLow;
       let high = firstHigh;
@@ -67,7 +39,6 @@ export function retreat(track: Track, tick: number, end: number, after: States, 
       }
       const whole = shifts[row + hold];
       const then = next[move];
-      move++;
       const last = starts[then + 1];
       for (let at = starts[then]; at < last; at += 2) {
         const from = Math.max(low, bounds[at] - whole);
@@ -76,9 +47,10 @@ export function retreat(track: Track, tick: number, end: number, after: States, 
         if (isPlain && (joinedLow === FAR || (from <= joinedHigh && to >= joinedLow))) {
           joinedLow = Math.min(joinedLow, from);
           joinedHigh = Math.max(joinedHigh, to);
-        } else dodge(track, before, mode, row, 0, from, to);
+        } else dodge(track, before, mode, row, ticks, 0, from, to);
       }
     }
+    if (slides !== undefined) slides.addMoves(track, before, mode);
     closeMode(before, mode, joinedLow, joinedHigh);
   }
   return before.count > 0;
@@ -92,29 +64,32 @@ function gatherWalls(track: Track, tick: number, ticks: number): boolean {
     if (gaps.length === 0) return false;
     track.lows[later] = gaps[0];
     track.highs[later] = gaps[gaps.length - 1];
-    for (let at = 2; at < gaps.length; at += 2) track.islands.push(later, gaps[at - 1], gaps[at]);
+    for (let at = 2; at < gaps.length; at += 2) {
+      if (gaps[at - 1] < gaps[at]) track.islands.push(later, gaps[at - 1], gaps[at]);
+    }
   }
   return true;
 }
 
-/** Keeps the places from `low` up to `high` at which a move misses each island from `first` on. */
-function dodge(
+/** Keeps the places from `low` up to `high` at which a move's first `ticks` miss each island from `first` on. */
+export function dodge(
   track: Track,
   states: States,
   mode: number,
   row: number,
+  ticks: number,
   first: number,
   low: number,
   high: number,
 ): void {
   const { islands } = track;
-  for (let at = first; at < islands.length && low < high; at += 3) {
+  for (let at = first; at < islands.length && islands[at] < ticks && low < high; at += 3) {
     const shift = track.table.shifts[row + islands[at]];
     const near = islands[at + 1] - shift;
     const far = islands[at + 2] - shift;
     if (far >= high) high = Math.min(high, near);
     else if (far > low) {
-      if (low < near) dodge(track, states, mode, row, at + 3, low, near);
+      if (low < near) dodge(track, states, mode, row, ticks, at + 3, low, near);
       low = far;
     }
   }

@@ -1,42 +1,68 @@
-// All that the proof knows of a control. A mode is what the craft remembers between holds, which is its speed
-// if it has inertia. A move is one input held from one mode, and is numbered `mode * inputs + input`.
 import type { Control } from '../controls';
+import { hash } from '../random';
+import type { Slides, Table } from './track';
 
-export interface Table {
-  inputs: number;
-  /** The ticks for which an input is held. */
-  hold: number;
-  /** The speed of each mode. */
-  speeds: number[];
-  /** The mode that each move ends in. */
-  next: number[];
-  /** How far each move has gone across after 0, 1, … `hold` ticks. */
-  shifts: number[];
-  /** Between holds, the craft is always a multiple of this from where it started. */
-  stride: number;
+/** The modes found so far, with a chain of them for each hash. A link is a mode's number plus 1. */
+interface ModeIndex {
+  control: Control;
+  modes: number[];
+  heads: Int32Array;
+  links: number[];
 }
 
-/** Mode 0 has the speed `v`, and the others are all that can be reached from it. */
-export function createTable(control: Control, hold: number, v: number): Table {
-  const { inputs, inertia } = control;
-  const table: Table = { inputs, hold, speeds: [v], next: [], shifts: [], stride: 1 };
-  for (let mode = 0; mode < table.speeds.length; mode++) {
+/** Mode 0 has the speed `v` and the last input `before`. The others are all that can be reached from it. */
+export function createTable(
+  control: Control,
+  slides: Slides | undefined,
+  hold: number,
+  v: number,
+  before: number,
+): Table {
+  const { inputs } = control;
+  const modes: number[] = [];
+  const index: ModeIndex = { control, modes, heads: new Int32Array(control.speedCount), links: [] };
+  const table: Table = { inputs, hold, modes, next: [], shifts: [], stride: 1, slides };
+  findMode(index, v, before);
+  if (slides !== undefined) table.rests = findRests(index, hold);
+
+  for (let mode = 0; mode < modes.length; mode++) {
     for (let input = 0; input < inputs; input++) {
-      let speed = table.speeds[mode];
+      let speed = modes[mode] >> 1;
       let shift = 0;
       table.shifts.push(0);
       for (let tick = 0; tick < hold; tick++) {
-        speed = control.accelerate(control, speed, input);
+        speed = control.accelerate(control, speed, input, tick === 0 ? modes[mode] & 1 : input);
         shift += speed;
         table.shifts.push(shift);
       }
-      if (!inertia) {
-        table.stride = Math.max(table.stride, shift);
-        speed = v;
-      }
-      if (table.speeds.indexOf(speed) < 0) table.speeds.push(speed);
-      table.next.push(table.speeds.indexOf(speed));
+      table.next.push(findMode(index, speed, input));
+      if (!control.inertia && slides === undefined) table.stride = Math.max(table.stride, shift);
     }
   }
   return table;
+}
+
+function findRests(index: ModeIndex, hold: number): number[] {
+  const { control } = index;
+  const rests: number[] = [];
+  for (let input = 0; input < control.inputs; input++) {
+    let speed = 0;
+    for (let tick = 0; tick <= hold; tick++) {
+      rests.push(findMode(index, speed, input));
+      speed = control.accelerate(control, speed, input, input);
+    }
+  }
+  return rests;
+}
+
+/** Adds the mode if it is new. */
+function findMode(index: ModeIndex, v: number, input: number): number {
+  const { control, modes, heads, links } = index;
+  const key = (control.inertia ? 2 * v : 0) + (control.latch ? input : 0);
+  const head = hash(0, key) % heads.length;
+  for (let link = heads[head]; link > 0; link = links[link - 1]) if (modes[link - 1] === key) return link - 1;
+  modes.push(key);
+  links.push(heads[head]);
+  heads[head] = modes.length;
+  return modes.length - 1;
 }

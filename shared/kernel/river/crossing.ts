@@ -5,9 +5,10 @@
 // one pass, and lets a flight go on from wherever the section has just been changed.
 import { divideUp, FAR, PIXEL } from '../numbers';
 import { divideDown } from '../primitives';
-import { createTrack, retreat, type Gaps, type Track } from '../proof/retreat';
+import { chooseMove } from '../proof/move';
+import { retreat } from '../proof/retreat';
 import { createStates, fillStates, findInterval, findState, type States } from '../proof/states';
-import { chooseMove, type State } from '../proof/witness';
+import { createTrack, type Gaps, type State, type Track } from '../proof/track';
 import type { Frame } from './frame';
 import { spacesAcross, WATER, type Grid, type Space } from './grid';
 

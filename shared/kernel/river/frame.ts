@@ -1,4 +1,4 @@
-import type { Table } from '../proof/table';
+import type { Table } from '../proof/track';
 
 /** The measurements that every section of a river shares, whatever its biome. */
 export interface Frame {

@@ -10,6 +10,7 @@ import { createCompiler, type ShapeCode } from './expression/compile';
 import { isName } from './expression/parse';
 import { probeShape, type Probe, type Reach } from './expression/warnings';
 import { shapeSource } from './design';
+import { excessFaults, physicsOf } from './physics';
 import { describeHopeless } from './proof/steadiness';
 import type { CavePreset } from './schema';
 
@@ -19,6 +20,8 @@ const PROBING_BUDGET = 700_000;
 const UNTRIED = 'This shape and those after it are too many to try for a division by zero or an overflow.';
 /** Each can cost a search for the nearest name, and no one reads more than this. */
 const MOST_ERRORS = 50;
+/** A craft with more speeds takes too long to try at each step of a drag. Making its cave says if it is hopeless. */
+const MOST_SPEEDS_TRIED = 100_000;
 
 interface Use {
   source: Source;
@@ -57,7 +60,8 @@ export function checkCave(preset: CavePreset): Fault[] {
         at: 'key',
       });
     }
-    const flown = preset.speeds.filter((speed) => !speeds || holds(speeds, speed));
+    const named = [...preset.speeds, ...(preset.ramp ? [preset.ramp.from, preset.ramp.to] : [])];
+    const flown = named.filter((speed) => !speeds || holds(speeds, speed));
     const reach: Reach = {
       speeds: flown.length > 0 ? flown : [clamp(speeds![0], ...SPEED_LIMITS)],
       distance: distance ?? [0, null],
@@ -106,7 +110,10 @@ function arithmeticWarnings({ chunks }: CavePreset, uses: Use[]): Fault[] {
 
 /** A craft that does not fit leaves the terrain as drawn usable, so that is only a warning here. */
 function flightFaults(preset: CavePreset): Fault[] {
-  const misfit = preset.guarantee.repair && describeHopeless(preset);
+  const excess = excessFaults(preset, preset.guarantee.hold);
+  if (excess.length > 0) return excess;
+  const isQuick = physicsOf(preset).control.speedCount <= MOST_SPEEDS_TRIED;
+  const misfit = preset.guarantee.repair && isQuick && describeHopeless(preset);
   return misfit ? [{ path: ['craft', 'height'], message: misfit, warning: true }] : [];
 }
 

@@ -1,7 +1,8 @@
-// Compiles what a designer drew, the chunks and biomes, for the kernel. Speeds here are in hundredths.
-import { hundredths } from '../../core/numbers';
+// Compiles what a designer drew, the chunks and biomes, for the kernel. Speeds here are in steps of a pixel.
+import { hundredths, pixelOf } from '../../core/numbers';
 import { remembering } from '../../core/remember';
 import { drawChunk, NO_JOIN, type CaveDesign, type Chunk, type Join } from '../../kernel/cave/chunk';
+import { speedOfChunk, type Pace } from '../../kernel/cave/pace';
 import { evaluate, type Term } from '../../kernel/cave/terms';
 import { NO_RUN, runAt, type BiomeRun } from '../../kernel/schedule';
 import { slotOf } from '../../preset/slots';
@@ -40,7 +41,14 @@ function designWith(preset: CavePreset, termOf: (compile: () => Code) => Term): 
     const totals = entries.map((entry) => (total += hundredths(biome.chunks[entry].weight)));
     return { name: biome.name, shapes, totals: biome.order === 'sequence' ? undefined : totals };
   });
-  return { height: preset.height, blend: preset.blend, slots: preset.biomes.map(slotOf), biomes };
+  const pixel = pixelOf(preset.rate);
+  return {
+    height: preset.height,
+    blend: preset.blend,
+    pixel,
+    slots: preset.biomes.map((biome) => slotOf(biome, pixel)),
+    biomes,
+  };
 }
 
 function pickedEntries({ chunks }: CaveBiome): number[] {
@@ -52,20 +60,28 @@ export function entryOf({ biomes }: CavePreset, { join, shape }: Chunk): number 
   return pickedEntries(biomes[join.run.biome])[shape];
 }
 
-/** What chunk `index` joins on to in a cave flown at one speed, found without drawing the way there. */
-export function joinBefore(design: CaveDesign, seed: number, speed: number, index: number): Join {
+/** What chunk `index` joins on to, found without drawing the way there. */
+export function joinBefore(design: CaveDesign, seed: number, pace: Pace, index: number): Join {
   if (index === 0) return NO_JOIN;
-  return drawChunk(design, seed, speed, index - 1, { run: runNear(design, seed, speed, index - 1), ends: [] })
-    .join;
+  const run = runHolding(design, seed, pace, index - 1);
+  return drawChunk(design, seed, speedOfChunk(pace, index - 1), index - 1, { run, ends: [] }).join;
 }
 
 /** Runs along the way, kept while an edit changes only shapes, so that far places redraw as fast as the start. */
-const waymarksFor = remembering<string, BiomeRun[]>(() => [NO_RUN], 32);
+const waymarksFor = remembering<string, BiomeRun[]>(() => [], 32);
 
-function runNear({ slots }: CaveDesign, seed: number, speed: number, index: number): BiomeRun {
-  if (index < RUNS_APART) return NO_RUN;
-  const marks = waymarksFor(JSON.stringify([seed, speed, slots]));
-  while (marks.length * RUNS_APART <= index)
-    marks.push(runAt(slots, seed, marks.length * RUNS_APART, speed, marks.at(-1)!));
-  return marks[Math.floor(index / RUNS_APART)];
+function runHolding({ slots }: CaveDesign, seed: number, pace: Pace, index: number): BiomeRun {
+  /** A run can be cut short at any chunk at which the speed changes. */
+  function walk(run: BiomeRun, from: number, to: number): BiomeRun {
+    for (let chunk = from; chunk < Math.min(to, pace.over + 1); chunk++) {
+      run = runAt(slots, seed, chunk, speedOfChunk(pace, chunk), run);
+    }
+    return runAt(slots, seed, to, speedOfChunk(pace, to), run);
+  }
+  if (index < RUNS_APART) return walk(NO_RUN, 0, index);
+  const marks = waymarksFor(JSON.stringify([seed, pace, slots]));
+  for (let next = marks.length * RUNS_APART; next <= index; next += RUNS_APART) {
+    marks.push(walk(marks.at(-1) ?? NO_RUN, Math.max(0, next - RUNS_APART), next));
+  }
+  return walk(marks[Math.floor(index / RUNS_APART)], index - (index % RUNS_APART), index);
 }

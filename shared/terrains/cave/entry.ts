@@ -1,25 +1,34 @@
 import type { ModuleEntry } from '../common/entry';
-import { allowedSpeeds } from '../common/speeds';
+import { defaultSpeed } from '../common/speeds';
 import { plainDesign } from './design';
-import { leadOf, planCave } from './plan';
+import { usedCraft } from './physics';
+import { kitOf } from './plan';
 import type { CavePreset } from './schema';
 
-export function caveEntry(preset: CavePreset, { objects: coins }: { objects?: boolean }): ModuleEntry {
+/** As many columns as the runtime remembers by default. */
+const MEMORY = 4096;
+
+export function caveEntry(
+  preset: CavePreset,
+  { objects: coins, flight }: { objects?: boolean; flight?: boolean },
+): ModuleEntry {
+  const { seed = 'Date.now() >>> 0', rate } = preset;
+  const craft = usedCraft(preset.craft);
   return {
-    plan: { ...planCave(preset, { coins }, plainDesign(preset)), lead: leadOf(preset, { coins }) },
+    plan: kitOf(preset, { coins, memory: flight ? MEMORY : 0 }, plainDesign(preset)),
     publicNames: [
-      ...['seed', 'speed', 'start', 'craft', 'next', 'setSpeed', ...Object.keys(preset.craft)],
+      ...['seed', 'speed', 'start', 'rate', 'craft', 'next', 'setSpeed', ...Object.keys(craft)],
       ...['x', 'y', 'roof', 'floor', 'biome', 'rocks', 'coins'],
+      ...(flight ? ['spawn', 'step', 'canSurvive', 'v', 'input'] : []),
     ],
-    source: `export function createTerrain({ seed = ${preset.seed ?? 'Date.now() >>> 0'}, speed = ${preset.speeds[0]} } = {}) {
-      const speeds = ${JSON.stringify(allowedSpeeds(preset))};
-      const stream = openCave(PLAN, checkSeed(seed), checkSpeed(speed, speeds), 0, NO_JOIN);
+    source: `export function createTerrain({ seed = ${seed}, speed = ${JSON.stringify(defaultSpeed(preset))} } = {}) {
+      const stream = openCaveKit(PLAN, seed, speed);
       return {
         seed,
-        start: stream.start,
-        craft: ${JSON.stringify(preset.craft)},
-        next: () => nextColumn(stream),
-        setSpeed: (speed) => setCaveSpeed(stream, checkSpeed(speed, speeds)),
+        rate: ${rate},
+        craft: ${JSON.stringify(craft)},
+        ...readingOf(PLAN, stream),
+        ${flight ? '...flyingOf(PLAN, stream),' : ''}
       };
     }`,
   };

@@ -1,15 +1,31 @@
-import type { Control } from '../../kernel/controls';
+import { moveCraft, type Motion, type Physics } from '../../kernel/craft';
+import type { Gaps } from '../../kernel/proof/track';
+import { DOWN, LIFT, UP, type Buttons } from '../../playable/buttons';
+import type { CaveCraft } from './schema';
 
-/** The craft's top left corner and its downward speed, in hundredths of a pixel. */
+/** The craft's top left corner and its downward speed, in steps of a pixel, and its last input. */
 export interface Flight {
   x: number;
   y: number;
   v: number;
+  input: number;
 }
 
-/** One tick, in place. `speed` is in hundredths too. */
-export function stepFlight(flight: Flight, pressed: boolean, control: Control, speed: number): void {
-  flight.v = control.accelerate(control, flight.v, Number(pressed));
-  flight.y += flight.v;
-  flight.x += speed;
+export function inputOf({ control }: CaveCraft, buttons: Buttons): number {
+  if (control !== 'steer') return buttons & LIFT;
+  return 1 + Number((buttons & DOWN) !== 0) - Number((buttons & UP) !== 0);
+}
+
+export function motionOf({ y, v, input }: Flight): Motion {
+  return { across: y, v, input };
+}
+
+/** A tick's move across the course, once `x` has moved on to where these gaps are. Says whether it is survived. */
+export function stepFlight(flight: Flight, input: number, physics: Physics, gaps: Gaps): boolean {
+  const motion = motionOf(flight);
+  const survives = moveCraft(physics, motion, input, gaps);
+  flight.y = motion.across;
+  flight.v = motion.v;
+  flight.input = input;
+  return survives;
 }

@@ -1,10 +1,11 @@
-import type { Span, Stretch } from '../../core/course';
+import type { Span, Speed, Stretch } from '../../core/course';
 import { drawChunk, NO_JOIN, type CaveBox } from '../../kernel/cave/chunk';
 import { readColumns } from '../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import { FORMAT_VERSION } from '../../preset/common';
+import { usedCraft, type UsedCraft } from './physics';
 import { addRepairs } from './repairs';
-import type { CaveCraft, CavePreset } from './schema';
+import type { CavePreset } from './schema';
 import { streamCave } from './stream';
 
 /** What `thalweg generate` prints for a cave. A rock that starts within the length is given whole. */
@@ -12,20 +13,23 @@ export interface GeneratedCave {
   version: typeof FORMAT_VERSION;
   kind: 'cave-terrain';
   seed: number;
-  speed: number;
+  speed: Speed;
+  rate: number;
   height: number;
   start: number;
-  craft: CaveCraft;
+  craft: UsedCraft;
+  surfaces: CavePreset['surfaces'];
   roof: number[];
   floor: number[];
   rocks: CaveBox[];
-  spans: Span[];
+  objects: [];
+  spans: (Span & { speed: number })[];
   repairs: Stretch[];
 }
 
 export interface CaveRequest {
   seed: number;
-  speed: number;
+  speed: Speed;
   length: number;
   raw?: boolean;
 }
@@ -37,15 +41,19 @@ export function generateCave(preset: CavePreset, { seed, speed, length, raw }: C
     kind: 'cave-terrain',
     seed,
     speed,
+    rate: preset.rate,
     height: preset.height,
     start: stream.start,
-    craft: preset.craft,
+    craft: usedCraft(preset.craft),
+    surfaces: preset.surfaces,
     roof: [],
     floor: [],
     rocks: [],
+    objects: [],
     spans: [],
     repairs: [],
   };
+  const { design } = stream.draft.plan;
   let before = NO_JOIN;
   for (let from = 0; from < length; from += CHUNK_WIDTH) {
     const chunk = readColumns(stream, CHUNK_WIDTH);
@@ -53,14 +61,9 @@ export function generateCave(preset: CavePreset, { seed, speed, length, raw }: C
     terrain.roof.push(...chunk.roof.slice(0, to - from));
     terrain.floor.push(...chunk.floor.slice(0, to - from));
     terrain.rocks.push(...chunk.rocks.filter((rock) => rock.x < to).sort((a, b) => a.x - b.x));
-    terrain.spans.push({ from, to, biome: chunk.biome });
+    terrain.spans.push({ from, to, biome: chunk.biome, speed: chunk.speed / design.pixel });
     if (chunk.repaired) {
-      addRepairs(
-        terrain.repairs,
-        chunk,
-        drawChunk(stream.draft.plan.design, seed, chunk.speed, chunk.index, before),
-        to,
-      );
+      addRepairs(terrain.repairs, chunk, drawChunk(design, seed, chunk.speed, chunk.index, before), to);
     }
     before = chunk.join;
   }

@@ -1,12 +1,15 @@
 import { Refusal } from '../../core/failure';
 import { carveWay } from '../../kernel/cave/carve';
-import { drawChunk } from '../../kernel/cave/chunk';
+import { drawChunk, type CaveDesign } from '../../kernel/cave/chunk';
 import { layCoins } from '../../kernel/cave/coins';
 import type { CavePlan, Guide } from '../../kernel/cave/draft';
 import { flyGuide } from '../../kernel/cave/guide';
-import { thrustControl } from '../../proof/controls';
+import type { Pace } from '../../kernel/cave/pace';
+import type { Range } from '../../core/numbers';
+import { allowedSpeeds } from '../common/holes';
+import { paceOf } from '../common/speeds';
 import { designCave } from './design';
-import { fitOf } from './proof/course';
+import { fitOf, physicsOf } from './physics';
 import { describeHopeless, steadinessOf } from './proof/steadiness';
 import type { CavePreset } from './schema';
 
@@ -23,25 +26,40 @@ export function planCave(preset: CavePreset, options: PlanOptions, design = desi
     design,
     draw: drawChunk,
     fit: fitOf(preset, preset.guarantee),
+    physics: physicsOf(preset),
+    memory: 0,
     lead: 0,
     guide: guideOf(preset, options),
   };
 }
 
-/** The lead for a game that draws columns as it reads them: a change of speed never moves the way between its coins. */
-export function leadOf({ craft, game }: CavePreset, { coins }: PlanOptions): number {
-  return coins && game.coins ? 191 + craft.width + game.coinSize : 0;
+/** A plan for someone else's game, with the speeds that it can be flown at. */
+export interface CaveKit {
+  plan: CavePlan;
+  speeds: Range[];
+  ramp?: Pace;
+}
+
+/** Such a game shows columns as it reads them, so a change of speed must keep this clear of the way between its coins. */
+const COIN_LEAD = 191;
+
+export function kitOf(
+  preset: CavePreset,
+  options: PlanOptions & { memory: number },
+  design?: CaveDesign,
+): CaveKit {
+  const { craft, game, ramp } = preset;
+  const lead = options.coins && game.coins ? COIN_LEAD + craft.width + game.coinSize : 0;
+  const plan = { ...planCave(preset, options, design), lead, memory: options.memory };
+  return { plan, speeds: allowedSpeeds(preset), ramp: ramp && paceOf(preset, 'ramp') };
 }
 
 function guideOf(preset: CavePreset, { raw, coins }: PlanOptions): Guide | undefined {
-  const { craft, guarantee, game } = preset;
+  const { guarantee, game } = preset;
   const carve = guarantee.repair && !raw ? carveWay : undefined;
   const coinRules =
     coins && game.coins ? { lay: layCoins, size: game.coinSize, spacing: game.coinTicks } : undefined;
   const steadiness = (carve || coinRules) && steadinessOf(preset);
   if (carve && !steadiness) throw new Refusal(describeHopeless(preset));
-  const control = thrustControl(craft);
-  return (
-    steadiness && { fly: flyGuide, control, hold: guarantee.hold, ...steadiness, carve, coins: coinRules }
-  );
+  return steadiness && { fly: flyGuide, hold: guarantee.hold, ...steadiness, carve, coins: coinRules };
 }

@@ -1,7 +1,8 @@
-import { hundredths } from '../../core/numbers';
 import { drawChunk, type Chunk } from '../../kernel/cave/chunk';
 import { readColumns } from '../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
+import { speedOfChunk } from '../../kernel/cave/pace';
+import { paceOf } from '../common/speeds';
 import { joinBefore } from './design';
 import type { CavePreset } from './schema';
 import { streamCave, type CaveOptions } from './stream';
@@ -18,7 +19,7 @@ export interface CaveRecord {
 
 /** Keeps the chunks that repair touched, since only the stream can make those. The rest are drawn again. */
 export function recordCave(preset: CavePreset, options: CaveOptions): CaveRecord {
-  const [seed, speed] = [options.seed, hundredths(options.speed)];
+  const [seed, pace] = [options.seed, paceOf(preset, options.speed)];
   const stream = streamCave(preset, options);
   const { design } = stream.draft.plan;
   const repaired = new Map<number, Chunk>();
@@ -32,8 +33,8 @@ export function recordCave(preset: CavePreset, options: CaveOptions): CaveRecord
   function drawnAt(index: number): Chunk {
     const known = recall(index);
     if (known) return known;
-    const before = recall(index - 1)?.join ?? joinBefore(design, seed, speed, index);
-    return (recent[index % MOST_RECENT] = drawChunk(design, seed, speed, index, before));
+    const before = recall(index - 1)?.join ?? joinBefore(design, seed, pace, index);
+    return (recent[index % MOST_RECENT] = drawChunk(design, seed, speedOfChunk(pace, index), index, before));
   }
 
   function chunkAt(index: number): Chunk {

@@ -1,9 +1,8 @@
 // One expression alone, unblended and unclamped, for thumbnails and the curves of layers.
-import { hundredths } from '../../core/numbers';
 import { placeRocks, type CaveBox } from '../../kernel/cave/chunk';
 import { beginSketch, CHUNK_WIDTH, evaluateSide, valueAt } from '../../kernel/cave/terms';
 import { ONE } from '../../kernel/fixed';
-import { createLinker, type Code } from './expression/code';
+import { createLinker, toFixed, type Code } from './expression/code';
 import { createCompiler, type Chunks } from './expression/compile';
 import type { TextRange } from './expression/parse';
 import type { Parameter } from './schema';
@@ -68,7 +67,7 @@ export function sampleCurve(
 
 function run(code: Code, seed: number, speed: number, distance: number): ShapeSample {
   const term = createLinker()(code);
-  const scope = beginSketch(seed, hundredths(speed), distance);
+  const scope = beginSketch(seed, toFixed(speed), distance);
   const [roof, floor] = [0, 1].map((side) => {
     const values = evaluateSide(term, scope, side);
     return Array.from({ length: CHUNK_WIDTH + 1 }, (_, column) => valueAt(values, column) / ONE);

@@ -6,12 +6,12 @@ import {
   ladder,
   MOST_BIOMES,
   presetFields,
-  SPEED_LIMITS,
   speedField,
   view,
   weight,
 } from '../../preset/common';
 import { choice, colour, itemName, named, namedList, number, object, openRange } from '../../preset/fields';
+import { CONTROLS, type ControlName } from '../../proof/controls';
 import { caveGameSettings } from './game/settings';
 
 const expression = (description: string): z.ZodString =>
@@ -22,16 +22,72 @@ const expression = (description: string): z.ZodString =>
     })
     .meta({ description });
 
-const physics = (title: string, description: string, top: number, most: number): z.ZodNumber =>
-  number({ title, description, limits: [0.01, most], slider: [0.01, top], step: 0.01 });
+const acceleration = (title: string, description: string, least: number): z.ZodNumber =>
+  number({
+    title,
+    description,
+    limits: [least, 64],
+    slider: [least, 1],
+    step: 0.01,
+    rounded: true,
+    unit: 'px/tick²',
+  });
 
+const velocity = (title: string, description: string): z.ZodNumber =>
+  number({
+    title,
+    description,
+    limits: [0.001, 256],
+    slider: [0.01, 4],
+    step: 0.01,
+    rounded: true,
+    unit: 'px/tick',
+  });
+
+/** It keeps the numbers of every control, so that trying another loses nothing. `CONTROLS` says which count. */
 export const caveCraft = object({
+  control: choice(
+    { title: 'Control', description: 'Hold to rise, tap to jump, or steer up and down.' },
+    Object.keys(CONTROLS) as ControlName[],
+  ).default('thrust'),
   width: craftSize('Width').default(9),
   height: craftSize('Height').default(7),
-  gravity: physics('Gravity', 'Downward speed gained in each tick with the button up.', 1, 8).default(0.1),
-  lift: physics('Lift', 'Upward speed gained in each tick with the button down.', 1, 8).default(0.2),
-  maxFall: physics('Max fall', 'The fastest dive, in pixels a tick.', 4, 16).default(2),
-  maxRise: physics('Max rise', 'The fastest climb, in pixels a tick.', 4, 16).default(1.5),
+  gravity: acceleration('Gravity', 'Downward speed gained in each tick of falling.', 0).default(0.1),
+  lift: acceleration('Lift', 'Upward speed gained in each tick with the button down.', 0).default(0.2),
+  impulse: velocity('Impulse', 'The upward speed that a tap gives.').default(1.8),
+  maxFall: velocity('Max fall', 'The fastest dive.').default(2),
+  maxRise: velocity('Max rise', 'The fastest climb.').default(1.5),
+  steer: velocity('Steer', 'The speed up or down while steering.').default(1),
+});
+
+const surface = (title: string, description: string) =>
+  choice({ title, description }, ['crash', 'slide']).default('crash');
+
+export const surfaces = object({
+  roof: surface('Roof', 'Whether touching the roof is a crash, or only stops the craft rising.'),
+  floor: surface('Floor', 'Whether touching the floor is a crash, or the craft runs along it.'),
+  climb: number({
+    title: 'Climb',
+    description: 'The highest step in a sliding surface that the craft gets over.',
+    limits: [0, 4096],
+    slider: [0, 16],
+    unit: 'px',
+  }).default(0),
+}).meta({ title: 'Surfaces', description: 'Rocks always crash the craft.' });
+
+const ramp = object({
+  from: number({ ...speedField, title: 'From', description: 'The speed of the first chunk.' }),
+  to: number({ ...speedField, title: 'To', description: 'The speed once the ramp is over.' }),
+  over: number({
+    title: 'Over',
+    description: 'The distance that it takes to get there.',
+    limits: [1, 100_000],
+    slider: [1, 400],
+    unit: 'chunks',
+  }),
+}).meta({
+  title: 'Ramp',
+  description: 'A speed that changes steadily. The game flies it in place of the ladder.',
 });
 
 export const MOST_ROCKS_IN_CHUNK = 16;
@@ -74,7 +130,7 @@ export const caveBiome = object({
     description: 'The speeds at which it can be picked.',
     // A range may reach past the speeds that can be flown, as [0, 2] and [2, 100] do.
     limits: [0, 10000],
-    slider: SPEED_LIMITS,
+    rounded: false,
   }).optional(),
   order: choice({ title: 'Order', description: 'Pick chunks by weight, or take them in turn.' }, [
     'random',
@@ -105,7 +161,7 @@ export const cavePreset = object({
   height: number({
     title: 'Height',
     description: 'Of the cave and the screen.',
-    limits: [8, 2048],
+    limits: [8, 4096],
     slider: [64, 256],
     unit: 'px',
   }).default(128),
@@ -117,7 +173,9 @@ export const cavePreset = object({
     unit: 'px',
   }).default(16),
   speeds: ladder.default([1, 1.5, 2, 3]),
+  ramp: ramp.optional(),
   craft: caveCraft.prefault({}),
+  surfaces: surfaces.prefault({}),
   chunks: named('chunks', 5000, caveChunk).default({}),
   biomes: namedList('biomes', MOST_BIOMES, caveBiome),
   game: caveGameSettings.prefault({}),

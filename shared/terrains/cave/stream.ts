@@ -1,13 +1,14 @@
-import { hundredths } from '../../core/numbers';
+import type { Speed } from '../../core/course';
 import { openCave, type CaveStream } from '../../kernel/cave/stream';
 import { refuseHole } from '../common/holes';
+import { paceOf } from '../common/speeds';
 import { joinBefore } from './design';
 import { planCave, type PlanOptions } from './plan';
 import type { CavePreset } from './schema';
 
 export interface CaveOptions extends PlanOptions {
   seed: number;
-  speed: number;
+  speed: Speed;
   /** Starts here instead of at chunk 0, at once, with a `start` and a guarantee from this chunk's first column. */
   firstChunk?: number;
 }
@@ -16,6 +17,6 @@ export interface CaveOptions extends PlanOptions {
 export function streamCave(preset: CavePreset, options: CaveOptions): CaveStream {
   const { seed, firstChunk = 0 } = options;
   refuseHole(preset, options.speed);
-  const [plan, speed] = [planCave(preset, options), hundredths(options.speed)];
-  return openCave(plan, seed, speed, firstChunk, joinBefore(plan.design, seed, speed, firstChunk));
+  const [plan, pace] = [planCave(preset, options), paceOf(preset, options.speed)];
+  return openCave(plan, seed, pace, firstChunk, joinBefore(plan.design, seed, pace, firstChunk));
 }

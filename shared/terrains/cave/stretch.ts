@@ -1,13 +1,14 @@
 // The terrain as drawn, with what drew it, for any part of a cave.
-import type { Span, Stretch } from '../../core/course';
+import type { Span, Speed, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
-import { hundredths } from '../../core/numbers';
 import { drawChunk, type CaveBox, type Chunk, type Walls } from '../../kernel/cave/chunk';
 import { CHUNK_WIDTH, evaluate, valueAt } from '../../kernel/cave/terms';
 import { ONE } from '../../kernel/fixed';
 import { refuseHole } from '../common/holes';
 import type { Path } from '../../preset/problems';
 import { designCave, entryOf, joinBefore } from './design';
+import { speedOfChunk } from '../../kernel/cave/pace';
+import { paceOf } from '../common/speeds';
 import { BUILTINS, isBuiltin } from './expression/builtins';
 import type { SourcedCode, Watcher } from './expression/code';
 import type { TextRange } from './expression/parse';
@@ -28,6 +29,8 @@ export interface DrawnValue {
 
 export interface CaveSpan extends Span {
   index: number;
+  /** What it was made for, in pixels a tick. */
+  speed: number;
   /** Which of the biome's `chunks` this is, and its text. */
   entry: number;
   shape: string;
@@ -37,7 +40,7 @@ export interface CaveSpan extends Span {
 export interface CaveStretchRequest extends Stretch {
   preset: CavePreset;
   seed: number;
-  speed: number;
+  speed: Speed;
 }
 
 /** Whole chunks: `from` and `to` are widened to multiples of 128. Column `x` is at `roof[x - from]`. */
@@ -59,10 +62,11 @@ export function drawStretch({ preset, seed, speed, ...stretch }: CaveStretchRequ
   const design = designCave(preset, watchDraws(drawn));
   const chunks: Chunk[] = [];
   const spans: CaveSpan[] = [];
-  let before = joinBefore(design, seed, hundredths(speed), first);
+  const pace = paceOf(preset, speed);
+  let before = joinBefore(design, seed, pace, first);
   for (let index = first; index < end; index++) {
     drawn.clear();
-    const chunk = drawChunk(design, seed, hundredths(speed), index, before);
+    const chunk = drawChunk(design, seed, speedOfChunk(pace, index), index, before);
     const [biome, entry] = [chunk.biome, entryOf(preset, chunk)];
     const { shape } = byName(preset.biomes, biome)!.chunks[entry];
     const from = index * CHUNK_WIDTH;
@@ -71,6 +75,7 @@ export function drawStretch({ preset, seed, speed, ...stretch }: CaveStretchRequ
       to: from + CHUNK_WIDTH,
       biome,
       index,
+      speed: chunk.speed / design.pixel,
       entry,
       shape,
       drawn: Array.from(drawn, describeDraw),
@@ -82,7 +87,7 @@ export function drawStretch({ preset, seed, speed, ...stretch }: CaveStretchRequ
 }
 
 /** The chunk that holds a column, with what was drawn for it. */
-export function spanAt(preset: CavePreset, seed: number, speed: number, column: number): CaveSpan {
+export function spanAt(preset: CavePreset, seed: number, speed: Speed, column: number): CaveSpan {
   return drawStretch({ preset, seed, speed, from: column, to: column + 1 }).spans[0];
 }
 

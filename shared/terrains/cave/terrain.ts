@@ -1,4 +1,4 @@
-import type { Place, Stretch } from '../../core/course';
+import type { Place, Speed, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import type { Random } from '../../kernel/random';
@@ -8,6 +8,7 @@ import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
 import type { Path } from '../../preset/problems';
 import { factsOf } from '../common/facts';
+import { defaultSpeed, speedAt } from '../common/speeds';
 import type { Knob } from '../common/knobs';
 import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../common/terrain';
 import { addBiome } from './compose/biomes';
@@ -43,7 +44,7 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
   }
 
   get startingSpeed(): number {
-    return this.preset.speeds[0];
+    return speedAt(this.preset, defaultSpeed(this.preset), 0);
   }
 
   get chunkNames(): string[] {
@@ -63,7 +64,7 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
     return chunksNamedIn(byName(biomes, biome)?.chunks.slice(entry, entry! + 1) ?? [], chunks);
   }
 
-  picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
+  picks(seed: number, speed: Speed, { from, to }: Stretch): Place[] {
     const columns = { from: from * CHUNK_WIDTH, to: to * CHUNK_WIDTH };
     const { spans } = drawStretch({ preset: this.preset, seed, speed, ...columns });
     return spans.map(({ index, biome, entry }) => ({ index, biome, entry }));
@@ -86,7 +87,7 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
     return new CavePilot(game, limits, random);
   }
 
-  route(seed: number, speed: number, pixels: Stretch): Route | undefined {
+  route(seed: number, speed: Speed, pixels: Stretch): Route | undefined {
     return caveRoute(this.preset, seed, speed, pixels);
   }
 
@@ -98,7 +99,7 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
     return { ...this.preset, game: { ...this.preset.game, coins: false } };
   }
 
-  measure(seed: number, speed: number): Measured {
+  measure(seed: number, speed: Speed): Measured {
     return measureCave(this.preset, seed, speed);
   }
 

@@ -1,3 +1,4 @@
+import type { Speed } from '../../core/course';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import type { Measured } from '../common/terrain';
 import { generateCave } from './generate';
@@ -18,7 +19,7 @@ export const MEASURES = {
 /** Slopes are taken over this many columns, so that the grain of the rock is not mistaken for one. */
 const STRIDE = 16;
 
-export function measureCave(preset: CavePreset, seed: number, speed: number): Measured {
+export function measureCave(preset: CavePreset, seed: number, speed: Speed): Measured {
   const { roof, floor, rocks, spans, repairs } = generateCave(preset, {
     seed,
     speed,

@@ -1,7 +1,7 @@
 // What the two terrains' level files have in common.
 import * as z from 'zod';
-import type { Tolerance, Verdict } from '../../core/course';
-import { seed, speedField, versionFields } from '../../preset/common';
+import type { Speed, Tolerance, Verdict } from '../../core/course';
+import { seed, speedField, speedOrRamp, versionFields } from '../../preset/common';
 import { number } from '../../preset/fields';
 import type { Fault } from '../../preset/problems';
 import type { TerrainKind } from './facts';
@@ -18,7 +18,7 @@ export interface LevelTerrain {
 }
 
 export interface LevelRequest {
-  speed: number;
+  speed: Speed;
   tolerance: Tolerance;
   /** Only this many columns or rows are proved. */
   length: number;
@@ -27,7 +27,7 @@ export interface LevelRequest {
 
 const FAR = 1e9;
 
-export const whole = (title: string, low = -FAR): z.ZodNumber =>
+const whole = (title: string, low = -FAR): z.ZodNumber =>
   number({ title, description: 'In pixels.', limits: [low, FAR] });
 export const slices = <Slice extends z.ZodType>(slice: Slice, noun: string): z.ZodType<z.output<Slice>[]> =>
   list(slice).refine(({ length }) => length > 0, { error: `A terrain needs at least one ${noun}.` });
@@ -48,14 +48,32 @@ export const start = number({
   description: "The craft's top edge in a cave, or its left edge on a river.",
   limits: [-FAR, FAR],
   step: 0.01,
+  rounded: true,
 }).optional();
+
+export const box = { x: whole('x'), y: whole('y'), width: whole('Width', 0), height: whole('Height', 0) };
+
+/** Only a solid matters to the proof, so only a solid's box is read. */
+const levelObject = z.looseObject({ role: z.string().optional() }).superRefine((given, context) => {
+  if (given.role !== 'solid') return;
+  for (const { path, message } of z.object(box).safeParse(given).error?.issues ?? [])
+    context.addIssue({ code: 'custom', path, message });
+});
+
+type Box = Record<keyof typeof box, number>;
+
+export function solidsOf({ objects }: { objects: z.output<typeof levelObject>[] }): Box[] {
+  return objects.filter(({ role }) => role === 'solid') as Box[];
+}
 
 export const levelFields = {
   ...versionFields,
   name: unread,
   seed: seed.optional(),
-  speed: number(speedField).optional(),
-  spans: list(z.object({ from: z.number(), to: z.number(), biome: z.string() })).default([]),
+  speed: speedOrRamp.optional(),
+  spans: list(
+    z.object({ from: z.number(), to: z.number(), biome: z.string(), speed: number(speedField).optional() }),
+  ).default([]),
   repairs: unread,
-  objects: unread,
+  objects: list(levelObject).default([]),
 };

@@ -1,12 +1,20 @@
-import { hundredths, type Range } from '../../core/numbers';
-import { SPEED_LIMITS } from '../../preset/common';
+import type { Speed } from '../../core/course';
+import { Refusal } from '../../core/failure';
+import { hundredths, pixelOf, toSteps, type Range } from '../../core/numbers';
+import { speedOfChunk, steadyPace, type Pace } from '../../kernel/cave/pace';
+import { SPEED_LIMITS, USUAL_SPEEDS } from '../../preset/common';
 import { factsOf, type TerrainKind } from './facts';
-import { findHole } from './holes';
-import { slotOf, type Scheduled } from '../../preset/slots';
 
-interface Flyer {
+export interface Flyer {
   kind: TerrainKind;
   craft: { width: number; height: number };
+}
+
+/** How fast a preset is flown. Its ramp is in pixels a tick. */
+export interface Paced {
+  rate: number;
+  speeds: readonly number[];
+  ramp?: Pace;
 }
 
 /** The craft's length along its course also limits the speed, or it could jump through a thin wall. */
@@ -14,21 +22,50 @@ export function topSpeed({ kind, craft }: Flyer): number {
   return Math.min(SPEED_LIMITS[1], craft[factsOf(kind).craftAlong]);
 }
 
-/** The speeds that a preset can be flown at: up to its top one, wherever it has a biome for every place. */
-export function allowedSpeeds(preset: Flyer & { biomes: readonly Scheduled[] }): Range[] {
-  const [slowest, end] = [hundredths(SPEED_LIMITS[0]), hundredths(topSpeed(preset)) + 1];
-  // The same biomes are eligible from each of these speeds up to the next.
-  const edges = [
-    slowest,
-    end,
-    ...preset.biomes.map(slotOf).flatMap((slot) => [slot.slowest, slot.fastest + 1]),
-  ];
-  const steps = [...new Set(edges)].filter((speed) => speed >= slowest && speed <= end).sort((a, b) => a - b);
-  const ranges: [number, number][] = [];
-  steps.slice(0, -1).forEach((speed, at) => {
-    if (findHole(preset, speed / 100) !== undefined) return;
-    const low = ranges.at(-1)?.[1] === (speed - 1) / 100 ? ranges.pop()![0] : speed / 100;
-    ranges.push([low, (steps[at + 1] - 1) / 100]);
-  });
-  return ranges;
+/** The ladder, and then the ramp if there is one. */
+export function speedsOf({ speeds, ramp }: Paced): Speed[] {
+  return ramp ? [...speeds, 'ramp'] : [...speeds];
+}
+
+/** What a terrain is made for unless told. */
+export function defaultSpeed({ speeds, ramp }: Paced): Speed {
+  return ramp ? 'ramp' : speeds[0];
+}
+
+export function fastestOf({ speeds, ramp }: Paced): number {
+  return Math.max(...speeds, ramp?.from ?? 0, ramp?.to ?? 0);
+}
+
+/** The usual speeds, and on up to the preset's fastest. */
+export function speedRangeOf(preset: Paced): Range {
+  return [USUAL_SPEEDS[0], Math.max(USUAL_SPEEDS[1], fastestOf(preset))];
+}
+
+/** In steps of a pixel. */
+export function paceOf({ rate, ramp }: Omit<Paced, 'speeds'>, speed: Speed): Pace {
+  const pixel = pixelOf(rate);
+  if (speed !== 'ramp') return steadyPace(toSteps(speed, pixel));
+  if (!ramp) throw new Refusal('This preset has no "ramp".');
+  return { from: toSteps(ramp.from, pixel), to: toSteps(ramp.to, pixel), over: ramp.over };
+}
+
+/** The pixels a tick at which a part is flown. */
+export function speedAt(preset: Omit<Paced, 'speeds'>, speed: Speed, part: number): number {
+  return speed === 'ramp' ? speedOfChunk(paceOf(preset, speed), part) / pixelOf(preset.rate) : speed;
+}
+
+/** For a terrain that has no ramp. */
+export function steadySpeed(speed: Speed): number {
+  if (speed === 'ramp') throw new Refusal('Only a cave can have a "ramp".');
+  return speed;
+}
+
+/** Slowest first, and the ramp last. */
+export function compareSpeeds(a: Speed, b: Speed): number {
+  return (a === 'ramp' ? SPEED_LIMITS[1] + 1 : a) - (b === 'ramp' ? SPEED_LIMITS[1] + 1 : b);
+}
+
+/** The hundredth that a speed counts as when biomes are picked. */
+export function nearestHundredth({ rate }: Pick<Paced, 'rate'>, speed: number): number {
+  return hundredths(toSteps(speed, pixelOf(rate)) / pixelOf(rate) + 1e-9) / 100;
 }

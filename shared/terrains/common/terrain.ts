@@ -1,4 +1,5 @@
-import type { Place, Span, Stretch, Tolerance, Verdict } from '../../core/course';
+import type { Place, Span, Speed, Stretch, Tolerance, Verdict } from '../../core/course';
+import type { Motion } from '../../kernel/craft';
 import type { Random } from '../../kernel/random';
 import type { Buttons } from '../../playable/buttons';
 import type { GameOptions, Playable, Start } from '../../playable/game';
@@ -35,7 +36,7 @@ export interface Terrain<Preset, Game extends Playable> {
   chunksAt(place: Place): string[];
 
   /** What was picked for each of these parts. */
-  picks(seed: number, speed: number, parts: Stretch): Place[];
+  picks(seed: number, speed: Speed, parts: Stretch): Place[];
   /** Gives a way to prove one seed at any speed, sharing the work that does not depend on it. */
   prover(request: SeedRequest): Prover;
 
@@ -44,7 +45,7 @@ export interface Terrain<Preset, Game extends Playable> {
   buttonsMeant(down: Buttons): Buttons;
   createPilot(game: Game, limits: Limits, random: Random): Pilot;
   /** The preview's route through these pixels. Gives `undefined` while the proof is on its way there: ask again. */
-  route(seed: number, speed: number, pixels: Stretch): Route | undefined;
+  route(seed: number, speed: Speed, pixels: Stretch): Route | undefined;
   /** Embedded sheets can be megabytes, and would be sent to a worker with every batch. */
   withoutArt(): Preset;
   /** Leaves out what costs time and only adds to the score at a locked speed. */
@@ -53,7 +54,7 @@ export interface Terrain<Preset, Game extends Playable> {
   /** The label of each value that `measure` gives. The first two are what the scatter starts with. */
   readonly measures: Record<string, string>;
   readonly partsMeasured: number;
-  measure(seed: number, speed: number): Measured;
+  measure(seed: number, speed: Speed): Measured;
   knobs(): Knob[];
 
   /** `text` is the document that the preset was read from, here and in `receive`. */
@@ -74,7 +75,7 @@ export interface SeedRequest {
 }
 
 export type Prover = (
-  speed: number,
+  speed: Speed,
   onRepaired: (part: Place & Stretch) => void,
 ) => Verdict & { span?: Blame };
 
@@ -92,9 +93,9 @@ export interface Route extends Pick<GameOptions, 'from' | 'start' | 'whole'> {
   blockedAt?: number;
 }
 
-/** Where a route begins, from the craft's state in hundredths of a pixel. */
-export function startAt(along: number, across: number, v: number): { from: number; start: Start } {
-  return { from: Math.floor(along / 100), start: { past: along % 100, across, v } };
+/** Where a route begins. `along` and the motion are in steps, `pixel` to a pixel. */
+export function startAt(along: number, pixel: number, motion: Motion): { from: number; start: Start } {
+  return { from: Math.floor(along / pixel), start: { past: along % pixel, ...motion } };
 }
 
 /** The start of one seed. The values for biomes and repairs are counted from its spans and repairs. */
@@ -106,7 +107,7 @@ export interface Measured {
 
 export type Renaming = [from: string, to: string];
 
-/** A preset andd a clip, once the preset has what the clip's biomes need and they are ready to move in. */
+/** A preset and a clip, once the preset has what the clip's biomes need and they are ready to move in. */
 export interface Merged {
   text: string;
   clipText: string;

@@ -1,5 +1,5 @@
 import type { ModuleEntry } from '../common/entry';
-import { allowedSpeeds } from '../common/speeds';
+import { allowedSpeeds } from '../common/holes';
 import { planRiver, type RiverOptions } from './plan';
 import type { RiverPreset } from './schema';
 
@@ -15,7 +15,7 @@ export function riverEntry(preset: RiverPreset, { objects, tiles }: RiverOptions
     ],
     source: `export function createTerrain({ seed = ${preset.seed ?? 'Date.now() >>> 0'}, speed = ${preset.speeds[0]}, section = 0 } = {}) {
       const stream = openRiver(PLAN, checkSeed(seed), checkWhole('The section', section, 0, MOST_BRIDGES));
-      const setSpeed = (speed) => void checkSpeed(speed, ${JSON.stringify(allowedSpeeds(preset))});
+      const setSpeed = (speed) => void checkSpeed(speed, ${JSON.stringify(allowedSpeeds(preset))}, 100);
       setSpeed(speed);
       return {
         seed,

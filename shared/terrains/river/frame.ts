@@ -2,7 +2,7 @@ import { hundredths } from '../../core/numbers';
 import { clamp } from '../../kernel/numbers';
 import { createTable } from '../../kernel/proof/table';
 import type { Frame } from '../../kernel/river/frame';
-import { steerControl } from '../../proof/controls';
+import { controlOf } from '../../proof/controls';
 import type { RiverPreset } from './schema';
 
 const THROAT_LENGTH = 32;
@@ -29,7 +29,7 @@ export function frameOf({
     craftWidth: craft.width,
     craftHeight: craft.height,
     margin: guarantee.margin,
-    table: createTable(steerControl(craft), guarantee.hold, 0),
+    table: createTable(controlOf('steer', craft, 100), undefined, guarantee.hold, 0, 0),
     speeds: speeds.map(hundredths).reverse(),
   };
 }

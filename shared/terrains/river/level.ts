@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { object } from '../../preset/fields';
 import type { Fault } from '../../preset/problems';
 import { levelFields, slices, start, unread, type LevelTerrain } from '../common/level';
+import { steadySpeed } from '../common/speeds';
 import { proveRiverLevel } from './proof/whole';
 import { riverCraft, riverPreset } from './schema';
 
@@ -31,7 +32,7 @@ export function riverOfLevel(level: z.output<typeof riverLevel>): LevelTerrain {
           craft,
           start: level.start ?? midChannel(rows[0], cell, craft.width),
         },
-        { ...tolerance, speed, route },
+        { ...tolerance, speed: steadySpeed(speed), route },
       ),
   };
 }

@@ -1,4 +1,4 @@
-import type { Place, Stretch } from '../../core/course';
+import type { Place, Speed, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
 import type { Random } from '../../kernel/random';
 import type { Buttons } from '../../playable/buttons';
@@ -9,6 +9,7 @@ import type { Path } from '../../preset/problems';
 import { scheduleOf } from '../../preset/slots';
 import type { Tiled } from '../../tiles/sets';
 import { factsOf } from '../common/facts';
+import { steadySpeed } from '../common/speeds';
 import type { Knob } from '../common/knobs';
 import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../common/terrain';
 import { addBiome } from './compose/biomes';
@@ -72,18 +73,19 @@ export class RiverTerrain implements Terrain<RiverPreset, RiverGame> {
     return [];
   }
 
-  picks(seed: number, speed: number, { from, to }: Stretch): Place[] {
+  picks(seed: number, _speed: Speed, { from, to }: Stretch): Place[] {
     const { biomes } = this.preset;
-    const runAt = scheduleOf(biomes, seed, speed);
+    const runAt = scheduleOf(biomes, seed);
     return Array.from({ length: to - from }, (_, at) => ({
       index: from + at,
-      biome: biomes[runAt(from + at).biome].name,
+      biome: biomes[runAt(from + at, 1).biome].name,
     }));
   }
 
   prover({ seed, length, tolerance, raw, route }: SeedRequest): Prover {
     const river = createRiver(this.preset, seed, this.preset.guarantee.repair && !raw);
-    return (speed, onRepaired) => proveRiver(river, length, { ...tolerance, speed, route }, onRepaired);
+    return (speed, onRepaired) =>
+      proveRiver(river, length, { ...tolerance, speed: steadySpeed(speed), route }, onRepaired);
   }
 
   createGame(options: GameOptions): RiverGame {

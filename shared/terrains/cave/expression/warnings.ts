@@ -1,6 +1,5 @@
 // Finds expressions that divide by zero or overflow, by running them. What it reports really happens; it tries
 // each speed, the telling distances and the extremes of the draws, so it can miss a rare combination.
-import { hundredths } from '../../../core/numbers';
 import {
   beginSketch,
   CHUNK_WIDTH,
@@ -70,7 +69,7 @@ export function probeShape(shape: Code, reach: Reach): Probe {
   for (const distance of distances) {
     for (const speed of speeds) {
       for (roll of named.has('draw') ? ROLLS : [0]) {
-        const scope = beginSketch(hash(0, runs++), hundredths(speed), distance);
+        const scope = beginSketch(hash(0, runs++), toFixed(speed), distance);
         for (const side of [0, 1]) evaluateSide(term, scope, side);
         if (!found) continue;
         const when = [

@@ -1,28 +1,30 @@
-import type { Stretch } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
+import type { Speed, Stretch } from '../../../core/course';
 import type { Patch } from '../../../playable/game';
 import type { Walls } from '../../../kernel/cave/chunk';
-import { ticksThrough } from '../../../proof/course';
 import { corridorBoxes } from '../proof/corridor';
 import { courseThrough } from '../proof/course';
+import { Timeline } from '../proof/timeline';
 import type { CavePreset } from '../schema';
 
 /** The columns that a game really has, which differ from the preview's once its speed has changed. */
 export interface CorridorRequest extends Stretch {
   preset: CavePreset;
-  speed: number;
+  speed: Speed;
+  /** The craft's place, in steps. A steered craft's corridor is of the places that its stride lands on. */
+  start: number;
   /** By index. */
   chunks: Map<number, Walls>;
 }
 
 /** Where the craft's centre can be and still get to the end of the stretch. */
-export function corridorThrough({ preset, speed, chunks, from, to }: CorridorRequest): Patch[] {
+export function corridorThrough({ preset, speed, start, chunks, from, to }: CorridorRequest): Patch[] {
   const { craft, guarantee } = preset;
-  const trial = { flight: { x: 0, y: 0, v: 0 }, speed: hundredths(speed), end: to, tolerance: guarantee };
+  const timeline = Timeline.of(preset, speed);
+  const trial = { start, timeline, end: to, tolerance: guarantee };
   const course = courseThrough(preset, (index) => chunks.get(index)!, trial);
-  const end = ticksThrough(to, craft.width, trial.speed);
-  const ticks = { from: Math.ceil(from / speed / guarantee.hold) * guarantee.hold, to: end, end };
-  const boxes = corridorBoxes(craft, course, trial, ticks);
+  const end = timeline.ticksThrough(to, craft.width);
+  const ticks = { from: Math.ceil(timeline.tickAt(from) / guarantee.hold) * guarantee.hold, to: end, end };
+  const boxes = corridorBoxes(craft, course, timeline, ticks);
   return Array.from({ length: boxes.length / 4 }, (_, box) => {
     const [x, right, y, bottom] = boxes.slice(4 * box, 4 * box + 4);
     return { x, y, width: right - x, height: bottom - y };

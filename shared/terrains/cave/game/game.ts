@@ -1,7 +1,7 @@
-import type { Place } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
+import type { Place, Speed } from '../../../core/course';
+import { pixelOf, toSteps } from '../../../core/numbers';
 import { ringIndex } from '../../../core/ring';
-import { INVINCIBLE, LIFT, type Buttons } from '../../../playable/buttons';
+import { INVINCIBLE, type Buttons } from '../../../playable/buttons';
 import { Events, type EventKind } from '../../../playable/events';
 import {
   ESCAPE_TICKS,
@@ -13,15 +13,19 @@ import {
   type Point,
 } from '../../../playable/game';
 import { carryOn, isNearSpot } from '../../../playable/retry';
-import type { Control } from '../../../kernel/controls';
+import type { Physics } from '../../../kernel/craft';
+import type { Gaps } from '../../../kernel/proof/track';
 import { readColumns, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
-import { thrustControl } from '../../../proof/controls';
+import { fastestOf } from '../../common/speeds';
 import { entryOf } from '../design';
-import { stepFlight, type Flight } from '../flight';
+import { inputOf, stepFlight, type Flight } from '../flight';
+import { fitOf, physicsOf } from '../physics';
+import { gapsThrough } from '../proof/course';
+import { Timeline } from '../proof/timeline';
 import type { CavePreset } from '../schema';
 import { chunkOn, createScreen, hits, scrollIn, type CaveScreen } from '../screen';
-import { BARE, findEscape } from './escape';
+import { findEscape } from './escape';
 import { Ladder } from './ladder';
 import { bounce, createRelease, openRowAt, type Release } from './shield';
 import { openCaveFor } from './start';
@@ -30,18 +34,21 @@ export interface Coin extends Point {
   state: 'waiting' | 'taken' | 'missed';
 }
 
-/** Columns kept behind the screen, for looking back into a crash. */
-const HINDSIGHT = 384;
-/** Columns read beyond the screen, so that the shield never ends just short of a trap. */
-const FORESIGHT = 210;
+/** Ticks of cave kept behind the screen at the fastest speed, for looking back into a crash. */
+const HINDSIGHT = 128;
+/** The same beyond the screen, so that the shield never ends just short of a trap. */
+const FORESIGHT = 70;
+/** A slow game sees as far as one of this speed. */
+const LEAST_FASTEST = 3;
 /** Invincibility does not start to run out until this much of the cave for a new speed has been made. */
 const NEW_CAVE = 64;
 
 export class CaveGame implements Playable {
   readonly kind = 'cave';
   readonly events = new Events();
+  readonly pixel: number;
   readonly flight: Flight;
-  /** Where the helicopter was a tick ago. */
+  /** Where the craft was a tick ago. */
   readonly before: Point;
   readonly screen: CaveScreen;
   /** The screen's columns and more on both sides, which no player can see. */
@@ -49,7 +56,7 @@ export class CaveGame implements Playable {
   /** Those on screen, from left to right. */
   readonly coins: Coin[] = [];
   readonly ladder: Ladder;
-  /** How far from the left of the screen the helicopter is. */
+  /** How far from the left of the screen the craft is. */
   readonly craftX: number;
   /** Whether coins fill the combo bar. */
   readonly boosts: boolean;
@@ -59,7 +66,10 @@ export class CaveGame implements Playable {
   crash: Crash | undefined;
   private invincible = false;
   private coinScore = 0;
-  private readonly control: Control;
+  private readonly isOnRamp: boolean;
+  private readonly foresight: number;
+  private readonly physics: Physics;
+  private readonly gapsFrom: (left: number, end: number) => Gaps;
   private readonly stream: CaveStream;
   private release?: Release;
 
@@ -69,29 +79,34 @@ export class CaveGame implements Playable {
   ) {
     const { craft, game, view } = preset;
     const { speed, from = 0, start, terrainOnly } = options;
-    const speeds = speed === undefined ? preset.speeds : [speed];
+    const pixel = (this.pixel = pixelOf(preset.rate));
+    this.isOnRamp = speed === 'ramp' || (speed === undefined && preset.ramp !== undefined);
+    const speeds = typeof speed === 'number' ? [speed] : preset.speeds;
+    const fastest = Math.ceil(Math.max(LEAST_FASTEST, fastestOf(preset), ...speeds));
+    this.foresight = FORESIGHT * fastest;
     const cave = openCaveFor(preset, options);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
     readColumns(cave, Math.max(0, from - size - CHUNK_WIDTH - cave.column));
     this.stream = cave;
     this.screen = createScreen(size, cave.column);
-    this.ahead = createScreen(HINDSIGHT + size + FORESIGHT + craft.width, cave.column);
+    this.ahead = createScreen(HINDSIGHT * fastest + size + this.foresight + craft.width, cave.column);
     this.scrollTo(cave.column + size);
     this.ladder = new Ladder(speeds, this.stream, game, options);
-    this.control = thrustControl(craft);
-    this.boosts = game.coins && game.boost && speed === undefined && !terrainOnly;
+    this.physics = physicsOf(preset);
+    this.gapsFrom = gapsThrough(fitOf(preset, { margin: 0 }), (index) => chunkOn(this.ahead, index));
+    this.boosts = game.coins && game.boost && speed === undefined && !this.isOnRamp && !terrainOnly;
     this.flight = start
-      ? { x: from * 100 + start.past, y: start.across, v: start.v }
-      : { x: from * 100, y: cave.start * 100, v: 0 };
+      ? { x: from * pixel + start.past, y: start.across, v: start.v, input: start.input ?? 0 }
+      : { x: from * pixel, y: cave.start * pixel, v: 0, input: 0 };
     this.scrollTo(this.sight);
     if (from > 0 && !start) {
-      this.flight.y = openRowAt(this.screen, craft, this.distance, 0) * 100;
+      this.flight.y = openRowAt(this.screen, craft, this.distance, this.distance) * pixel;
       this.shield = terrainOnly ? 0 : game.warningTicks;
-      // A run-up needs no shield if the helicopter is safe where it stands.
+      // A run-up needs no shield if the craft is safe where it stands.
       if (
         options.spot !== undefined &&
-        createRelease(this.ahead, preset)(this.flight, false, hundredths(this.speed))
+        createRelease(this.ahead, preset)(this.flight, inputOf(craft, 0), this.timelineFrom)
       )
         this.shield = 0;
     }
@@ -99,11 +114,17 @@ export class CaveGame implements Playable {
   }
 
   get distance(): number {
-    return Math.floor(this.flight.x / 100);
+    return Math.floor(this.flight.x / this.pixel);
   }
 
   get speed(): number {
+    if (this.isOnRamp) return chunkOn(this.ahead, Math.floor(this.distance / CHUNK_WIDTH)).speed / this.pixel;
     return this.ladder.speeds[this.ladder.rung];
+  }
+
+  /** What the flight goes on at, unless the ladder changes it. */
+  get pace(): Speed {
+    return this.isOnRamp ? 'ramp' : this.speed;
   }
 
   get score(): number {
@@ -120,37 +141,36 @@ export class CaveGame implements Playable {
   }
 
   get terrainSpeed(): number {
-    return chunkOn(this.ahead, (this.crash ?? this.place).index).speed / 100;
+    return chunkOn(this.ahead, (this.crash ?? this.place).index).speed / this.pixel;
   }
 
   /** The first column beyond the right of the screen. */
   get sight(): number {
-    return Math.ceil(this.flight.x / 100) - this.craftX + this.screen.size;
+    return Math.ceil(this.flight.x / this.pixel) - this.craftX + this.screen.size;
   }
 
   step(buttons: Buttons): void {
     if (this.crash) return;
-    const { flight, screen, preset } = this;
+    const { flight, screen, preset, pixel } = this;
     this.tick++;
     this.events.clear();
     this.before.x = flight.x;
     this.before.y = flight.y;
-    const pressed = (buttons & LIFT) !== 0;
-    stepFlight(flight, pressed, this.control, hundredths(this.speed));
+    const input = inputOf(preset.craft, buttons);
+    flight.x += toSteps(this.speed, pixel);
     this.scrollTo(this.sight);
+    const survives = stepFlight(flight, input, this.physics, this.gapsFrom(this.distance, Infinity));
 
     this.protect(buttons);
     if (this.shield > 0 || this.invincible) {
-      if (bounce(flight, screen, preset)) this.announce('scrape');
-    } else if (
-      hits(screen, this.distance, Math.floor(flight.y / 100), preset.craft.width, preset.craft.height)
-    ) {
+      if (!survives && bounce(flight, screen, preset)) this.announce('scrape');
+    } else if (!survives) {
       this.wreck();
       return;
     }
     this.collectCoins();
-    if (this.shield > 0) this.wearShield(pressed);
-    else this.climbLadder();
+    if (this.shield > 0) this.wearShield(input);
+    else if (!this.isOnRamp) this.climbLadder();
   }
 
   carryOn(): GameOptions {
@@ -159,17 +179,16 @@ export class CaveGame implements Playable {
 
   mark(): Mark {
     const flight = { ...this.flight };
-    const speed = hundredths(this.speed);
+    const { speed, pace } = this;
     return ({ distance }) => {
       const { ahead, preset } = this;
-      if (flight.x / 100 < ahead.end - ahead.size) return undefined;
-      const end = Math.min(
-        ahead.end,
-        distance + preset.craft.width + Math.floor((ESCAPE_TICKS * speed) / 100),
-      );
-      return findEscape(ahead, preset, { flight, speed, end, tolerance: BARE });
+      if (flight.x / this.pixel < ahead.end - ahead.size) return undefined;
+      const end = Math.min(ahead.end, distance + preset.craft.width + Math.floor(ESCAPE_TICKS * speed));
+      return findEscape(ahead, preset, { flight, timeline: Timeline.of(preset, pace, flight.x), end });
     };
   }
+
+  private readonly timelineFrom = (along: number): Timeline => Timeline.of(this.preset, this.pace, along);
 
   private protect(buttons: Buttons): void {
     const was = this.invincible;
@@ -180,7 +199,7 @@ export class CaveGame implements Playable {
 
   private scrollTo(end: number): void {
     const { coins, screen, ahead, stream, options } = this;
-    while (ahead.end < end + FORESIGHT) scrollIn(ahead, readColumns(stream, 1));
+    while (ahead.end < end + this.foresight) scrollIn(ahead, readColumns(stream, 1));
     while (screen.end < end) {
       const chunk = chunkOn(ahead, Math.floor(screen.end / CHUNK_WIDTH));
       for (const { x, y } of chunk.coins) {
@@ -195,7 +214,7 @@ export class CaveGame implements Playable {
   private collectCoins(): void {
     const { craft, game } = this.preset;
     const { distance: x, events } = this;
-    const y = Math.floor(this.flight.y / 100);
+    const y = Math.floor(this.flight.y / this.pixel);
     for (const coin of this.coins) {
       if (coin.state !== 'waiting' || coin.x >= x + craft.width) continue;
       const counts = this.boosts && this.shield === 0 && x >= (this.options.spot ?? 0);
@@ -206,7 +225,7 @@ export class CaveGame implements Playable {
         events.add('miss', coin.x + game.coinSize / 2, coin.y + game.coinSize / 2);
       } else if (coin.y < y + craft.height && y < coin.y + game.coinSize) {
         coin.state = 'taken';
-        const points = Math.round((game.coinScore * hundredths(this.speed)) / 100);
+        const points = Math.round(game.coinScore * this.speed);
         this.coinScore += points;
         events.add('coin', coin.x + game.coinSize / 2, coin.y + game.coinSize / 2, points);
         if (counts && ++this.combo >= game.combo) this.boost();
@@ -229,7 +248,7 @@ export class CaveGame implements Playable {
     this.announce(this.ladder.rung < rung ? 'slower' : 'faster');
   }
 
-  private wearShield(pressed: boolean): void {
+  private wearShield(input: number): void {
     const { warningTicks } = this.preset.game;
     const { ahead } = this;
     if (this.shield === warningTicks + 1 && ahead.end < this.ladder.changeAt + NEW_CAVE) return;
@@ -238,13 +257,13 @@ export class CaveGame implements Playable {
       return;
     }
     this.release ??= createRelease(ahead, this.preset);
-    if (this.release(this.flight, pressed, hundredths(this.speed))) this.shield = 0;
+    if (this.release(this.flight, input, this.timelineFrom)) this.shield = 0;
   }
 
   private wreck(): void {
     const { screen, distance, tick } = this;
     const { width, height } = this.preset.craft;
-    const y = Math.floor(this.flight.y / 100);
+    const y = Math.floor(this.flight.y / this.pixel);
     let column = distance;
     while (!hits(screen, column, y, 1, height) && column < distance + width) column++;
     const slot = ringIndex(screen, column);
@@ -260,6 +279,6 @@ export class CaveGame implements Playable {
 
   private announce(kind: EventKind): void {
     const { width, height } = this.preset.craft;
-    this.events.add(kind, this.flight.x / 100 + width / 2, this.flight.y / 100 + height / 2);
+    this.events.add(kind, this.flight.x / this.pixel + width / 2, this.flight.y / this.pixel + height / 2);
   }
 }

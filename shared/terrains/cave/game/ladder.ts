@@ -1,4 +1,4 @@
-import { hundredths } from '../../../core/numbers';
+import { toSteps } from '../../../core/numbers';
 import type { Climb, GameOptions } from '../../../playable/game';
 import { setCaveSpeed, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
@@ -65,7 +65,7 @@ export class Ladder {
     this.ticksOnRung = 0;
     if (wanted === this.wanted) return;
     this.wanted = wanted;
-    setCaveSpeed(this.stream, hundredths(this.speeds[wanted]));
+    setCaveSpeed(this.stream, toSteps(this.speeds[wanted], this.stream.draft.plan.fit.pixel));
     this.changeAt = Math.ceil(this.stream.column / CHUNK_WIDTH) * CHUNK_WIDTH;
     this.changes.push({ chunk: this.changeAt / CHUNK_WIDTH, rung: wanted });
   }

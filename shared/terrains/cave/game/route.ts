@@ -1,34 +1,33 @@
-import type { Stretch } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
-import { thrust } from '../../../kernel/controls';
-import { thrustControl } from '../../../proof/controls';
+import type { Speed, Stretch } from '../../../core/course';
+import { CONTROLS } from '../../../proof/controls';
 import { startAt, type Route } from '../../common/terrain';
-import { surveyCave } from '../proof/survey';
+import { siteFor, surveyCave } from '../proof/survey';
 import type { CavePreset } from '../schema';
 
-/** The survey keeps the lines that it traced for the preview, so this is that very line. */
+/** The survey keeps its proof, so this is the very line that the preview drew. It begins with a hold. */
 export function caveRoute(
   preset: CavePreset,
   seed: number,
-  speed: number,
+  speed: Speed,
   { from, to }: Stretch,
 ): Route | undefined {
-  const survey = surveyCave({ preset, seed, speed, from, to });
+  const request = { preset, seed, speed, from, to, trace: false };
+  const survey = surveyCave(request);
   if (!survey.done) return undefined;
-  const { route: centres, verdict } = survey;
-  const blockedAt = verdict.flyable ? undefined : verdict.blockedAt;
-  const line = Array.from({ length: centres.length / 2 }, (_, tick) => ({
-    x: hundredths(centres[2 * tick] - preset.craft.width / 2),
-    y: hundredths(centres[2 * tick + 1] - preset.craft.height / 2),
-    v: hundredths(centres[2 * tick + 1] - centres[2 * tick - 1]),
-  })).filter(({ x }, tick) => tick > 0 && x >= from * 100);
-  if (line.length === 0) return { keys: '', held: 0, whole: true, blockedAt };
+  const blockedAt = survey.verdict.flyable ? undefined : survey.verdict.blockedAt;
+  const { proof, trial } = siteFor(request);
+  const { timeline, tolerance } = trial;
+  const first = Math.floor(timeline.tickAt(from) / tolerance.hold) * tolerance.hold;
+  const moments = [...proof.route(first, timeline.tickAt(to))];
+  if (moments.length === 0) return { keys: '', held: 0, whole: true, blockedAt };
 
-  const control = thrustControl(preset.craft);
-  const presses = line.slice(1).map(({ v }, tick) => Number(v === thrust(control, line[tick].v, 1)));
+  const { keys } = CONTROLS[preset.craft.control];
   return {
-    ...startAt(line[0].x, line[0].y, line[0].v),
-    keys: presses.join(''),
+    ...startAt(timeline.alongAt(first), timeline.pixel, proof.motionAt(first)),
+    keys: moments
+      .slice(0, -1)
+      .map(({ input }) => keys[input])
+      .join(''),
     held: 0,
     whole: true,
     blockedAt,

@@ -1,23 +1,30 @@
-// What happens to an invincible helicopter, and when it is safe for that to end.
+// What happens to an invincible craft, and when it is safe for that to end.
+import { pixelOf } from '../../../core/numbers';
 import { ringIndex } from '../../../core/ring';
+import type { Control } from '../../../kernel/controls';
 import { clamp } from '../../../kernel/numbers';
-import { thrustControl } from '../../../proof/controls';
 import { stepFlight, type Flight } from '../flight';
+import { fitOf, physicsOf } from '../physics';
+import { gapsThrough } from '../proof/course';
+import type { Timeline } from '../proof/timeline';
 import type { CaveCraft, CavePreset } from '../schema';
-import { hits, type CaveScreen } from '../screen';
-import { BARE, findEscape } from './escape';
+import { chunkOn, hits, type CaveScreen } from '../screen';
+import { findEscape } from './escape';
 
-/** Ticks for which the player may go on as they are before the route needs anything of them. */
-const REACTION = 15;
-/** Each time it has waited this many ticks, it asks for less: first no margin or hold, then no time to react. */
-const PATIENCE = 60;
-const BOUNCE = 80;
-const PULL = 100;
+/** Seconds for which the player may go on as they are before the way out needs anything of them. */
+const REACTION = 0.25;
+/** Each time it has waited this many seconds, it asks for less: first no margin or hold, then no time to react. */
+const PATIENCE = 1;
+/** Shares of the craft's top speed across its course. */
+const BOUNCE = 0.4;
+const PULL = 0.5;
 const AIM_TICKS = 10;
 
-/** Keeps the helicopter between roof and floor, and says whether it touched one. It passes through rocks. */
-export function bounce(flight: Flight, cave: CaveScreen, { craft, height }: CavePreset): boolean {
-  const tail = Math.floor(flight.x / 100);
+/** Keeps the craft between roof and floor, and says whether it touched one. It passes through rocks. */
+export function bounce(flight: Flight, cave: CaveScreen, preset: CavePreset): boolean {
+  const { craft, height } = preset;
+  const pixel = pixelOf(preset.rate);
+  const tail = Math.floor(flight.x / pixel);
   let roof = 0;
   let floor = height;
   for (let column = tail; column < tail + craft.width; column++) {
@@ -25,61 +32,76 @@ export function bounce(flight: Flight, cave: CaveScreen, { craft, height }: Cave
     floor = Math.min(floor, cave.floor[ringIndex(cave, column)]);
   }
   const fits = floor - roof >= craft.height;
-  const y = clamp(flight.y, fits ? roof * 100 : 0, ((fits ? floor : height) - craft.height) * 100 + 99);
+  const y = clamp(
+    flight.y,
+    fits ? roof * pixel : 0,
+    ((fits ? floor : height) - craft.height + 1) * pixel - 1,
+  );
   if (y === flight.y) return false;
-  const { maxRise, maxFall } = thrustControl(craft);
-  flight.v = clamp(y < flight.y ? -BOUNCE : BOUNCE, -maxRise, maxFall);
+  const { control } = physicsOf(preset);
+  const rebound = Math.round(BOUNCE * control.maxFall);
+  flight.v = y < flight.y ? 0 - Math.min(rebound, control.maxRise + control.impulse) : rebound;
   flight.y = y;
   return true;
 }
 
-/** `speed` is in hundredths. */
-export type Release = (flight: Flight, pressed: boolean, speed: number) => boolean;
+/** `timelineFrom` gives the flight onwards from a place along the cave. */
+export type Release = (flight: Flight, input: number, timelineFrom: (along: number) => Timeline) => boolean;
 
 /**
- * The result says whether the helicopter is in the open, with time to react and then a route through all the
- * cave that has been made. If not, it draws the helicopter a little towards the open, so that nobody can stay
- * invincible by hugging a wall.
+ * The result says whether the craft is in the open, with time to react and then a way through all the cave that
+ * has been made. If not, it draws the craft a little towards the open, so that nobody can stay invincible by
+ * hugging a wall.
  */
 export function createRelease(cave: CaveScreen, preset: CavePreset): Release {
-  const { craft, guarantee } = preset;
-  const control = thrustControl(craft);
+  const { craft, guarantee, rate } = preset;
+  const [physics, pixel] = [physicsOf(preset), pixelOf(rate)];
+  const reactionTicks = Math.round(REACTION * rate);
   const demands = [
-    { tolerance: guarantee, reaction: REACTION },
-    { tolerance: BARE, reaction: REACTION },
-    { tolerance: BARE, reaction: 0 },
+    { tolerance: guarantee, reaction: reactionTicks },
+    { reaction: reactionTicks },
+    { reaction: 0 },
   ];
   let waited = 0;
 
-  const isOpen = ({ x, y }: Flight): boolean =>
-    !hits(cave, Math.floor(x / 100), Math.floor(y / 100), craft.width, craft.height);
-
-  return (flight, pressed, speed) => {
-    const { tolerance, reaction } = demands[Math.min(2, Math.floor(waited++ / PATIENCE))];
+  return (flight, input, timelineFrom) => {
+    const { tolerance, reaction } = demands[Math.min(2, Math.floor(waited++ / (PATIENCE * rate)))];
+    const timeline = timelineFrom(flight.x);
+    const gapsFrom = gapsThrough(fitOf(preset, { margin: 0 }), (index) => chunkOn(cave, index));
     const later = { ...flight };
-    let hasTime = isOpen(later);
-    for (let tick = 0; tick < reaction; tick++) {
-      stepFlight(later, pressed, control, speed);
-      hasTime &&= isOpen(later);
+    let hasTime = !hits(cave, timeline.tailAt(0), Math.floor(flight.y / pixel), craft.width, craft.height);
+    for (let tick = 1; tick <= reaction; tick++) {
+      later.x = timeline.alongAt(tick);
+      if (!stepFlight(later, input, physics, gapsFrom(timeline.tailAt(tick), cave.end))) hasTime = false;
     }
-    if (hasTime && findEscape(cave, preset, { flight: later, speed, end: cave.end, tolerance })) {
+    if (
+      hasTime &&
+      findEscape(cave, preset, { flight: later, timeline: timelineFrom(later.x), end: cave.end, tolerance })
+    ) {
       waited = 0;
       return true;
     }
-    flight.y += clamp(openRowAt(cave, craft, Math.floor(flight.x / 100), speed) * 100 - later.y, -PULL, PULL);
+    const pull = pullOf(physics.control, pixel);
+    const aim = openRowAt(cave, craft, timeline.tailAt(0), timeline.tailAt(AIM_TICKS));
+    flight.y += clamp(aim * pixel - later.y, -pull, pull);
     flight.v = Math.trunc(flight.v / 2);
     return false;
   };
 }
 
-/** A good row for the craft's top edge: in the middle of the widest gap a few ticks on from its column. */
-export function openRowAt(cave: CaveScreen, craft: CaveCraft, column: number, speed: number): number {
-  const reach = craft.width + Math.floor((speed * AIM_TICKS) / 100);
-  const slot = ringIndex(cave, Math.min(column + reach, cave.end - 1));
+/** A steered craft has no speed to take away, so the pull must outdo its steering. */
+function pullOf({ maxFall, steer }: Control, pixel: number): number {
+  return Math.max(pixel, Math.round(PULL * maxFall), 2 * steer);
+}
+
+/** A good row for the craft's top edge: in the middle of the widest gap that it will meet, going from one column to another. */
+export function openRowAt(cave: CaveScreen, craft: CaveCraft, from: number, to: number): number {
+  const reach = craft.width + to - from;
+  const slot = ringIndex(cave, Math.min(from + reach, cave.end - 1));
   let roof = cave.roof[slot];
   let floor = cave.floor[slot];
   for (const rock of cave.rocks) {
-    if (rock.x + rock.width <= column || rock.x > column + 3 * reach) continue;
+    if (rock.x + rock.width <= from || rock.x > from + 3 * reach) continue;
     if (rock.y - roof > floor - rock.y - rock.height) floor = Math.min(floor, rock.y);
     else roof = Math.max(roof, rock.y + rock.height);
   }

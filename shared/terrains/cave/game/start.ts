@@ -1,13 +1,15 @@
 // Where a game's cave comes from. A repair depends on all those before it, so a start far along has to choose
 // between making the whole cave up to there and getting other repairs than the preview's.
-import { hundredths } from '../../../core/numbers';
+import type { Speed } from '../../../core/course';
 import { remembering } from '../../../core/remember';
 import { fingerprintOf } from '../../../playable/fingerprint';
 import type { GameOptions } from '../../../playable/game';
 import { drawChunk, NO_JOIN } from '../../../kernel/cave/chunk';
+import type { Pace } from '../../../kernel/cave/pace';
 import { openCave, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import { runAt } from '../../../kernel/schedule';
+import { defaultSpeed, paceOf } from '../../common/speeds';
 import { joinBefore } from '../design';
 import { planCave } from '../plan';
 import { recordCave, type CaveRecord } from '../record';
@@ -28,7 +30,7 @@ interface Made {
 }
 
 const madeFor = remembering(
-  ([preset, seed, speed]: [CavePreset, number, number]): Made => ({
+  ([preset, seed, speed]: [CavePreset, number, Speed]): Made => ({
     record: recordCave(preset, { seed, speed }),
     chunks: 0,
   }),
@@ -38,10 +40,11 @@ const madeFor = remembering(
 
 /** The stream starts at `from` or earlier. */
 export function openCaveFor(preset: CavePreset, options: GameOptions): CaveStream {
-  const { seed, speed = preset.speeds[0], from = 0 } = options;
+  const { seed, speed = defaultSpeed(preset), from = 0 } = options;
   const chunk = Math.floor(from / CHUNK_WIDTH);
-  const firstChunk = chunk < ALWAYS_WHOLE ? 0 : chunk - LEAD_IN;
-  if (options.climb?.changes.length) return streamAsClimbed(preset, options, firstChunk);
+  const firstChunk =
+    chunk < ALWAYS_WHOLE ? 0 : Math.max(0, chunk - LEAD_IN - Math.floor(preset.view / CHUNK_WIDTH / 2));
+  if (speed !== 'ramp' && options.climb?.changes.length) return streamAsClimbed(preset, options, firstChunk);
   const made = options.whole && findMade(preset, options);
   return made
     ? streamOf(preset, made, options, firstChunk)
@@ -71,8 +74,9 @@ function findMade(preset: CavePreset, { seed, speed, from = 0 }: GameOptions): M
 function streamAsClimbed(preset: CavePreset, options: GameOptions, firstChunk: number): CaveStream {
   const { seed } = options;
   const { changes } = climbOf(options, preset.speeds);
-  const speedAt = (index: number): number =>
-    hundredths(preset.speeds[changes.findLast(({ chunk }) => chunk <= index)?.rung ?? 0]);
+  const paceAt = (index: number): Pace =>
+    paceOf(preset, preset.speeds[changes.findLast(({ chunk }) => chunk <= index)?.rung ?? 0]);
+  const speedAt = (index: number): number => paceAt(index).from;
   const latest = changes.at(-1)!.chunk;
   const plan = planCave(preset, { coins: true });
   plan.draw = (design, _seed, speed, index, before) =>
@@ -80,14 +84,14 @@ function streamAsClimbed(preset: CavePreset, options: GameOptions, firstChunk: n
 
   const { design } = plan;
   const steadyUpTo = Math.min(changes[0].chunk, firstChunk);
-  let join = joinBefore(design, seed, hundredths(preset.speeds[0]), steadyUpTo);
+  let join = joinBefore(design, seed, paceOf(preset, preset.speeds[0]), steadyUpTo);
   if (steadyUpTo < firstChunk) {
     let { run } = join;
     for (let index = steadyUpTo; index < firstChunk - 1; index++)
       run = runAt(design.slots, seed, index, speedAt(index), run);
     ({ join } = drawChunk(design, seed, speedAt(firstChunk - 1), firstChunk - 1, { run, ends: [] }));
   }
-  return openCave(plan, seed, speedAt(latest), firstChunk, join);
+  return openCave(plan, seed, paceAt(latest), firstChunk, join);
 }
 
 /** The made cave stands in for the drawn one, so that it is given coins and no more repair. */
@@ -102,5 +106,5 @@ function streamOf(
     made.chunks = Math.max(made.chunks, index + 1);
     return { ...made.record.chunkAt(index), coins: [] };
   };
-  return openCave(plan, seed, hundredths(speed!), firstChunk, NO_JOIN);
+  return openCave(plan, seed, paceOf(preset, speed!), firstChunk, NO_JOIN);
 }

@@ -2,9 +2,9 @@
 import { thrust, type Control } from '../../../kernel/controls';
 import { clamp } from '../../../kernel/numbers';
 import type { Random } from '../../../kernel/random';
-import { thrustControl } from '../../../proof/controls';
+import { physicsOf } from '../physics';
 import type { CaveGame } from '../game/game';
-import { hundredths } from '../../../core/numbers';
+import { toSteps } from '../../../core/numbers';
 import { LIFT, type Buttons } from '../../../playable/buttons';
 import type { Limits } from '../../../playable/players';
 import { Hand } from '../../../playable/hand';
@@ -32,7 +32,7 @@ export class CavePilot implements Pilot {
   /** How many ticks each plan is imagined for, and how far it leads the craft when steering by feel. */
   private readonly horizon: number;
   private readonly lead: number;
-  /** For each undecided tick: the bounds on `y` and a good line between them, in hundredths. */
+  /** For each undecided tick: the bounds on `y` and a good line between them, in steps of a pixel. */
   private readonly highest: Int32Array;
   private readonly lowest: Int32Array;
   private readonly line: Int32Array;
@@ -51,7 +51,7 @@ export class CavePilot implements Pilot {
   ) {
     this.hand = new Hand(limits, random);
     this.openings = new Openings(game.screen, game.preset.craft);
-    this.physics = thrustControl(game.preset.craft);
+    this.physics = physicsOf(game.preset).control;
     const { gravity, lift, maxFall, maxRise } = this.physics;
     const ticksToStop = maxFall / lift + maxRise / gravity;
     this.horizon = clamp(Math.round(1.4 * ticksToStop), 24, 96);
@@ -90,11 +90,11 @@ export class CavePilot implements Pilot {
   /** Runs what is already decided on from what is on screen, and lays out the cave from there. */
   private foresee(): void {
     const { game, hand, openings, physics, highest, lowest, line } = this;
-    const { flight } = game;
-    const speed = hundredths(game.speed);
+    const { flight, pixel } = game;
+    const speed = toSteps(game.speed, pixel);
     openings.look(
       edgeOfSight(this.limits, game.distance + game.preset.craft.width, game.sight),
-      flight.y / 100,
+      flight.y / pixel,
     );
     this.y = flight.y;
     this.v = flight.v;
@@ -107,9 +107,9 @@ export class CavePilot implements Pilot {
     let top = -Infinity;
     let bottom = Infinity;
     for (let ahead = line.length - 1; ahead >= 0; ahead--) {
-      const x = Math.floor((flight.x + (hand.undecided - game.tick + ahead) * speed) / 100);
-      highest[ahead] = openings.highestAt(x) * 100;
-      lowest[ahead] = openings.lowestAt(x) * 100 + 99;
+      const x = Math.floor((flight.x + (hand.undecided - game.tick + ahead) * speed) / pixel);
+      highest[ahead] = openings.highestAt(x) * pixel;
+      lowest[ahead] = openings.lowestAt(x) * pixel + pixel - 1;
       top = Math.max(highest[ahead], top - slope);
       bottom = Math.min(lowest[ahead], bottom + slope);
       line[ahead] = (top + bottom) >> 1;
@@ -122,7 +122,8 @@ export class CavePilot implements Pilot {
   private imagine(wait: number, hold: number, enough: number): number {
     const { physics, highest, lowest, line, upper, lower, lead, horizon } = this;
     const { rest } = this.hand;
-    const unease = UNEASE / rest / 100 ** 2;
+    const { pixel } = this.game;
+    const unease = UNEASE / rest / pixel ** 2;
     let { y, v } = this;
     let pressed = this.hand.latest === LIFT;
     let freeAt = wait + hold + rest;
@@ -137,7 +138,7 @@ export class CavePilot implements Pilot {
       y += v;
       const room = Math.min(y - highest[ahead], lowest[ahead] - y);
       const comfort = Math.max(0, Math.min(HEADROOM * (y - upper[ahead]), lower[ahead] - y));
-      cost += weight * (dread((room < 0 ? room : comfort) / 100) + unease * v * v);
+      cost += weight * (dread((room < 0 ? room : comfort) / pixel) + unease * v * v);
     }
     return cost;
   }

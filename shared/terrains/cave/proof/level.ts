@@ -1,27 +1,26 @@
 import type { Tolerance, Verdict } from '../../../core/course';
 import { Refusal } from '../../../core/failure';
-import { hundredths } from '../../../core/numbers';
+import { pixelOf, toSteps } from '../../../core/numbers';
 import type { CaveBox, Walls } from '../../../kernel/cave/chunk';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import { clamp } from '../../../kernel/numbers';
-import { ticksThrough } from '../../../proof/course';
+import { CONTROLS } from '../../../proof/controls';
 import { Proof } from '../../../proof/proof';
-import type { CaveCraft } from '../schema';
-import { courseThrough, ROUTE_KEYS, tailAt, type CaveTrial } from './course';
+import { describeExcess, type Flown } from '../physics';
+import { courseThrough } from './course';
+import type { Timeline } from './timeline';
 
 const MOST_ROCKS_TOGETHER = 1024;
 
 export interface ProofOptions {
-  speed: number;
+  timeline: Timeline;
   tolerance: Tolerance;
   route?: boolean;
 }
 
 /** A cave from its first column. `open` gives a way to read its chunks, afresh and in order. */
-export interface ChunkedCave {
-  height: number;
+export interface ChunkedCave extends Flown {
   start: number;
-  craft: CaveCraft;
   length: number;
   open(): (index: number) => Walls;
 }
@@ -37,13 +36,14 @@ export function proveCaveLevel(level: CaveLevel, options: ProofOptions): Verdict
   return proveChunks({ ...level, length: level.roof.length, open: () => chunksOf(level) }, options);
 }
 
-export function proveChunks(cave: ChunkedCave, { speed, tolerance, route }: ProofOptions): Verdict {
-  const flight = { x: 0, y: hundredths(cave.start), v: 0 };
-  const trial: CaveTrial = { flight, speed: hundredths(speed), end: cave.length, tolerance };
+export function proveChunks(cave: ChunkedCave, { timeline, tolerance, route }: ProofOptions): Verdict {
+  const excess = describeExcess(cave, tolerance.hold);
+  if (excess) throw new Refusal(excess);
+  const trial = { start: toSteps(cave.start, pixelOf(cave.rate)), timeline, end: cave.length, tolerance };
   const proof = new Proof(() => courseThrough(cave, cave.open(), trial), route);
-  const { fatalTick } = proof.advance(ticksThrough(cave.length, cave.craft.width, trial.speed));
-  if (fatalTick !== undefined) return { flyable: false, blockedAt: tailAt(trial, fatalTick) };
-  return route ? { flyable: true, route: proof.spell(ROUTE_KEYS) } : { flyable: true };
+  const { fatalTick } = proof.advance(timeline.ticksThrough(cave.length, cave.craft.width));
+  if (fatalTick !== undefined) return { flyable: false, blockedAt: timeline.tailAt(fatalTick) };
+  return route ? { flyable: true, route: proof.spell(CONTROLS[cave.craft.control].keys) } : { flyable: true };
 }
 
 function chunksOf({ height, roof, floor, rocks = [] }: CaveLevel): (index: number) => Walls {
@@ -69,7 +69,7 @@ function chunksOf({ height, roof, floor, rocks = [] }: CaveLevel): (index: numbe
 
 /** Makes each chunk once, in order, and keeps as many as the widest craft can be in. */
 export function inOrder(make: (index: number) => Walls): (index: number) => Walls {
-  const kept = 4;
+  const kept = 6;
   const chunks: Walls[] = [];
   let made = 0;
   return (index) => {

@@ -1,4 +1,4 @@
-import type { Span, Tolerance, Verdict } from '../../../core/course';
+import type { Span, Speed, Tolerance, Verdict } from '../../../core/course';
 import type { Walls } from '../../../kernel/cave/chunk';
 import { readColumns } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
@@ -8,6 +8,7 @@ import type { CavePreset } from '../schema';
 import { streamCave } from '../stream';
 import { spanAt, type CaveSpan } from '../stretch';
 import { inOrder, proveChunks } from './level';
+import { Timeline } from './timeline';
 
 export interface CaveProofRequest extends CaveRequest {
   /** What the proof asks for. Repair always works to the preset's own. */
@@ -43,10 +44,10 @@ export function proveCave(
   }
 
   const cave = { ...preset, start: stream.start, length, open: () => inOrder(nextChunk) };
-  const verdict = proveChunks(cave, { speed, tolerance, route });
+  const verdict = proveChunks(cave, { timeline: Timeline.of(preset, speed), tolerance, route });
   return verdict.flyable ? verdict : { ...verdict, span: blamedSpan(preset, seed, speed, verdict.blockedAt) };
 }
 
-export function blamedSpan(preset: CavePreset, seed: number, speed: number, blockedAt: number): CaveSpan {
+export function blamedSpan(preset: CavePreset, seed: number, speed: Speed, blockedAt: number): CaveSpan {
   return spanAt(preset, seed, speed, blockedAt + preset.craft.width - 1);
 }

@@ -1,27 +1,29 @@
 // What repair needs to know about a craft on an empty screen, which is the most that carving can give it.
 import { remembering } from '../../../core/remember';
 import type { Guide } from '../../../kernel/cave/draft';
-import { FAR, PIXEL } from '../../../kernel/numbers';
-import { createTrack, retreat } from '../../../kernel/proof/retreat';
+import { FAR } from '../../../kernel/numbers';
+import { retreat } from '../../../kernel/proof/retreat';
 import { createStates, fillStates, findState, type States } from '../../../kernel/proof/states';
 import { createTable } from '../../../kernel/proof/table';
-import { thrustControl } from '../../../proof/controls';
+import { createTrack } from '../../../kernel/proof/track';
+import { caveGaps, NO_GIVE } from '../../../kernel/cave/gaps';
+import { fitOf, physicsOf, type Flown } from '../physics';
 import type { CavePreset } from '../schema';
 
 /** Time enough to cross most of a screen, so that a cliff can be met halfway. */
 const SHORTEST_LOOKBACK = 64;
 const MOST_HOLDS = 4096;
 
-type Flown = Pick<CavePreset, 'craft' | 'height' | 'guarantee'>;
+type Guaranteed = Flown & Pick<CavePreset, 'guarantee'>;
 type Steadiness = Pick<Guide, 'lookback' | 'safeStart'>;
 
 /** Gives `undefined` for a craft that no repair can help. */
-export const steadinessOf = remembering(findSteadiness, 16, ({ craft, height, guarantee }) =>
-  JSON.stringify([craft, height, guarantee]),
+export const steadinessOf = remembering(findSteadiness, 16, ({ craft, height, rate, surfaces, guarantee }) =>
+  JSON.stringify([craft, height, rate, surfaces, guarantee]),
 );
 
 /** Why no repair can help, if none can. */
-export function describeHopeless(preset: Flown): string | undefined {
+export function describeHopeless(preset: Guaranteed): string | undefined {
   if (steadinessOf(preset)) return undefined;
   const { craft, height, guarantee } = preset;
   const { margin, hold } = guarantee;
@@ -34,18 +36,22 @@ export function describeHopeless(preset: Flown): string | undefined {
 }
 
 /** Drops the states that must crash within one hold, then within two, until no more do. */
-function findSteadiness({ craft, height, guarantee: { margin, hold } }: Flown): Steadiness | undefined {
-  const [highest, lowest] = [margin, height - craft.height - margin];
-  const track = createTrack(createTable(thrustControl(craft), hold, 0), 0);
-  track.gaps = Array.from({ length: hold }, () => [highest * PIXEL, (lowest + 1) * PIXEL]);
-  const modes = track.table.speeds.length;
+function findSteadiness(preset: Guaranteed): Steadiness | undefined {
+  const { height, guarantee } = preset;
+  const { hold } = guarantee;
+  const [{ control, slides }, fit] = [physicsOf(preset), fitOf(preset, guarantee)];
+  // A craft without inertia can stay anywhere, whichever places its stride lands on.
+  const track = createTrack({ ...createTable(control, slides, hold, 0, 0), stride: 1 }, 0);
+  const empty = caveGaps(fit, [{ roof: [0], floor: [height], rocks: [] }], 0, 0, 1, NO_GIVE);
+  track.gaps = Array.from({ length: hold + 1 }, () => empty);
+  const modes = track.table.modes.length;
   let [lasting, longer] = [createStates(modes), createStates(modes)];
   fillStates(lasting, -FAR, FAR);
 
-  for (let holds = 0; holds < MOST_HOLDS && retreat(track, 0, hold, lasting, longer); holds++) {
+  for (let holds = 0; holds < MOST_HOLDS && retreat(track, 0, hold + 1, lasting, longer); holds++) {
     if (isSame(lasting, longer)) {
-      const rows = Array.from({ length: lowest + 1 }, (_, row) => row);
-      const starts = rows.filter((row) => findState(lasting, 0, row * PIXEL) >= 0);
+      const rows = Array.from({ length: height }, (_, row) => row);
+      const starts = rows.filter((row) => findState(lasting, 0, row * fit.pixel) >= 0);
       const lookback = hold * Math.max(holds, Math.ceil(SHORTEST_LOOKBACK / hold));
       return starts.length > 0 ? { lookback, safeStart: starts[starts.length >> 1] } : undefined;
     }

@@ -1,16 +1,15 @@
 // Everything that the window shows of the proof, worked out a little at a time and remembered between calls.
 import type { Stretch } from '../../../core/course';
 import { Refusal } from '../../../core/failure';
-import { hundredths } from '../../../core/numbers';
 import { remembering } from '../../../core/remember';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
-import { ticksThrough } from '../../../proof/course';
 import { Proof, TICKS_AT_ONCE } from '../../../proof/proof';
 import { recordCave, type CaveRecord } from '../record';
 import { addRepairs } from '../repairs';
 import { chunksOver, joinChunks, type CaveColumns, type CaveStretchRequest } from '../stretch';
 import { corridorBoxes } from './corridor';
-import { courseThrough, tailAt, type CaveTrial } from './course';
+import { courseThrough, type CaveTrial } from './course';
+import { Timeline } from './timeline';
 import { blamedSpan, type CaveVerdict } from './preset';
 
 const MOST_CHUNKS_SURVEYED = 4096;
@@ -53,14 +52,19 @@ interface Site {
   corridors: Map<number, number[]>;
 }
 
-const siteFor = remembering(openSite, 16, ({ preset, seed, speed, raw }) =>
+export const siteFor = remembering(openSite, 16, ({ preset, seed, speed, raw }) =>
   JSON.stringify([preset, seed, speed, !raw]),
 );
 
 function openSite({ preset, seed, speed, raw }: SurveyRequest): Site {
   const record = recordCave(preset, { seed, speed, raw });
-  const flight = { x: 0, y: record.start * 100, v: 0 };
-  const trial = { flight, speed: hundredths(speed), end: Infinity, tolerance: preset.guarantee };
+  const timeline = Timeline.of(preset, speed);
+  const trial = {
+    start: record.start * timeline.pixel,
+    timeline,
+    end: Infinity,
+    tolerance: preset.guarantee,
+  };
   const proof = new Proof(() => courseThrough(preset, record.chunkAt, trial), true);
   return { record, trial, proof, corridors: new Map() };
 }
@@ -73,10 +77,11 @@ export function surveyCave(request: SurveyRequest): CaveSurvey | SurveyProgress 
     throw new Refusal(`At most ${MOST_CHUNKS_SURVEYED} chunks can be surveyed at once.`);
   }
   const site = siteFor(request);
-  const { record, trial, proof } = site;
+  const { record, proof } = site;
+  const { timeline } = site.trial;
   const { width } = request.preset.craft;
-  const firstPiece = Math.floor((ticksThrough(first * CHUNK_WIDTH, width, trial.speed) - 1) / TICKS_AT_ONCE);
-  const endPiece = Math.ceil(ticksThrough(end * CHUNK_WIDTH, 0, trial.speed) / TICKS_AT_ONCE);
+  const firstPiece = Math.floor(timeline.tickAt(first * CHUNK_WIDTH - width) / TICKS_AT_ONCE);
+  const endPiece = Math.ceil(timeline.ticksThrough(end * CHUNK_WIDTH, 0) / TICKS_AT_ONCE);
   const pieces = { from: firstPiece, to: request.trace === false ? firstPiece : endPiece };
 
   const wanted = (endPiece + 1) * TICKS_AT_ONCE;
@@ -95,7 +100,7 @@ export function surveyCave(request: SurveyRequest): CaveSurvey | SurveyProgress 
     done: true,
     start: record.start,
     repairs,
-    verdict: verdictOf(request, site, ticksThrough(end * CHUNK_WIDTH, width, trial.speed)),
+    verdict: verdictOf(request, site, timeline.ticksThrough(end * CHUNK_WIDTH, width)),
     corridor: Int32Array.from(corridors.flat()),
     route: traceRoute(request, site, pieces),
   };
@@ -119,7 +124,7 @@ function traceCorridors(
     if (!corridors.has(piece)) {
       const [from, to] = [piece * TICKS_AT_ONCE, (piece + 1) * TICKS_AT_ONCE];
       const end = Math.min(to + CORRIDOR_SIGHT, proof.fatalTick ?? Infinity);
-      corridors.set(piece, corridorBoxes(preset.craft, course, trial, { from, to, end }));
+      corridors.set(piece, corridorBoxes(preset.craft, course, trial.timeline, { from, to, end }));
       isOver = isLate();
     }
     traced.push(corridors.get(piece)!);
@@ -127,12 +132,16 @@ function traceCorridors(
   return traced;
 }
 
-function traceRoute({ preset, speed }: SurveyRequest, { proof }: Site, pieces: Stretch): Float64Array {
+function traceRoute(
+  { preset }: SurveyRequest,
+  { proof, trial: { timeline } }: Site,
+  pieces: Stretch,
+): Float64Array {
   const { width, height } = preset.craft;
   const route: number[] = [];
   let tick = pieces.from * TICKS_AT_ONCE;
   for (const { across } of proof.route(tick, pieces.to * TICKS_AT_ONCE)) {
-    route.push(tick * speed + width / 2, across / 100 + height / 2);
+    route.push(timeline.alongAt(tick) / timeline.pixel + width / 2, across / timeline.pixel + height / 2);
     tick++;
   }
   return Float64Array.from(route);
@@ -144,6 +153,6 @@ function verdictOf(
   ticks: number,
 ): CaveVerdict {
   if (proof.fatalTick === undefined || proof.fatalTick >= ticks) return { flyable: true };
-  const blockedAt = tailAt(trial, proof.fatalTick);
+  const blockedAt = trial.timeline.tailAt(proof.fatalTick);
   return { flyable: false, blockedAt, span: blamedSpan(preset, seed, speed, blockedAt) };
 }

@@ -6,6 +6,7 @@ import { Events, type EventKind } from '../../../playable/events';
 import type { Cause, Crash, GameOptions, Mark, Playable, Start } from '../../../playable/game';
 import { carryOn, isNearSpot } from '../../../playable/retry';
 import { touchesLand } from '../../../kernel/river/river';
+import { steadySpeed } from '../../common/speeds';
 import { hasCrashed, middleSpeed, stepFlight, type Flight, type Steer } from '../flight';
 import { createRiver, type River } from '../river';
 import type { RiverPreset } from '../schema';
@@ -22,6 +23,7 @@ const ESCAPE_BUDGET = 150_000;
 
 export class RiverGame implements Playable {
   readonly kind = 'river';
+  readonly pixel = 100;
   readonly river: River;
   /** The speeds that the throttle moves between. */
   readonly speeds: number[];
@@ -58,7 +60,7 @@ export class RiverGame implements Playable {
     readonly options: GameOptions,
   ) {
     this.river = createRiver(preset, options.seed);
-    this.speeds = options.speed === undefined ? preset.speeds : [options.speed];
+    this.speeds = options.speed === undefined ? preset.speeds : [steadySpeed(options.speed)];
     this.lives = options.oneLife ? 0 : preset.game.lives;
     this.checkpoint = options.from ?? 0;
     this.launch(options.start);

@@ -16,7 +16,7 @@ export function riverRoute(preset: RiverPreset, seed: number, speed: number, { f
   const tick = clamp(tickAt(trial, from), 0, Math.max(0, xs.length - 1));
   const keys = xs.slice(tick + 1).map((x, later) => ROUTE_KEYS[Math.sign(x - xs[tick + later]) + 1]);
   return {
-    ...startAt(trial.y + tick * hundredths(speed), xs[tick] ?? trial.x, 0),
+    ...startAt(trial.y + tick * hundredths(speed), 100, { across: xs[tick] ?? trial.x, v: 0, input: 1 }),
     keys: keys.join(''),
     held: FIRE,
     whole: false,

@@ -2,11 +2,11 @@
 import type { Tolerance, Verdict } from '../../../core/course';
 import { hundredths } from '../../../core/numbers';
 import { PIXEL } from '../../../kernel/numbers';
-import type { Gaps } from '../../../kernel/proof/retreat';
+import type { Gaps } from '../../../kernel/proof/track';
 import { createTable } from '../../../kernel/proof/table';
 import { gapsAmong } from '../../../kernel/river/crossing';
 import { spacesAcross, WATER } from '../../../kernel/river/grid';
-import { steerControl } from '../../../proof/controls';
+import { controlOf } from '../../../proof/controls';
 import { ticksThrough, type Course } from '../../../proof/course';
 import { Proof } from '../../../proof/proof';
 import { ROUTE_KEYS } from '../flight';
@@ -63,7 +63,7 @@ export function courseOf(
   let [first, end] = [0, 0];
   let gaps: Gaps = [];
   return {
-    table: createTable(steerControl(craft), trial.hold, 0),
+    table: createTable(controlOf('steer', craft, 100), undefined, trial.hold, 0, 0),
     start: trial.x,
     gapsAt(tick) {
       const tail = tailAt(tick);
