@@ -5,7 +5,6 @@ import { deadliestFirst, hazardsByBiome, hazardsByChunk, type Hazard } from '#sh
 import type { Series, StudyRequest } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
 import { namesOf } from '#shared/core/names';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { factsOf } from '#shared/terrains/common/facts';
 import { terrainOf } from '#shared/terrains/terrain';
 import { perform } from '../state/actions';
@@ -116,8 +115,8 @@ function BiomeTable({
 }
 
 function Rate({ plan, spot, before }: { plan: StudyRequest; spot: Spot; before?: Hazard }): ReactNode {
-  const { biome, deaths, ticks, perMinute, isSure } = spot.hazard;
-  const evidence = `${counted(deaths.length, 'death')} in ${(ticks / TICKS_PER_SECOND / 60).toFixed(1)} minutes`;
+  const { biome, deaths, minutes, perMinute, isSure } = spot.hazard;
+  const evidence = `${counted(deaths.length, 'death')} in ${minutes.toFixed(1)} minutes`;
   return (
     <Tooltip text={isSure ? evidence : `${evidence}: too few to be sure`}>
       <button

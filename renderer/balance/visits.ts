@@ -4,7 +4,6 @@ import type { Hazard } from '#shared/balance/hazards';
 import type { Series, StudyRequest } from '#shared/balance/study';
 import { Refusal } from '#shared/core/failure';
 import { byName } from '#shared/core/names';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { terrainOf } from '#shared/terrains/terrain';
 import { runJob } from '../host/jobs';
 import { replayRun } from '../state/playRequests';
@@ -18,7 +17,7 @@ export interface Spot {
   hazard: Hazard;
 }
 
-const LEAD_UP = 4 * TICKS_PER_SECOND;
+const LEAD_UP_SECONDS = 4;
 
 const watched = new WeakSet<Life>();
 
@@ -38,7 +37,11 @@ export async function replayDeath(
     run: death.run,
   });
   const isCurrent = fliesAlike(preset, useDocument.getState().preset);
-  replayRun(recording, Math.max(0, death.ticks - LEAD_UP), isCurrent ? undefined : preset);
+  replayRun(
+    recording,
+    Math.max(0, death.crash!.tick - LEAD_UP_SECONDS * preset.rate),
+    isCurrent ? undefined : preset,
+  );
 }
 
 /** Opens Compose on the very chunk or section of the first death there. */

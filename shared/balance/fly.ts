@@ -1,5 +1,4 @@
 // One simulated player's lives in the real game.
-import { TICKS_PER_SECOND } from '../core/numbers';
 import { createRandom, hash } from '../kernel/random';
 import type { Crash, GameOptions } from '../playable/game';
 import type { Recording } from '../game/recording';
@@ -44,7 +43,9 @@ export interface Exposure {
 
 export interface Flown {
   lives: Life[];
+  /** In whole ticks, so that batches add up alike in any order. `rate` of them make a second. */
   exposure: Exposure[];
+  rate: number;
 }
 
 /** Terrain seeds are kept short enough to read out. */
@@ -58,6 +59,7 @@ export type FlyJobs = { flyPlayers: typeof flyBatch };
 
 export function flyBatch({ from, to, seconds = LIMIT_SECONDS, ...sortie }: Batch): Flown {
   const terrain = terrainOf(terrainOf(sortie.preset).withoutBonuses());
+  const { rate } = sortie.preset;
   const exposure = new Map<string, Exposure>();
   const lives: Life[] = [];
   for (let run = from; run < to; run++) {
@@ -66,7 +68,7 @@ export function flyBatch({ from, to, seconds = LIMIT_SECONDS, ...sortie }: Batch
     const pilot = createPilot(game, sortie, run);
     let index = -1;
     let here!: Exposure;
-    while (!game.crash && game.tick < seconds * TICKS_PER_SECOND) {
+    while (!game.crash && game.tick < seconds * rate) {
       game.step(pilot.buttons());
       const place = game.crash ?? game.place;
       if (place.index !== index) here = exposureIn(exposure, place.biome, place.entry);
@@ -76,12 +78,12 @@ export function flyBatch({ from, to, seconds = LIMIT_SECONDS, ...sortie }: Batch
     lives.push({
       run,
       seed: options.seed,
-      ticks: game.tick,
+      seconds: game.tick / rate,
       died: game.crash !== undefined,
       crash: game.crash,
     });
   }
-  return { lives, exposure: [...exposure.values()] };
+  return { lives, exposure: [...exposure.values()], rate };
 }
 
 /** Flies one run again, for Play to replay. */
@@ -89,7 +91,7 @@ export function recordRun({ run, ...sortie }: Sortie & { run: number }): Recordi
   const recorded = new Run(sortie.preset, optionsOf(sortie, run));
   const { game } = recorded;
   const pilot = createPilot(game, sortie, run);
-  while (!game.crash && game.tick < LIMIT_SECONDS * TICKS_PER_SECOND) recorded.step(pilot.buttons());
+  while (!game.crash && game.tick < LIMIT_SECONDS * sortie.preset.rate) recorded.step(pilot.buttons());
   return recorded.record();
 }
 

@@ -1,16 +1,15 @@
 // Deaths for each minute spent in a place, which a count of deaths alone confuses with how often it comes up.
-import { TICKS_PER_SECOND } from '../core/numbers';
 import { keyOf, type Exposure, type Flown, type Life } from './fly';
 
 export interface Hazard extends Exposure {
   /** In the order of their runs. */
   deaths: Life[];
+  minutes: number;
   perMinute: number;
   /** Whether enough was flown there for the rate to mean much. */
   isSure: boolean;
 }
 
-const MINUTE = 60 * TICKS_PER_SECOND;
 const ENOUGH_DEATHS = 5;
 
 export function hazardsByBiome(flown: Flown): Hazard[] {
@@ -30,7 +29,7 @@ export function deadliestFirst(a: Hazard, b: Hazard): number {
 
 type Place = Omit<Exposure, 'ticks'>;
 
-function hazardsBy({ lives, exposure }: Flown, placeOf: (place: Place) => Place): Hazard[] {
+function hazardsBy({ lives, exposure, rate }: Flown, placeOf: (place: Place) => Place): Hazard[] {
   const places = new Map<string, Exposure & { deaths: Life[] }>();
   for (const visit of exposure) {
     const place = placeOf(visit);
@@ -40,9 +39,13 @@ function hazardsBy({ lives, exposure }: Flown, placeOf: (place: Place) => Place)
   for (const life of lives.toSorted((a, b) => a.run - b.run)) {
     if (life.crash) places.get(keyOf(placeOf(life.crash)))!.deaths.push(life);
   }
-  return Array.from(places.values(), (place) => ({
-    ...place,
-    perMinute: (place.deaths.length * MINUTE) / place.ticks,
-    isSure: place.ticks >= MINUTE || place.deaths.length >= ENOUGH_DEATHS,
-  }));
+  return Array.from(places.values(), (place) => {
+    const [deaths, minutes] = [place.deaths.length, place.ticks / (60 * rate)];
+    return {
+      ...place,
+      minutes,
+      perMinute: deaths / minutes,
+      isSure: minutes >= 1 || deaths >= ENOUGH_DEATHS,
+    };
+  });
 }

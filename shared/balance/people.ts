@@ -1,5 +1,5 @@
 // People's recorded runs, put on the same footing as the simulated ones.
-import { TICKS_PER_SECOND } from '../core/numbers';
+import { pixelOf, toSteps } from '../core/numbers';
 import { readInputs } from '../game/inputs';
 import type { Recording } from '../game/recording';
 import { fingerprintOf } from '../playable/fingerprint';
@@ -15,9 +15,8 @@ export interface Stint extends Lifetime {
   speed: number;
 }
 
-const LIMIT_TICKS = LIMIT_SECONDS * TICKS_PER_SECOND;
-/** A longer run is read only this far. */
-const LONGEST_REPLAY = 15 * LIMIT_TICKS;
+/** A longer run is read for only this many seconds. */
+const LONGEST_REPLAY = 15 * LIMIT_SECONDS;
 
 /**
  * A run that was flown on this preset is replayed, to share out its time among the speeds of the ladder.
@@ -26,16 +25,18 @@ const LONGEST_REPLAY = 15 * LIMIT_TICKS;
 export function stintsOf(preset: Preset, recording: Recording): Stint[] {
   const canReplay = recording.options.speed === undefined && recording.rules === fingerprintOf(preset);
   return (canReplay ? replayed(preset, recording) : reported(preset, recording))
-    .filter(({ ticks }) => ticks > 0)
-    .map((stint) => (stint.ticks > LIMIT_TICKS ? { ...stint, ticks: LIMIT_TICKS, died: false } : stint));
+    .filter(({ seconds }) => seconds > 0)
+    .map((stint) =>
+      stint.seconds > LIMIT_SECONDS ? { ...stint, seconds: LIMIT_SECONDS, died: false } : stint,
+    );
 }
 
 function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stint[] {
   const game = terrainOf(preset).createGame(options);
   const nextButtons = readInputs(inputs);
-  const stints: Stint[] = [];
-  const life = new Map<number, Stint>();
-  while (!game.over && game.tick < Math.min(outcome.ticks, LONGEST_REPLAY)) {
+  const stints: { speed: number; ticks: number; died: boolean }[] = [];
+  const life = new Map<number, (typeof stints)[number]>();
+  while (!game.over && game.tick < Math.min(outcome.ticks, LONGEST_REPLAY * preset.rate)) {
     if (game.crash) life.clear();
     game.step(nextButtons());
     if (game.shield > 0) continue;
@@ -44,39 +45,49 @@ function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stin
     life.get(speed)!.ticks++;
     life.get(speed)!.died = game.crash !== undefined;
   }
-  return stints;
+  return stints.map(({ ticks, ...stint }) => ({ ...stint, seconds: ticks / preset.rate }));
 }
 
-function reported(preset: Preset, { options, outcome: { crashes, ticks } }: Recording): Stint[] {
-  const speed = typeof options.speed === 'number' ? options.speed : terrainOf(preset).startingSpeed;
+function reported(preset: Preset, { rate, options, outcome: { crashes, ticks } }: Recording): Stint[] {
+  const speed =
+    typeof options.speed === 'number'
+      ? sameSpeedIn(preset, options.speed, rate)
+      : terrainOf(preset).startingSpeed;
   const ends = [...crashes.map(({ tick }) => tick), ticks];
   return ends.map((end, life) => ({
     speed,
-    ticks: end - (ends[life - 1] ?? 0),
+    seconds: (end - (ends[life - 1] ?? 0)) / rate,
     died: life < crashes.length,
   }));
+}
+
+/** The speed at which this preset covers as many pixels a second as `speed` does at `rate`. */
+function sameSpeedIn(preset: Preset, speed: number, rate: number): number {
+  if (rate === preset.rate) return speed;
+  const [same, pixel] = [(speed * rate) / preset.rate, pixelOf(preset.rate)];
+  return preset.speeds.find((rung) => toSteps(rung, pixel) === toSteps(same, pixel)) ?? same;
 }
 
 /** Fewer deaths than this, in less than one full run's time, say too little. */
 const ENOUGH_DEATHS = 3;
 
-/** The player whose deaths per tick, speed by speed, make these stints likeliest. Absent without enough of them. */
+/** The player whose deaths per second, speed by speed, make these stints likeliest. Absent without enough of them. */
 export function mostAlike(stints: readonly Stint[], series: readonly Series[]): PlayerName | undefined {
   const flown = series.filter(({ lives }) => lives.length > 0);
   const players = [...new Set(flown.map(({ player }) => player))];
   const isShared = (speed: number): boolean =>
     flown.filter((one) => one.speed === speed).length === players.length;
   const comparable = stints.filter(({ speed }) => isShared(speed));
-  const { deaths, ticks } = totalOf(comparable);
-  if (players.length === 0 || (deaths < ENOUGH_DEATHS && ticks < LIMIT_TICKS)) return undefined;
+  const { deaths, seconds } = totalOf(comparable);
+  if (players.length === 0 || (deaths < ENOUGH_DEATHS && seconds < LIMIT_SECONDS)) return undefined;
 
   const likelihood = new Map(players.map((player) => [player, 0]));
   for (const { player, speed, lives } of flown) {
     const model = totalOf(lives);
     // Half a death keeps a player who has never died from being ruled out by a single one.
-    const rate = (model.deaths + 0.5) / model.ticks;
+    const hazard = (model.deaths + 0.5) / model.seconds;
     const seen = totalOf(comparable.filter((stint) => stint.speed === speed));
-    likelihood.set(player, likelihood.get(player)! + seen.deaths * Math.log(rate) - seen.ticks * rate);
+    likelihood.set(player, likelihood.get(player)! + seen.deaths * Math.log(hazard) - seen.seconds * hazard);
   }
   return players.reduce((best, player) => (likelihood.get(player)! > likelihood.get(best)! ? player : best));
 }

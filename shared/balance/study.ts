@@ -54,7 +54,7 @@ export async function runStudy(
   signal?: Cancellation,
 ): Promise<Series[]> {
   const all = speeds.flatMap((speed) =>
-    players.map((player): Series => ({ player, speed, lives: [], exposure: [] })),
+    players.map((player): Series => ({ player, speed, lives: [], exposure: [], rate: preset.rate })),
   );
   const bare = terrainOf(preset).withoutArt();
   const sorties = all.map(({ player, speed }) => ({ preset: bare, player, speed, seed }));

@@ -1,8 +1,7 @@
 // Kaplan-Meier survival: a life that ends without a death counts for as long as it was watched, and no longer.
-import { TICKS_PER_SECOND } from '../core/numbers';
 
 export interface Lifetime {
-  ticks: number;
+  seconds: number;
   died: boolean;
 }
 
@@ -32,27 +31,27 @@ export interface Survival {
 
 const Z_95 = 1.959964;
 
-export function totalOf(lives: readonly Lifetime[]): { deaths: number; ticks: number } {
+export function totalOf(lives: readonly Lifetime[]): { deaths: number; seconds: number } {
   return {
     deaths: lives.filter((life) => life.died).length,
-    ticks: lives.reduce((sum, life) => sum + life.ticks, 0),
+    seconds: lives.reduce((sum, life) => sum + life.seconds, 0),
   };
 }
 
 export function survivalOf(lives: readonly Lifetime[]): Survival {
-  const sorted = lives.toSorted((a, b) => a.ticks - b.ticks);
+  const sorted = lives.toSorted((a, b) => a.seconds - b.seconds);
   const steps: SurvivalStep[] = [{ seconds: 0, alive: 1, low: 1, high: 1 }];
   let alive = 1;
   let greenwood = 0;
   for (let at = 0; at < sorted.length;) {
-    const { ticks } = sorted[at];
+    const { seconds } = sorted[at];
     const atRisk = sorted.length - at;
     let deaths = 0;
-    for (; sorted[at]?.ticks === ticks; at++) deaths += Number(sorted[at].died);
+    for (; sorted[at]?.seconds === seconds; at++) deaths += Number(sorted[at].died);
     if (deaths === 0) continue;
     alive *= 1 - deaths / atRisk;
     greenwood += deaths / (atRisk * (atRisk - deaths));
-    steps.push({ seconds: ticks / TICKS_PER_SECOND, alive, ...bandOf(alive, greenwood, sorted.length) });
+    steps.push({ seconds, alive, ...bandOf(alive, greenwood, sorted.length) });
   }
   // The product of many fractions can miss an exact half by a rounding error.
   const halfway = (edge: 'alive' | 'low' | 'high'): number | undefined =>
@@ -60,7 +59,7 @@ export function survivalOf(lives: readonly Lifetime[]): Survival {
   return {
     runs: lives.length,
     deaths: totalOf(lives).deaths,
-    watched: (sorted.at(-1)?.ticks ?? 0) / TICKS_PER_SECOND,
+    watched: sorted.at(-1)?.seconds ?? 0,
     steps,
     median: { value: halfway('alive'), low: halfway('low'), high: halfway('high') },
   };

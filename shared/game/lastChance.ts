@@ -1,4 +1,3 @@
-import { TICKS_PER_SECOND } from '../core/numbers';
 import type { Preset } from '../terrains/preset';
 import type { Mark, Point } from '../playable/game';
 import { terrainOf } from '../terrains/terrain';
@@ -12,7 +11,7 @@ export interface LastChance {
 }
 
 /** Long enough to reach back to the depot that an empty tank needed. */
-const LOOK_BACK = 40 * TICKS_PER_SECOND;
+const LOOK_BACK_SECONDS = 40;
 
 export interface CrashedRun extends Pick<Recording, 'options' | 'inputs'> {
   preset: Preset;
@@ -26,7 +25,7 @@ export function findLastChance({ preset, options, inputs, crashTick }: CrashedRu
   const marks: Mark[] = [];
   while (game.tick < crashTick && !game.over) {
     if (game.crash || game.shield) marks.length = 0;
-    else if (game.tick >= crashTick - LOOK_BACK) marks.push(game.mark());
+    else if (game.tick >= crashTick - LOOK_BACK_SECONDS * preset.rate) marks.push(game.mark());
     game.step(nextButtons());
   }
   for (let back = 1; game.crash && back <= marks.length; back++) {

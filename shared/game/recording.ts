@@ -1,7 +1,6 @@
 // A run as seed, options and inputs, and the file of runs that play-testers send back.
 import * as z from 'zod';
-import { TICKS_PER_SECOND } from '../core/numbers';
-import { FORMAT_VERSION, seed, speedOrRamp, versionFields } from '../preset/common';
+import { FORMAT_VERSION, rate, seed, speedOrRamp, versionFields } from '../preset/common';
 import { readDocument } from '../preset/document';
 import { choice, number, object } from '../preset/fields';
 import type { Fault, Reading } from '../preset/problems';
@@ -12,7 +11,7 @@ import { countTicks } from './inputs';
 export const MOST_RECORDINGS = 1000;
 export const FURTHEST_START = 100_000_000;
 const MOST_HOURS = 24;
-const MOST_TICKS = MOST_HOURS * 3600 * TICKS_PER_SECOND;
+const MOST_TICKS = MOST_HOURS * 3600 * Math.max(...rate.values);
 
 const whole = (title: string, most = Number.MAX_SAFE_INTEGER): z.ZodNumber =>
   number({ title, description: title, limits: [0, most] });
@@ -43,8 +42,10 @@ const crash = object({
 });
 
 const recording = object({
-  /** See `rulesOf`. */
+  /** See `fingerprintOf`. */
   rules: z.string(),
+  /** That of the preset that was played, which may have changed since. */
+  rate: rate.default(60),
   options: object({
     seed,
     speed: speedOrRamp.optional(),

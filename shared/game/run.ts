@@ -34,6 +34,7 @@ export class Run {
     const { tick, score, distance } = this.game;
     return {
       rules: fingerprintOf(this.preset),
+      rate: this.preset.rate,
       options: this.options,
       assisted: this.assisted,
       inputs: [...this.inputs],

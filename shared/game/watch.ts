@@ -1,6 +1,5 @@
 // Turns the route that the preview draws into inputs for the real game.
 import type { Speed } from '../core/course';
-import { TICKS_PER_SECOND } from '../core/numbers';
 import { speedAt } from '../terrains/common/speeds';
 import type { Preset } from '../terrains/preset';
 import type { GameOptions } from '../playable/game';
@@ -21,9 +20,9 @@ export interface RouteToWatch {
   blockedAt?: number;
 }
 
-const WATCHED_TICKS = 60 * TICKS_PER_SECOND;
+const WATCHED_SECONDS = 60;
 /** A route that is blocked is shown for at least this long before the blockage, and flies on as long into it. */
-const LAST_TICKS = 2 * TICKS_PER_SECOND;
+const LAST_SECONDS = 2;
 
 /** Gives `undefined` while a cave's proof is still on its way there: ask again. */
 export function routeToWatch({ preset, ...request }: RouteRequest): RouteToWatch | undefined {
@@ -32,13 +31,14 @@ export function routeToWatch({ preset, ...request }: RouteRequest): RouteToWatch
   const near = speedAt(preset, speed, Math.floor(request.from / terrain.pixelsInPart));
   const found = terrain.route(seed, speed, {
     from: request.from,
-    to: request.from + WATCHED_TICKS * near,
+    to: request.from + WATCHED_SECONDS * preset.rate * near,
   });
   if (!found) return undefined;
   const { from, start, whole, keys, held, blockedAt } = found;
-  const latest = Math.max(0, Math.floor((blockedAt ?? Infinity) - LAST_TICKS * near));
+  const lastTicks = LAST_SECONDS * preset.rate;
+  const latest = Math.max(0, Math.floor((blockedAt ?? Infinity) - lastTicks * near));
   if (latest < request.from) return routeToWatch({ preset, seed, speed, from: latest });
-  const ending = blockedAt === undefined ? '' : '-'.repeat(LAST_TICKS);
+  const ending = blockedAt === undefined ? '' : '-'.repeat(lastTicks);
   return {
     options: { seed, speed, from, start, whole, terrainOnly: true, oneLife: true },
     inputs: inputsOfRoute(keys + ending, held),

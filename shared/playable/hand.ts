@@ -1,15 +1,12 @@
 // The gap between what a player means to press and what the game receives.
-import { TICKS_PER_SECOND } from '../core/numbers';
 import { nextBits, type Random } from '../kernel/random';
 import type { Buttons } from './buttons';
 import type { Limits } from './players';
 
-/** More ticks than the longest reaction. */
-const MEMORY = 64;
-/** Being early or late drifts over about this many ticks, so a tap's press and release err alike. */
-const DRIFT_TICKS = 60;
-
-const ticksIn = (milliseconds: number): number => (milliseconds * TICKS_PER_SECOND) / 1000;
+/** More ticks than the longest reaction at the highest rate. */
+const MEMORY = 128;
+/** Being early or late drifts over about this long, so a tap's press and release err alike. */
+const DRIFT_SECONDS = 1;
 
 /**
  * What is seen at one tick can change the buttons only a reaction time later. Each change then lands a little
@@ -33,10 +30,12 @@ export class Hand {
 
   constructor(
     { reaction, timingError, actionRate }: Limits,
+    private readonly rate: number,
     private readonly random: Random,
   ) {
+    const ticksIn = (milliseconds: number): number => (milliseconds * rate) / 1000;
     this.reaction = Math.round(ticksIn(reaction));
-    this.rest = actionRate > 0 ? Math.ceil(TICKS_PER_SECOND / actionRate / 2) : 1;
+    this.rest = actionRate > 0 ? Math.ceil(rate / actionRate / 2) : 1;
     this.spread = ticksIn(timingError);
   }
 
@@ -68,7 +67,7 @@ export class Hand {
   }
 
   private change(buttons: Buttons): void {
-    const kept = Math.exp((this.changedAt - this.undecided) / DRIFT_TICKS);
+    const kept = Math.exp((this.changedAt - this.undecided) / (DRIFT_SECONDS * this.rate));
     this.lateness = kept * this.lateness + Math.sqrt(1 - kept * kept) * this.spread * normal(this.random);
     this.landings.push({ tick: this.undecided + Math.round(this.lateness), buttons });
     this.changedAt = this.undecided;

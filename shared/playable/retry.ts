@@ -1,17 +1,16 @@
 // Where a game goes on after an edit, in either terrain.
-import { TICKS_PER_SECOND } from '../core/numbers';
 import type { GameOptions, Playable } from './game';
 
-const RUN_UP_TICKS = 2 * TICKS_PER_SECOND;
+const RUN_UP_SECONDS = 2;
 
-/** `pace` is the speed at which a run-up would be flown. A spot that is still ahead stays the one being tried. */
+/** A run-up would be flown at `pace` pixels a second. A spot that is still ahead stays the one being tried. */
 export function carryOn(
   { crash, distance }: Playable,
   { seed, speed, spot }: GameOptions,
   pace: number,
 ): GameOptions {
   if (crash)
-    return { seed, speed, from: Math.max(0, Math.floor(distance - RUN_UP_TICKS * pace)), spot: distance };
+    return { seed, speed, from: Math.max(0, Math.floor(distance - RUN_UP_SECONDS * pace)), spot: distance };
   return { seed, speed, from: distance, spot: spot !== undefined && spot > distance ? spot : undefined };
 }
 

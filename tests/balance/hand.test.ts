@@ -5,8 +5,13 @@ import type { Limits } from '#shared/playable/players';
 import { NO_LIMITS } from './support';
 
 /** The ticks at which the button really changes, for one who wants `wish` on seeing each tick. */
-function changesOf(limits: Partial<Limits>, ticks: number, wish: (seen: number, hand: Hand) => number) {
-  const hand = new Hand({ ...NO_LIMITS, ...limits }, createRandom(1));
+function changesOf(
+  limits: Partial<Limits>,
+  ticks: number,
+  wish: (seen: number, hand: Hand) => number,
+  rate = 60,
+) {
+  const hand = new Hand({ ...NO_LIMITS, ...limits }, rate, createRandom(1));
   const changes: number[] = [];
   for (let now = 0; now < ticks; now++) {
     while (hand.isDue(now)) hand.decide(wish(now, hand));
@@ -27,6 +32,12 @@ test.each([4, 7.7, 15])('a hand that taps flat out stays within %d taps a second
   const taps = changesOf({ actionRate }, 600, (_, hand) => 1 - hand.latest).length / 2;
   expect(taps).toBeLessThanOrEqual(10 * actionRate);
   expect(taps).toBeGreaterThan(9 * actionRate);
+});
+
+test.each([30, 50, 120])('limits are in real time at %d ticks a second', (rate) => {
+  const answer = changesOf({ reaction: 1000 }, 300, (seen) => Number(seen >= 100), rate);
+  expect(answer).toEqual([101 + rate]);
+  expect(changesOf({ actionRate: 5 }, 10 * rate, (_, hand) => 1 - hand.latest, rate)).toHaveLength(100);
 });
 
 test('presses land early and late by the timing error', () => {

@@ -4,6 +4,7 @@ import { mostAlike, stintsOf } from '#shared/balance/people';
 import { PLAYER_NAMES } from '#shared/playable/players';
 import { measureSeeds } from '#shared/balance/variety';
 import { FASTER, type Buttons } from '#shared/playable/buttons';
+import { readRuns, writeRuns } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
 import { builtIn, caveText, read } from './support';
 
@@ -19,7 +20,9 @@ function flyStraight(buttonsAt: (tick: number) => Buttons, ticks = Infinity) {
 describe("a person's runs", () => {
   test('at a locked speed are one life each', () => {
     const recording = recordRun({ preset: cave, player: 'novice', speed: 2, seed: 1, run: 0 });
-    expect(stintsOf(cave, recording)).toEqual([{ speed: 2, ticks: recording.outcome.ticks, died: true }]);
+    expect(stintsOf(cave, recording)).toEqual([
+      { speed: 2, seconds: recording.outcome.ticks / 60, died: true },
+    ]);
   });
 
   test('that were left unfinished are no deaths', () => {
@@ -28,15 +31,15 @@ describe("a person's runs", () => {
         river,
         flyStraight(() => 0, 20),
       ),
-    ).toEqual([{ speed: 1, ticks: 20, died: false }]);
+    ).toEqual([{ speed: 1, seconds: 20 / 60, died: false }]);
   });
 
   test('on the ladder are shared out among its speeds, life by life', () => {
     const recording = flyStraight((tick) => (tick < 10 ? 0 : FASTER));
     const stints = stintsOf(river, recording);
     expect(stints.slice(0, 2)).toEqual([
-      { speed: 1, ticks: 10, died: false },
-      { speed: 2, ticks: recording.outcome.crashes[0].tick - 10, died: true },
+      { speed: 1, seconds: 10 / 60, died: false },
+      { speed: 2, seconds: (recording.outcome.crashes[0].tick - 10) / 60, died: true },
     ]);
     expect(stints.filter(({ died }) => died)).toHaveLength(4);
   });
@@ -45,9 +48,21 @@ describe("a person's runs", () => {
     const recording = { ...flyStraight(() => FASTER), rules: 'other' };
     const [first, second] = recording.outcome.crashes.map(({ tick }) => tick);
     expect(stintsOf(river, recording).slice(0, 2)).toEqual([
-      { speed: 1, ticks: first, died: true },
-      { speed: 1, ticks: second - first, died: true },
+      { speed: 1, seconds: first / 60, died: true },
+      { speed: 1, seconds: (second - first) / 60, died: true },
     ]);
+  });
+
+  test('at another rate keep their seconds, and count at the same pixels a second', () => {
+    const recording = recordRun({
+      preset: { ...cave, rate: 30 },
+      player: 'novice',
+      speed: 2,
+      seed: 1,
+      run: 0,
+    });
+    const [saved] = readRuns(writeRuns('Slow', [recording])).value!.runs;
+    expect(stintsOf(cave, saved)).toEqual([{ speed: 1, seconds: recording.outcome.ticks / 30, died: true }]);
   });
 
   test('that outlast the limit are survivors', () => {
@@ -57,7 +72,9 @@ describe("a person's runs", () => {
       ticks: 9000,
       crashes: [{ ...recording.outcome.crashes[0], tick: 9000 }],
     };
-    expect(stintsOf(cave, { ...recording, outcome: late })).toEqual([{ speed: 1, ticks: 7200, died: false }]);
+    expect(stintsOf(cave, { ...recording, outcome: late })).toEqual([
+      { speed: 1, seconds: 120, died: false },
+    ]);
   });
 });
 
@@ -76,7 +93,7 @@ describe('the likest player', () => {
   });
 
   test('is not named from one death, or from speeds that were not flown', () => {
-    const death = { speed: 1, ticks: 60, died: true };
+    const death = { speed: 1, seconds: 1, died: true };
     expect(mostAlike([death], series)).toBeUndefined();
     expect(mostAlike(Array(9).fill({ ...death, speed: 3 }), series)).toBeUndefined();
   });

@@ -13,8 +13,8 @@ const fly = (preset: Preset, player: PlayerName, speed: number, runs: number, se
   flyBatch({ preset, player, speed, seed: 1, from: 0, to: runs, seconds });
 
 function deathRate(...flight: Parameters<typeof fly>) {
-  const { deaths, ticks } = totalOf(fly(...flight).lives);
-  return deaths / ticks;
+  const { deaths, seconds } = totalOf(fly(...flight).lives);
+  return deaths / seconds;
 }
 
 const hills = (gap: number) => read(caveText(`tunnel(${gap}) + wave(10)`));
@@ -32,7 +32,7 @@ describe.each(['cave', 'river'])('in %s', (name) => {
 
   test('every tick flown is counted in some biome', () => {
     const { lives, exposure } = fly(preset, 'novice', top, 4, 10);
-    expect(exposure.reduce((sum, { ticks }) => sum + ticks, 0)).toBe(totalOf(lives).ticks);
+    expect(exposure.reduce((sum, { ticks }) => sum + ticks, 0)).toBeCloseTo(60 * totalOf(lives).seconds);
   });
 });
 
@@ -95,7 +95,7 @@ test.each<Partial<Limits>>([{ reaction: 450 }, { timingError: 90 }, { actionRate
 test('a preset that pins its seed is flown on that terrain, with different slips', () => {
   const { lives } = fly({ ...hills(60), seed: 42 }, 'novice', 1, 5);
   expect(new Set(lives.map(({ seed }) => seed))).toEqual(new Set([42]));
-  expect(new Set(lives.map(({ ticks }) => ticks)).size).toBeGreaterThan(1);
+  expect(new Set(lives.map(({ seconds }) => seconds)).size).toBeGreaterThan(1);
 });
 
 describe('a study', () => {

@@ -5,8 +5,8 @@ import { deadliestFirst, hazardsByBiome, hazardsByChunk } from '#shared/balance/
 import { describeInterval, describeMedian, stepAt, survivalOf } from '#shared/balance/survival';
 import { bitsFrom } from '../random';
 
-const died = (seconds: number) => ({ ticks: seconds * 60, died: true });
-const left = (seconds: number) => ({ ticks: seconds * 60, died: false });
+const died = (seconds: number) => ({ seconds, died: true });
+const left = (seconds: number) => ({ seconds, died: false });
 
 describe('survival', () => {
   test('a life that is left off counts until then, and is no death', () => {
@@ -67,6 +67,7 @@ describe('hazards', () => {
     }));
   const flown = {
     lives: [...deathsIn('common', 0, 20), ...deathsIn('constructor', 1, 12), ...deathsIn('glimpsed', 0, 1)],
+    rate: 60,
     exposure: [
       { biome: 'common', entry: 0, ticks: 36000 },
       { biome: 'constructor', entry: 0, ticks: 3600 },

@@ -137,7 +137,7 @@ describe('the search', () => {
       return {
         lives: times.map((time, at) => ({
           run: from + at,
-          ticks: 60 * Math.min(time, seconds),
+          seconds: Math.min(time, seconds),
           died: time < seconds,
         })),
       };

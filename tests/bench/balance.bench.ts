@@ -2,7 +2,6 @@ import { flyBatch } from '#shared/balance/fly';
 import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import { DEFAULT_RUNS, runStudy } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Preset } from '#shared/terrains/preset';
 import { builtIn, inlinePool } from '../balance/support';
 import { race, type Figure } from './measure';
@@ -10,7 +9,7 @@ import { race, type Figure } from './measure';
 /** Seconds of play for each second of one core, with the terrain made and repaired along the way. */
 function timesRealTime(preset: Preset, player: PlayerName, speed: number) {
   const fly = () => flyBatch({ preset, player, speed, seed: 1, from: 0, to: 6 });
-  return totalOf(fly().lives).ticks / TICKS_PER_SECOND / (race({ fly }, 3).fly / 1000);
+  return totalOf(fly().lives).seconds / (race({ fly }, 3).fly / 1000);
 }
 
 function slowest(preset: Preset) {

@@ -79,7 +79,7 @@ test.each(['cave', 'river'])('runs of the %s are charted from their crashes, and
   for (const run of runs) {
     expect(run.rules).not.toBe(fingerprintOf(preset));
     const stints = stintsOf(preset, { ...run, inputs: [] });
-    expect(stints.reduce((sum, { ticks }) => sum + ticks, 0)).toBe(run.outcome.ticks);
+    expect(stints.reduce((sum, { seconds }) => sum + seconds, 0)).toBeCloseTo(run.outcome.ticks / 60);
     expect(stints.filter(({ died }) => died)).toHaveLength(run.outcome.crashes.length);
   }
 });

@@ -40,8 +40,8 @@ export async function findDirections(
 function saferOf(up: Lifetime[], down: Lifetime[]): Direction {
   const [high, low] = [up, down]
     .map(totalOf)
-    .map(({ deaths, ticks }) => ({ deaths: deaths + 0.5, ticks: ticks + 1 }));
-  const gain = Math.log(low.deaths / low.ticks / (high.deaths / high.ticks));
+    .map(({ deaths, seconds }) => ({ deaths: deaths + 0.5, seconds: seconds + 0.01 }));
+  const gain = Math.log(low.deaths / low.seconds / (high.deaths / high.seconds));
   const error = Math.sqrt(1 / high.deaths + 1 / low.deaths);
   return Math.abs(gain) > CLEAR * error ? (Math.sign(gain) as Direction) : 0;
 }

@@ -1,7 +1,7 @@
 // Turns the ticked numbers until a player's median meets a goal, then confirms it on seeds not used so far.
 import type { CheckJobs } from '../../check/seeds';
 import { Refusal } from '../../core/failure';
-import { TICKS_PER_SECOND, type Range } from '../../core/numbers';
+import type { Range } from '../../core/numbers';
 import type { Cancellation, Pool } from '../../core/batches';
 import type { Knob } from '../../terrains/common/knobs';
 import type { Preset } from '../../terrains/preset';
@@ -250,7 +250,7 @@ class Search {
    */
   private trialOf(dial: number, lives: readonly Life[]): DialReading {
     const deadBy = (share: number): number =>
-      lives.filter(({ died, ticks }) => died && ticks <= share * this.goal.seconds * TICKS_PER_SECOND).length;
+      lives.filter(({ died, seconds }) => died && seconds <= share * this.goal.seconds).length;
     return { dial, runs: lives.length, deaths: (deadBy(1 - TOLERANCE) + deadBy(1 + TOLERANCE)) / 2 };
   }
 

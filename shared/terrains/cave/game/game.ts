@@ -174,7 +174,7 @@ export class CaveGame implements Playable {
   }
 
   carryOn(): GameOptions {
-    return { ...carryOn(this, this.options, this.speed), climb: this.ladder.climb };
+    return { ...carryOn(this, this.options, this.speed * this.preset.rate), climb: this.ladder.climb };
   }
 
   mark(): Mark {

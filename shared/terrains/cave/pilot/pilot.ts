@@ -49,7 +49,7 @@ export class CavePilot implements Pilot {
     private readonly limits: Limits,
     random: Random,
   ) {
-    this.hand = new Hand(limits, random);
+    this.hand = new Hand(limits, game.preset.rate, random);
     this.openings = new Openings(game.screen, game.preset.craft);
     this.physics = physicsOf(game.preset).control;
     const { gravity, lift, maxFall, maxRise } = this.physics;

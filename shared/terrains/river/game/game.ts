@@ -127,7 +127,7 @@ export class RiverGame implements Playable {
   }
 
   carryOn(): GameOptions {
-    return carryOn(this, this.options, Math.max(this.speed, middleSpeed(this)));
+    return carryOn(this, this.options, Math.max(this.speed, middleSpeed(this)) * this.preset.rate);
   }
 
   mark(): Mark {

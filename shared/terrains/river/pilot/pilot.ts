@@ -28,9 +28,9 @@ export class RiverPilot implements Pilot {
     random: Random,
   ) {
     const channels = new Channels(game.river);
-    this.steering = new Hand(limits, random);
+    this.steering = new Hand(limits, game.preset.rate, random);
     this.lookout = new Lookout(game);
-    this.gunner = new Gunner(game, channels, this.lookout, new Hand(limits, random));
+    this.gunner = new Gunner(game, channels, this.lookout, new Hand(limits, game.preset.rate, random));
     this.helm = new Helm(game, channels, this.lookout, this.gunner, this.steering);
   }
 
