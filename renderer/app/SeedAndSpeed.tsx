@@ -1,17 +1,19 @@
 import { Dices, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Speed } from '#shared/core/course';
 import { LARGEST_SEED } from '#shared/core/numbers';
 import { SPEED_LIMITS } from '#shared/preset/common';
 import { setValue } from '#shared/preset/edit';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import { compareSpeeds, fastestOf, speedsOf, topSpeed } from '#shared/terrains/common/speeds';
 import { useActions, type Action } from '../state/actions';
 import { edit, useDocument } from '../state/document';
-import { freshSeed, setSeed, useSession } from '../state/session';
-import { ActionButton } from '../ui/Button';
+import { freshSeed, setSeed, useSession, useSpeedAt } from '../state/session';
+import { ActionButton, Button } from '../ui/Button';
 import { Slider } from '../ui/Slider';
 import { NumberInput } from '../ui/TextInput';
 
-const setSpeed = (speed: number): void => useSession.setState({ speed });
+const setSpeed = (speed: Speed): void => useSession.setState({ speed });
 
 export function SeedControl(): ReactNode {
   const seed = useSession((state) => state.seed);
@@ -51,10 +53,13 @@ export function SeedControl(): ReactNode {
 
 export function SpeedControl(): ReactNode {
   const speed = useSession((state) => state.speed);
-  const ladder = useDocument((state) => state.preset.speeds);
+  const steady = useSpeedAt(0);
+  const final = useSpeedAt(Infinity);
+  const listed = useDocument(useShallow((state) => speedsOf(state.preset)));
+  const fastest = useDocument((state) => fastestOf(state.preset));
   const top = useDocument((state) => topSpeed(state.preset));
-  const faster = ladder.find((rung) => rung > speed);
-  const slower = ladder.findLast((rung) => rung < speed);
+  const faster = listed.find((other) => compareSpeeds(other, speed) > 0);
+  const slower = listed.findLast((other) => compareSpeeds(other, speed) < 0);
   useActions([
     {
       id: 'faster',
@@ -72,19 +77,35 @@ export function SpeedControl(): ReactNode {
     },
   ]);
   const [slowest] = SPEED_LIMITS;
-  const range = [slowest, Math.min(top, Math.max(4, ladder.at(-1)!))] as const;
+  const onRamp = speed === 'ramp';
   return (
     <div className="row speed">
-      <span className="muted">Speed</span>
-      <Slider
-        label="Speed"
-        value={speed}
-        range={range}
-        limits={[slowest, top]}
-        step={0.25}
-        fieldStep={0.01}
-        onChange={setSpeed}
-      />
+      {listed.includes('ramp') ? (
+        <Button
+          pressed={onRamp}
+          hint="Follow the preset's ramp, or keep to one speed"
+          onClick={() => setSpeed(onRamp ? steady : 'ramp')}
+        >
+          Ramp
+        </Button>
+      ) : (
+        <span className="muted">Speed</span>
+      )}
+      {onRamp ? (
+        <span className="muted truncate">
+          {+steady.toFixed(2)} to {+final.toFixed(2)}
+        </span>
+      ) : (
+        <Slider
+          label="Speed"
+          value={speed}
+          range={[slowest, Math.min(top, Math.max(4, fastest))]}
+          limits={[slowest, top]}
+          step={0.25}
+          fieldStep={0.01}
+          onChange={setSpeed}
+        />
+      )}
     </div>
   );
 }

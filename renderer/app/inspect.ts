@@ -1,4 +1,5 @@
 // What tests and the browser's console can ask of the window. None of it runs until it is asked for.
+import type { Speed } from '#shared/core/course';
 import { slotOf } from '../preview/model/loader';
 import { usePlan } from '../preview/model/plan';
 import { useDocument } from '../state/document';
@@ -7,7 +8,7 @@ import { indexesOver, isProved, listOf } from '../terrains/common/parts';
 interface FirstStrip {
   state: 'loading' | 'drawn' | 'proved';
   seed: number;
-  speed: number;
+  speed: Speed;
   grounds: unknown[];
 }
 

@@ -8,7 +8,7 @@ import { totalOf } from '#shared/balance/survival';
 import { playFrom } from '../state/playRequests';
 import { perform } from '../state/actions';
 import { usePreset, useValue } from '../state/document';
-import { useSession } from '../state/session';
+import { useSpeedAt } from '../state/session';
 import { Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Field, Section } from '../ui/Layout';
@@ -64,7 +64,7 @@ function describeLimits({ reaction, timingError, actionRate, lookAhead }: Limits
 
 function RunSettings(): ReactNode {
   const preset = usePreset();
-  const toolbarSpeed = useSession((state) => state.speed);
+  const toolbarSpeed = useSpeedAt(0);
   const plan = usePlan();
   const { speeds, runs, seed } = plan;
   const isPinned = useStudy((state) => state.pinned !== undefined);

@@ -1,5 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Speed } from '#shared/core/course';
 import { terrainSeed } from '#shared/balance/fly';
 import type { SeedMeasures } from '#shared/balance/variety';
 import { runBatches } from '#shared/core/batches';
@@ -78,7 +79,7 @@ function useMeasuredSeeds(preset: Preset): Measured {
 }
 
 async function measureSeeds(
-  { preset, speed, sample }: { preset: Preset; speed: number; sample: number },
+  { preset, speed, sample }: { preset: Preset; speed: Speed; sample: number },
   unwanted: AbortSignal,
   show: (seeds: SeedMeasures[]) => void,
 ): Promise<undefined> {

@@ -8,6 +8,7 @@ import { byName, namesOf } from '#shared/core/names';
 import { insertItem, renameMember } from '#shared/preset/edit';
 import { deleteMember, duplicateMember } from '#shared/preset/excerpts';
 import { describeHole } from '#shared/terrains/common/holes';
+import { speedsOf } from '#shared/terrains/common/speeds';
 import { labelOf, nodeAt } from '#shared/preset/locate';
 import {
   biomesEmptiedBy,
@@ -87,7 +88,9 @@ async function removeBiome(name: string): Promise<void> {
   const { draft } = useDocument.getState();
   const biomes = draft.biomes.filter((biome) => biome.name !== name);
   if (biomes.length === 0) return explain(name, 'It is the only biome. Add another first.');
-  const hole = draft.speeds.map((speed) => describeHole({ ...draft, biomes }, speed)).find(Boolean);
+  const hole = speedsOf(draft)
+    .map((speed) => describeHole({ ...draft, biomes }, speed))
+    .find(Boolean);
   if (hole && !(await confirm(name, `That would leave a hole. ${hole}`))) return;
   edit('Delete a biome', (text) => deleteMember(text, ['biomes', name]));
 }

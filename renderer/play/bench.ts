@@ -34,6 +34,6 @@ export const useBench = documentStore<Bench>({
 });
 
 // Whoever chooses a speed, in any workspace, expects to fly at it.
-useSession.subscribe(({ opened, speed }, before) => {
-  if (opened === before.opened && speed !== before.speed) useBench.setState({ locked: true });
+useSession.subscribe(({ followed, speed }, before) => {
+  if (followed === before.followed && speed !== before.speed) useBench.setState({ locked: true });
 });

@@ -4,6 +4,7 @@ import { messageOf } from '#shared/core/failure';
 import { Run } from '#shared/game/run';
 import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { Crash, GameOptions, Playable } from '#shared/playable/game';
+import { defaultSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
 import { Session, type Phase, type Tape } from '../game/session';
 import { documentStore, useDocument } from '../state/document';
@@ -80,10 +81,10 @@ function openSession(): Session {
 }
 
 /** The toolbar shows the seed and speed of what is on screen, so the inspector describes a crash as it was flown. */
-function adopt({ options, game }: Run): void {
+function adopt({ options, game, preset }: Run): void {
   const { crash, terrainSpeed }: Playable = game;
-  const locked = options.speed === 'ramp' ? undefined : options.speed;
-  const speed = locked ?? (crash && terrainSpeed) ?? useSession.getState().speed;
+  const flown = defaultSpeed(preset) === 'ramp' ? 'ramp' : terrainSpeed;
+  const speed = options.speed ?? (crash && flown) ?? useSession.getState().speed;
   quietly(() => {
     useSession.setState({ seed: options.seed, speed });
     useBench.setState({ locked: options.speed !== undefined });

@@ -1,7 +1,8 @@
 import { useEffect } from 'react';
 import { flushSync } from 'react-dom';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import { speedAt } from '#shared/terrains/common/speeds';
 import { useSession } from '../state/session';
+import { partLength } from '../terrains/common/parts';
 import { useView } from '../terrains/common/view';
 import { drawWaitingStages } from '../views/Stage';
 import { lookAt } from './model/navigate';
@@ -17,11 +18,17 @@ export function useAutoScroll(): void {
     if (!scrolling) return;
     let before: number | undefined;
     let frame = requestAnimationFrame(function step(now) {
-      const ticks = (Math.min(LONGEST_STEP_MS, now - (before ?? now)) * TICKS_PER_SECOND) / 1000;
+      const { preset, camera } = usePlan.getState();
+      const speed = speedAt(
+        preset,
+        useSession.getState().speed,
+        Math.floor(camera.along / partLength(preset)),
+      );
+      const ticks = (Math.min(LONGEST_STEP_MS, now - (before ?? now)) * preset.rate) / 1000;
       before = now;
       frame = requestAnimationFrame(step);
       // The marks and the terrain under them must move in the same frame.
-      flushSync(() => lookAt(usePlan.getState().camera.along + ticks * useSession.getState().speed));
+      flushSync(() => lookAt(camera.along + ticks * speed));
       drawWaitingStages();
     });
     return () => cancelAnimationFrame(frame);

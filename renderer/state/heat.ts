@@ -1,5 +1,6 @@
 // Where simulated players die. Balance measures it, and the preview's overview strip shows it.
 import { create } from 'zustand';
+import type { Speed } from '#shared/core/course';
 import { useSession } from './session';
 
 export interface Heat {
@@ -10,7 +11,7 @@ export interface Heat {
 }
 
 /** By speed. It is empty whenever an edit has outdated the results. */
-export const useHeats = create<{ heats: ReadonlyMap<number, Heat> }>(() => ({ heats: new Map() }));
+export const useHeats = create<{ heats: ReadonlyMap<Speed, Heat> }>(() => ({ heats: new Map() }));
 
 /** The heat at the toolbar's speed, if Balance has measured it for the preset as it stands. */
 export function useHeat(): Heat | undefined {

@@ -1,7 +1,8 @@
 // What the designer is looking at. None of it is part of the document, so none of it is saved or undone.
+import type { Speed } from '#shared/core/course';
 import { byName, namesOf } from '#shared/core/names';
 import { successorOf } from '#shared/preset/items';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import { defaultSpeed, speedAt, topSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf } from '#shared/terrains/terrain';
 import { documentStore, useDocument } from './document';
@@ -17,11 +18,11 @@ export type Selection =
   | { kind: 'preset' };
 
 interface SessionState {
-  /** Which document it is about. */
-  opened: number;
+  /** The preset that it has followed, which tells a change made by an edit from one that was asked for. */
+  followed: Preset;
   workspace: Workspace;
   seed: number;
-  speed: number;
+  speed: Speed;
   selection: Selection | undefined;
   /** What the preview selected because nothing was, until an edit shows that the designer is working on it. */
   unclaimed: Selection | undefined;
@@ -34,11 +35,11 @@ interface SessionState {
 }
 
 export const useSession = documentStore<SessionState>({
-  fresh: ({ opened, draft, valid }, last) => ({
-    opened,
+  fresh: ({ preset, draft, valid }, last) => ({
+    followed: preset,
     workspace: last && !valid ? 'Source' : (last?.workspace ?? 'Compose'),
     seed: draft.seed ?? freshSeed(),
-    speed: draft.speeds[0],
+    speed: defaultSpeed(preset),
     selection: undefined,
     unclaimed: undefined,
     soloBiome: undefined,
@@ -47,6 +48,12 @@ export const useSession = documentStore<SessionState>({
   }),
   follow,
 });
+
+/** The pixels a tick at which the toolbar's speed flies a chunk or section. */
+export function useSpeedAt(part: number): number {
+  const speed = useSession((state) => state.speed);
+  return useDocument(({ preset }) => speedAt(preset, speed === 'ramp' ? defaultSpeed(preset) : speed, part));
+}
 
 /** Short enough to read out or remember. */
 export function freshSeed(): number {
@@ -102,12 +109,21 @@ function follow(
 ): Partial<SessionState> | undefined {
   if (draft === before.draft && preset === before.preset) return undefined;
   return {
+    followed: preset,
     seed: preset.seed === before.preset.seed ? seed : (preset.seed ?? seed),
-    speed: before.hasPreset ? Math.min(speed, topSpeed(preset)) : preset.speeds[0],
+    speed: before.hasPreset ? followSpeed(speed, before.preset, preset) : defaultSpeed(preset),
     selection: selection && followSelection(selection, before.draft, draft),
     unclaimed: undefined,
     soloBiome: soloBiome === undefined ? undefined : followSolo(soloBiome, before.draft, draft),
   };
+}
+
+/** A new ramp is shown at once. A step of the ladder that is moved, or rescaled, takes the toolbar with it. */
+function followSpeed(speed: Speed, before: Preset, after: Preset): Speed {
+  const [hadRamp, hasRamp] = [before, after].map((preset) => defaultSpeed(preset) === 'ramp');
+  if (speed === 'ramp' || (hasRamp && !hadRamp)) return defaultSpeed(after);
+  const step = before.speeds.length === after.speeds.length ? before.speeds.indexOf(speed) : -1;
+  return step >= 0 ? after.speeds[step] : Math.min((speed * before.rate) / after.rate, topSpeed(after));
 }
 
 /** A part can be renamed or deleted by a command, an undo or typing in Source, and all of them come here. */

@@ -1,4 +1,5 @@
 // A few numbers for the start of each seed's terrain, to show how much one seed differs from the next.
+import type { Speed } from '../core/course';
 import { groupBy } from '../core/groups';
 import type { Preset } from '../terrains/preset';
 import { terrainOf } from '../terrains/terrain';
@@ -16,7 +17,7 @@ export function measureSeeds({
   seeds,
 }: {
   preset: Preset;
-  speed: number;
+  speed: Speed;
   seeds: number[];
 }): SeedMeasures[] {
   return seeds.map((seed) => {

@@ -25,15 +25,44 @@ export function sharesAt(biomes: readonly Scheduled[], speed: number, distance: 
   return claims.map((claim) => (total > 0 ? claim / total : 0));
 }
 
-export function bandsBySpeed(biomes: readonly Scheduled[], distance: number): Band[] {
+export function bandsBySpeed(biomes: readonly Scheduled[], distance: number, speeds = SPEED_LIMITS): Band[] {
   const after = (speed: number): number => (hundredths(speed) + 1) / 100;
-  const ends: Range = [SPEED_LIMITS[0], after(SPEED_LIMITS[1])];
+  const ends: Range = [speeds[0], after(speeds[1])];
   return bands(biomes, 'speeds', ends, after, (speed) => sharesAt(biomes, speed, distance));
 }
 
-export function bandsByDistance(biomes: readonly Scheduled[], speed: number): Band[] {
+/** `speedAt` gives the speed of each part, which may only rise or only fall. */
+export function bandsByDistance(biomes: readonly Scheduled[], speedAt: (part: number) => number): Band[] {
+  const flown = biomes.map((biome) => whileFlown(biome, speedAt));
   const after = (distance: number): number => distance + 1;
-  return bands(biomes, 'distance', [0, Infinity], after, (distance) => sharesAt(biomes, speed, distance));
+  return bands(flown, 'distance', [0, Infinity], after, (distance) => sharesAt(flown, 0, distance));
+}
+
+/** The biome with its range of speeds turned into the distances at which they are flown. */
+function whileFlown({ speeds, ...biome }: Scheduled, speedAt: (part: number) => number): Scheduled {
+  if (!speeds) return biome;
+  const isSlow = (part: number): boolean => speedAt(part) < speeds[0];
+  const isFast = (part: number): boolean => speedAt(part) > (speeds[1] ?? Infinity);
+  const [isEarly, isLate] = speedAt(0) <= speedAt(Infinity) ? [isSlow, isFast] : [isFast, isSlow];
+  const [first, last] = biome.distance ?? [0, null];
+  const from = Math.max(
+    first,
+    firstPart((part) => !isEarly(part)),
+  );
+  const to = Math.min(last ?? Infinity, firstPart(isLate) - 1);
+  return from <= to && from < Infinity ? { ...biome, distance: [from, to] } : { ...biome, weight: 0 };
+}
+
+/** Bisects a test that stays true once it is. Infinity if it never is. */
+function firstPart(test: (part: number) => boolean): number {
+  if (!test(Infinity)) return Infinity;
+  let [low, high] = [0, 2 ** 30];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (test(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 export function isHole({ shares }: Band): boolean {

@@ -1,8 +1,8 @@
-import type { Place, Stretch } from '../core/course';
+import type { Place, Speed, Stretch } from '../core/course';
 import type { Preset } from '../terrains/preset';
 import { terrainOf } from '../terrains/terrain';
 
 export const previewJobs = {
-  overview: (request: Stretch & { preset: Preset; seed: number; speed: number }): Place[] =>
+  overview: (request: Stretch & { preset: Preset; seed: number; speed: Speed }): Place[] =>
     terrainOf(request.preset).picks(request.seed, request.speed, request),
 };

@@ -25,12 +25,26 @@ test('holes lie exactly between the ranges, whose ends both count', () => {
     { weight: 0, length: [1, 1] },
   ];
   expect(bandsBySpeed(biomes, 0).filter(isHole)).toMatchObject([{ from: 1.51, to: 2 }]);
-  expect(bandsByDistance(biomes, 1).filter(isHole)).toMatchObject([{ from: 10, to: Infinity }]);
-  expect(bandsByDistance(biomes, 2).filter(isHole)).toEqual([]);
+  expect(bandsByDistance(biomes, () => 1).filter(isHole)).toMatchObject([{ from: 10, to: Infinity }]);
+  expect(bandsByDistance(biomes, () => 2).filter(isHole)).toEqual([]);
+});
+
+test('on a ramp, a range of speeds is the distances at which they are flown', () => {
+  const biomes: Scheduled[] = [
+    { weight: 1, length: [1, 1], speeds: [0.25, 2] },
+    { weight: 1, length: [1, 1], speeds: [3, null] },
+  ];
+  const rising = (part: number) => 1 + Math.min(part, 40) / 10;
+  expect(bandsByDistance(biomes, rising)).toEqual([
+    { from: 0, to: 11, shares: [1, 0] },
+    { from: 11, to: 20, shares: [0, 0] },
+    { from: 20, to: Infinity, shares: [0, 1] },
+  ]);
+  expect(bandsByDistance(biomes, (part) => 6 - rising(part)).map(({ to }) => to)).toEqual([21, 30, Infinity]);
 });
 
 test('bands keep to the speeds that can be flown', () => {
-  expect(bandsBySpeed([{ weight: 1, length: [1, 1], speeds: [0, 100] }], 0)).toEqual([
+  expect(bandsBySpeed([{ weight: 1, length: [1, 1], speeds: [0, 100] }], 0, [0.25, 8])).toEqual([
     { from: 0.25, to: 8.01, shares: [1] },
   ]);
 });

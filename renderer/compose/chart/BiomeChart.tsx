@@ -1,18 +1,27 @@
 // Where each biome can appear, against speed and against distance, and how much of the course it gets there.
 import { TriangleAlert } from 'lucide-react';
 import { memo, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { bandsByDistance, bandsBySpeed, isHole, sharesAt, type Band } from '#shared/compose/shares';
+import type { Speed } from '#shared/core/course';
 import type { Scheduled } from '#shared/preset/slots';
 import { factsOf } from '#shared/terrains/common/facts';
 import { describeHole, findHole } from '#shared/terrains/common/holes';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import {
+  describeSpeed,
+  speedAt,
+  speedRangeOf,
+  speedsOf,
+  topSpeed,
+  type Paced,
+} from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
 import { selectPart, useSelection } from '../../editing/selection';
-import { useDocument, useValue } from '../../state/document';
+import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';
 import { useReveal } from '../../ui/useReveal';
 import { biomeColour } from '../../views/colours';
-import { distanceAxis, horizonOf, SPEED_AXIS, type Axis } from './axes';
+import { distanceAxis, horizonOf, speedAxis, type Axis } from './axes';
 import { Mix } from './Mix';
 import { outlineOf, Track } from './Track';
 import './chart.css';
@@ -28,6 +37,10 @@ function scheduleOf(draft: Preset): string {
   );
 }
 
+function pacingOf({ rate, speeds, ramp }: Paced): Paced {
+  return { rate, speeds, ramp };
+}
+
 export function BiomeChart(): ReactNode {
   const schedule = useDeferredValue(useDocument(({ draft }) => scheduleOf(draft)));
   const kind = useDocument(({ draft }) => draft.kind);
@@ -40,33 +53,34 @@ export function BiomeChart(): ReactNode {
 interface ChartProps {
   schedule: string;
   kind: Preset['kind'];
-  speed: number;
+  speed: Speed;
   selected: string | undefined;
 }
 
 const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProps): ReactNode {
   const [distance, setDistance] = useState(Infinity);
   const list = useReveal(selected);
-  const ladder = useValue<number[]>(['speeds']);
+  const paced = useDocument(useShallow(({ preset }) => pacingOf(preset)));
   const biomes = JSON.parse(schedule) as Charted[];
   const horizon = horizonOf(Math.max(0, ...biomes.flatMap((biome) => (biome.distance ?? []).map(Number))));
   const far = useMemo(() => distanceAxis(horizon), [horizon]);
-  const rate = useValue<number>(['rate']);
-  const preset = { kind, biomes, rate, speeds: ladder };
+  const fast = useMemo(() => speedAxis(speedRangeOf(paced)), [paced]);
+  const preset = { kind, biomes, ...paced };
+  const speedOf = (part: number): number => speedAt(paced, speed, part);
   const { dependsOnSpeed, nouns } = factsOf(kind);
 
-  const shares = sharesAt(biomes, speed, distance);
+  const shares = sharesAt(biomes, speedOf(distance), distance);
 
-  const bySpeed = bandsBySpeed(biomes, distance);
-  const byDistance = bandsByDistance(biomes, speed);
+  const bySpeed = bandsBySpeed(biomes, distance, fast.ends);
+  const byDistance = bandsByDistance(biomes, speedOf);
   // A speed is marked if it has a hole at any distance, and not only at the one that is picked.
   const speedHoles = bySpeed.filter(({ from }) => findHole(preset, from) !== undefined);
-  const hole = [speed, ...ladder, ...speedHoles.map(({ from }) => from)]
+  const hole = [speed, ...speedsOf(paced), ...speedHoles.map(({ from }) => from)]
     .map((at) => describeHole(preset, at))
     .find(Boolean);
 
   const columns: { axis: Axis; bands: Band[] }[] = [{ axis: far, bands: byDistance }];
-  if (dependsOnSpeed) columns.unshift({ axis: SPEED_AXIS, bands: bySpeed });
+  if (dependsOnSpeed) columns.unshift({ axis: fast, bands: bySpeed });
   const largest = Math.max(
     0.01,
     ...columns.flatMap(({ bands }) => bands.map((band) => Math.max(...band.shares))),
@@ -84,7 +98,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
             {...columns[0]}
             colours={colours}
             holes={speedHoles}
-            cursor={speed}
+            cursor={speedOf(distance)}
             onPick={(picked) =>
               useSession.setState({ speed: Math.min(picked, topSpeed(useDocument.getState().preset)) })
             }
@@ -92,7 +106,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
         )}
         <Mix
           title={dependsOnSpeed ? 'By distance' : `By ${nouns.part}`}
-          caption={dependsOnSpeed ? `in ${nouns.part}s, at speed ${speed}` : ''}
+          caption={dependsOnSpeed ? `in ${nouns.part}s, ${describeSpeed(speed)}` : ''}
           axis={far}
           bands={byDistance}
           colours={colours}

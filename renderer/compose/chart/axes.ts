@@ -5,7 +5,6 @@ import { clamp } from '#shared/kernel/numbers';
 import { snap } from '#shared/terrains/cave/compose/scales';
 import type { Axis as AxisKey } from '#shared/compose/shares';
 import type { Range } from '#shared/core/numbers';
-import { SPEED_LIMITS } from '#shared/preset/common';
 import { nudgeOf } from '../../editing/drag';
 
 export interface Axis {
@@ -32,13 +31,12 @@ function along(
   return { ends, step, placeOf, valueAt: (place) => clamp(snap(placeOf.invert(place), step), ...ends) };
 }
 
-export const SPEED_AXIS: Axis = {
-  key: 'speeds',
-  noun: 'speed',
-  grain: 0.01,
-  ticks: scaleLog().base(2).domain(SPEED_LIMITS).ticks().slice(1, -1),
-  ...along(scaleLog(), SPEED_LIMITS, 0.05),
-};
+/** It runs to a power of two, so that a drag of the fastest speed seldom moves it. */
+export function speedAxis([slowest, fastest]: Range): Axis {
+  const ends: Range = [slowest, 2 ** Math.ceil(Math.log2(fastest))];
+  const ticks = scaleLog().base(2).domain(ends).ticks().slice(1, -1);
+  return { key: 'speeds', noun: 'speed', grain: 0.01, ticks, ...along(scaleLog(), ends, 0.05) };
+}
 
 /** The power of ten that the distance axis runs to. */
 export function horizonOf(furthest: number): number {

@@ -1,7 +1,8 @@
 // Where on the canvas each stretch of terrain goes. Every mode is a list of strips that lie side by side.
-import type { Stretch } from '#shared/core/course';
+import type { Speed, Stretch } from '#shared/core/course';
 import { LARGEST_SEED } from '#shared/core/numbers';
 import { clamp } from '#shared/kernel/numbers';
+import { speedsOf } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf } from '#shared/terrains/terrain';
 import { partLength, type Shot, type Strip } from '../../terrains/common/parts';
@@ -34,17 +35,17 @@ const SHEET_SEEDS = 12;
 /** About how much shows at the furthest zoom. */
 const MOST = { parts: 400, pixels: 400_000 };
 
-export function layOut(preset: Preset, seed: number, speed: number, view: View): Layout {
+export function layOut(preset: Preset, seed: number, speed: Speed, view: View): Layout {
   const { facts, breadth } = terrainOf(preset);
   const viewport = { ...view.size, axes: facts.axes, breadth };
   const main = { slot: 'main', seed, speed };
   if (view.mode === 'memory') return memory(viewport, view, main, preset.view);
   if (view.mode === 'speeds') {
-    const shots = preset.speeds.map((at, row) => ({
+    const shots = speedsOf(preset).map((at, row) => ({
       slot: `speed ${row}`,
       seed,
       speed: at,
-      label: `Speed ${at}`,
+      label: at === 'ramp' ? 'Ramp' : `Speed ${at}`,
     }));
     return stack(viewport, view, shots);
   }

@@ -3,6 +3,7 @@ import type { CheckRequest, Findings } from '#shared/check/seeds';
 import { flightsIn, sweep } from '#shared/check/sweep';
 import { attempt, type Result } from '#shared/core/failure';
 import { factsOf } from '#shared/terrains/common/facts';
+import { speedsOf } from '#shared/terrains/common/speeds';
 import { backgroundPool } from '../../host/jobs';
 import { documentStore, validPreset } from '../../state/document';
 import { latestOnly } from '../../state/latest';
@@ -30,11 +31,11 @@ const sweeps = latestOnly(async (request: CheckRequest, unwanted) => {
 
 export function startSweep(): void {
   const preset = validPreset();
-  const { speeds, guarantee: tolerance, kind } = preset;
+  const { guarantee: tolerance, kind } = preset;
   const request: CheckRequest = {
     preset,
     seeds: [1, SWEPT_SEEDS],
-    speeds,
+    speeds: speedsOf(preset),
     tolerance,
     length: factsOf(kind).defaultLength,
   };

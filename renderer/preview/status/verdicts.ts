@@ -1,5 +1,6 @@
 // The verdict at each speed, from the start of the terrain to well past the camera.
 import { useMemo, useState } from 'react';
+import { compareSpeeds, speedsOf } from '#shared/terrains/common/speeds';
 import { usePreset } from '../../state/document';
 import { useLatest, type Answer } from '../../state/latest';
 import { useSession } from '../../state/session';
@@ -15,10 +16,10 @@ const STEP = 8192;
 export function useVerdicts(): Answer<Question, Verdicts> & { progress?: number } {
   const preset = usePreset();
   const seed = useSession((session) => session.seed);
-  const speed = useSession((session) => (preset.speeds.includes(session.speed) ? undefined : session.speed));
+  const speed = useSession(({ speed: picked }) => (speedsOf(preset).includes(picked) ? undefined : picked));
   const step = useView(({ camera }) => Math.round(camera.along / STEP));
   const question = useMemo((): Question => {
-    const speeds = [...preset.speeds, ...(speed ? [speed] : [])].sort((a, b) => a - b);
+    const speeds = [...speedsOf(preset), ...(speed ? [speed] : [])].sort(compareSpeeds);
     const { from, to } = indexesOver(preset, { from: (step - 1) * STEP, to: (step + 1) * STEP });
     return { preset, seed, speeds, from: from * partLength(preset), to: to * partLength(preset) };
   }, [preset, seed, speed, step]);

@@ -1,5 +1,5 @@
 // The preview holds terrain a chunk or a section at a time, and measures both in pixels along the course.
-import type { Place, Stretch } from '#shared/core/course';
+import type { Place, Speed, Stretch } from '#shared/core/course';
 import type { RiverObject } from '#shared/kernel/river/section';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf } from '#shared/terrains/terrain';
@@ -9,7 +9,7 @@ import type { Projection } from '../../views/camera';
 export interface Subject<Kind = Preset> {
   preset: Kind;
   seed: number;
-  speed: number;
+  speed: Speed;
   /** Whether the steps in the making of a river are wanted too. */
   staged: boolean;
   /** Whether the corridor and the route are wanted. From far out they are not. */
@@ -44,7 +44,7 @@ export type Parts = ReadonlyMap<number, Part>;
 export interface Shot {
   slot: string;
   seed: number;
-  speed: number;
+  speed: Speed;
   label?: string;
 }
 

@@ -60,6 +60,11 @@ export function steadySpeed(speed: Speed): number {
   return speed;
 }
 
+/** To end a sentence with. */
+export function describeSpeed(speed: Speed): string {
+  return speed === 'ramp' ? 'on the ramp' : `at speed ${+speed.toFixed(2)}`;
+}
+
 /** Slowest first, and the ramp last. */
 export function compareSpeeds(a: Speed, b: Speed): number {
   return (a === 'ramp' ? SPEED_LIMITS[1] + 1 : a) - (b === 'ramp' ? SPEED_LIMITS[1] + 1 : b);

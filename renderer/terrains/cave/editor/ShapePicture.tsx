@@ -4,7 +4,7 @@ import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
 import { unlessFaulty } from '#shared/terrains/cave/compose/shapes';
 import type { CaveColours } from '#shared/terrains/cave/palette';
 import { sampleShape } from '#shared/terrains/cave/sample';
-import { useSession } from '../../../state/session';
+import { useSpeedAt } from '../../../state/session';
 import { useCave } from './draft';
 import { ShapeSketch } from './Sketch';
 
@@ -19,7 +19,7 @@ export const ShapePicture = memo(function ShapePicture(props: {
     ),
   );
   const height = useCave((cave) => cave.height);
-  const speed = useSession((state) => state.speed);
+  const speed = useSpeedAt(0);
   const sample = unlessFaulty(() => sampleShape(chunks, props.shape, { speed }));
   return <ShapeSketch sample={sample} height={height} colours={props.colours} />;
 });

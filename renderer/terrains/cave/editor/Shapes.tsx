@@ -5,11 +5,11 @@ import { holds } from '#shared/core/numbers';
 import { moveMember } from '#shared/preset/edit';
 import { chunksNamedIn } from '#shared/terrains/cave/compose/references';
 import { caveBiome, type CaveBiome } from '#shared/terrains/cave/schema';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import { describeSpeed, topSpeed } from '#shared/terrains/common/speeds';
 import { newShape } from '../../../editing/commands';
 import { useChunkDrop } from '../../../editing/drag';
 import { edit, useValue } from '../../../state/document';
-import { select, useSession } from '../../../state/session';
+import { select, useSession, useSpeedAt } from '../../../state/session';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Section } from '../../../ui/Layout';
@@ -103,11 +103,13 @@ function AtOtherSpeeds({ speeds }: Pick<CaveBiome, 'speeds'>): ReactNode {
   const speed = useSession((state) => state.speed);
   const ladder = useValue<number[]>(['speeds']);
   const top = useCave(topSpeed);
-  if (!speeds || holds(speeds, speed)) return null;
+  const flown = [useSpeedAt(0), useSpeedAt(Infinity)];
+  if (!speeds || (Math.max(...flown) >= speeds[0] && Math.min(...flown) <= (speeds[1] ?? Infinity)))
+    return null;
   const shown = ladder.find((step) => holds(speeds, step)) ?? speeds[0];
   return (
     <p className="row inspector-aside">
-      <span className="grow">Not picked at speed {speed}.</span>
+      <span className="grow">Not picked {describeSpeed(speed)}.</span>
       <Button disabled={shown > top} onClick={() => useSession.setState({ speed: shown })}>
         Show speed {shown}
       </Button>

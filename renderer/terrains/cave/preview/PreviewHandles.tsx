@@ -13,7 +13,7 @@ import type { CaveSpan } from '#shared/terrains/cave/stretch';
 import { followPointer, nudgeOf } from '../../../editing/drag';
 import { shows, useSelection } from '../../../editing/selection';
 import { useDocument } from '../../../state/document';
-import { useSession, type Selection } from '../../../state/session';
+import { useSession, useSpeedAt, type Selection } from '../../../state/session';
 import { useSolo, withSoloLayer } from '../../../state/solo';
 import type { Shown } from '../../common/preview';
 import { useView } from '../../common/view';
@@ -88,7 +88,7 @@ const Handles = memo(function Handles({
   ...frame
 }: HandlesProps): ReactNode {
   const seed = useSession((state) => state.seed);
-  const speed = useSession((state) => state.speed);
+  const speed = useSpeedAt(index);
   const found = useMemo(() => {
     const target = targetOf(cave, selection, { biome, entry }, { seed, speed, distance: index });
     return unlessFaulty(() => ({

@@ -33,7 +33,7 @@ function describeColumn({ ground: { span, roof, floor } }: CavePart, x: number):
         Column <b>{x}</b> · roof <b>{top}</b> · floor <b>{bottom}</b> · gap <b>{Math.max(0, bottom - top)}</b>
       </p>
       <p>
-        Chunk <b>{span.index}</b> · biome <b>{span.biome}</b>
+        Chunk <b>{span.index}</b> · biome <b>{span.biome}</b> · speed <b>{+span.speed.toFixed(2)}</b>
       </p>
       <code>{span.shape}</code>
       {span.drawn.map((drawn, at) => (

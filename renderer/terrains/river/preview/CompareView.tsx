@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { CONTENDERS } from '#shared/terrains/river/compare';
 import { usePreset } from '../../../state/document';
-import { useSession } from '../../../state/session';
+import { useSession, useSpeedAt } from '../../../state/session';
 import { Segmented } from '../../../ui/Choices';
 import { ContenderColumn } from './ContenderColumn';
 import '../rivers.css';
@@ -15,7 +15,7 @@ const STATES = [
 export function CompareView(): ReactNode {
   const preset = usePreset();
   const seed = useSession((state) => state.seed);
-  const speed = useSession((state) => state.speed);
+  const speed = useSpeedAt(0);
   const [shown, setShown] = useState<(typeof STATES)[number]['value']>('drawn');
   if (preset.kind !== 'river') return null;
 

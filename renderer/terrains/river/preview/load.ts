@@ -1,5 +1,6 @@
 // Asks the workers for a river, and cuts what they give into parts.
 import type { Stretch } from '#shared/core/course';
+import { steadySpeed } from '#shared/terrains/common/speeds';
 import { frameOf } from '#shared/terrains/river/frame';
 import type { RiverTrace } from '#shared/terrains/river/proof/survey';
 import type { RiverSpan } from '#shared/terrains/river/river';
@@ -30,7 +31,8 @@ export async function drawRiver(subject: Subject<RiverPreset>, indexes: Stretch)
 }
 
 export async function proveRiver(subject: Subject<RiverPreset>, parts: RiverPart[]): Promise<RiverPart[]> {
-  const { preset, seed, speed } = subject;
+  const { preset, seed } = subject;
+  const speed = steadySpeed(subject.speed);
   const indexes = { from: parts[0].index, to: parts.at(-1)!.index + 1 };
   const survey = await runJob('proof', 'riverTrace', { preset, seed, speed, ...rowsOf(preset, indexes) });
   const { stretch, verdict } = survey;
@@ -58,7 +60,7 @@ export async function judgeRiver({
   to,
 }: Question<RiverPreset>): Promise<Verdicts> {
   const { cell } = preset;
-  const speed = speeds.find((each) => !preset.speeds.includes(each)) ?? speeds[0];
+  const speed = speeds.map(steadySpeed).find((each) => !preset.speeds.includes(each)) ?? preset.speeds[0];
   const survey = await runJob('proof', 'riverSurvey', {
     preset,
     seed,

@@ -14,7 +14,7 @@ import {
   type Value,
 } from '#shared/terrains/cave/compose/value';
 import { caveDraft } from '../../../../editing/selection';
-import { useSession } from '../../../../state/session';
+import { useSpeedAt } from '../../../../state/session';
 import { IconButton } from '../../../../ui/Button';
 import { Menu, type MenuItem } from '../../../../ui/Menu';
 import { useCave, useParameterNames, usePlace } from '../draft';
@@ -157,11 +157,8 @@ const Control = memo(function Control({
 
 /** What the number comes to at the speed and place in view. */
 function Now({ value }: { value: Value }): ReactNode {
-  const added = trendAt(
-    value,
-    useSession((state) => state.speed),
-    usePlace(),
-  );
+  const place = usePlace();
+  const added = trendAt(value, useSpeedAt(place), place);
   if (value.base.kind === 'formula') return null;
   const { values } = value.base;
   const ends = new Set([Math.min(...values), Math.max(...values)].map((end) => +(end + added).toFixed(1)));

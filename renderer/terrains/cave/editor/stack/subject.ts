@@ -5,7 +5,7 @@ import type { Layer } from '#shared/terrains/cave/compose/stack';
 import type { Chunks } from '#shared/terrains/cave/expression/compile';
 import type { TextRange } from '#shared/terrains/cave/expression/parse';
 import { sampleCurve, sampleShape, type ShapeSample } from '#shared/terrains/cave/sample';
-import { useSession } from '../../../../state/session';
+import { useSession, useSpeedAt } from '../../../../state/session';
 import { useCave, usePlace } from '../draft';
 import type { Commit } from './commit';
 
@@ -40,8 +40,8 @@ export function useSubject(path: Path): Subject {
   const chunks = useCave((cave) => cave.chunks);
   const height = useCave((cave) => cave.height);
   const seed = useSession((state) => state.seed);
-  const speed = useSession((state) => state.speed);
-  const options = { seed, speed, distance: usePlace() };
+  const distance = usePlace();
+  const options = { seed, speed: useSpeedAt(distance), distance };
   if (path[0] === 'biomes') {
     return {
       chunks,
