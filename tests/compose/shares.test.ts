@@ -12,9 +12,9 @@ test('a share is what the schedule really gives the biome', () => {
   const shares = sharesAt(biomes, 1, Infinity);
   expect(shares).toEqual([0.3, 0.6, 0.1, 0]);
 
-  const schedule = scheduleOf(biomes, 7, 1);
+  const schedule = scheduleOf(biomes, 7);
   const counts = biomes.map(() => 0);
-  for (let index = 0; index < 50_000; index++) counts[schedule(index).biome]++;
+  for (let index = 0; index < 50_000; index++) counts[schedule(index, 1).biome]++;
   counts.forEach((count, index) => expect(Math.abs(count / 50_000 - shares[index])).toBeLessThan(0.01));
 });
 

@@ -10,6 +10,7 @@ import { watchCave } from './survey';
 const RUNS = Number(process.env.BOOST_RUNS ?? 12);
 /** Well beyond the cave that the game itself has seen when it lets go. */
 const LOOK_AHEAD = 640;
+const PIXEL = 3600;
 
 const CAVES: Record<string, CavePreset> = {
   cave: builtIn('cave'),
@@ -60,11 +61,12 @@ test.each(Object.keys(CAVES))('in %s, a boost or a step down is never a death se
       for (const { flight, speed, changeAt } of releases) {
         // A later change of speed brings its own invincibility, so the route need only last until then.
         const nextChange = [...cave.chunks.values()].filter(
-          (chunk) => chunk.index * 128 >= Math.max(changeAt, flight.x / 100) && chunk.speed !== speed * 100,
+          (chunk) =>
+            chunk.index * 128 >= Math.max(changeAt, flight.x / PIXEL) && chunk.speed !== speed * PIXEL,
         );
         const to = Math.min(
           end,
-          flight.x / 100 + LOOK_AHEAD,
+          flight.x / PIXEL + LOOK_AHEAD,
           ...nextChange.map((chunk) => chunk.index * 128),
         );
         expect(cave.isOpen(flight.x, flight.y)).toBe(true);

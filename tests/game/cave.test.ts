@@ -13,9 +13,9 @@ const dodgeCoins = (game: CaveGame) => holdAt(game, 26);
 describe('flight', () => {
   test('falls and climbs by the flight model', () => {
     const game = new CaveGame(tunnel(), { seed, speed: 1.5 });
-    expect(game.flight).toEqual({ x: 0, y: 5600, v: 0 });
+    expect(game.flight).toEqual({ x: 0, y: 56 * 3600, v: 0, input: 0 });
     [0, 0, 0, LIFT].forEach((buttons) => game.step(buttons));
-    expect(game.flight).toEqual({ x: 600, y: 5670, v: 10 });
+    expect(game.flight).toEqual({ x: 6 * 3600, y: 56.7 * 3600, v: 360, input: 1 });
   });
 
   test.each([
@@ -49,7 +49,7 @@ describe('flight', () => {
         () => game.tick === 600,
       ).of('scrape').length,
     ).toBeGreaterThan(5);
-    expect(game.flight.y).toBeLessThan(9400);
+    expect(game.flight.y).toBeLessThan(94 * game.pixel);
   });
 
   test.each([0, 1000, 50_000])(
@@ -76,7 +76,7 @@ describe('flight', () => {
 test("the corridor overlay shades where the helicopter's centre has room, margin included", () => {
   const { preset, ahead } = new CaveGame(tunnel(), { seed });
   const chunks = new Map([0, 1].map((index) => [index, ahead.chunks[index * 128]]));
-  const patches = corridorThrough({ preset, speed: 2, chunks, from: 0, to: 256 });
+  const patches = corridorThrough({ preset, speed: 2, start: 0, chunks, from: 0, to: 256 });
   expect(patches.filter(({ x }) => x === 100)).toEqual([{ x: 100, y: 25, width: 2, height: 70 }]);
 });
 
@@ -205,7 +205,7 @@ describe('the ladder', () => {
     const game = new CaveGame(tunnel({ game: { combo: 2 } }), { seed });
     flyUntil(game, chaseCoins, () => game.speed === 1.5);
     const events = flyUntil(game, dodgeCoins, () => game.speed === 1);
-    const speedAt = (column: number) => game.screen.chunks[column % 128].speed / 100;
+    const speedAt = (column: number) => game.screen.chunks[column % 128].speed / game.pixel;
     expect(events.of('slower')).toHaveLength(1);
     expect([speedAt(game.distance - 2), speedAt(game.distance), game.shield]).toEqual([1.5, 1, 60]);
   });

@@ -6,7 +6,7 @@ import { openWater } from '#shared/terrains/river/game/start';
 import type { Game } from '#shared/terrains/terrain';
 
 export const holdAt = (game: CaveGame, y: number) =>
-  game.flight.y + game.flight.v * 10 > y * 100 ? LIFT : 0;
+  game.flight.y + game.flight.v * 10 > y * game.pixel ? LIFT : 0;
 
 export function chaseCoins(game: CaveGame) {
   return holdAt(game, 1 + (game.coins.find((coin) => coin.state === 'waiting')?.y ?? 60));

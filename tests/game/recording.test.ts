@@ -38,7 +38,7 @@ describe('recordings', () => {
     [{ inputs: [64, 29] }, 'Inputs are pairs'],
     [{ inputs: [0, 0, 0, 29] }, 'Inputs are pairs'],
     [{ inputs: [0, 30] }, 'These inputs last 30 ticks, but the run lasted 29.'],
-    [{ inputs: [0, 1e12] }, 'from 0 to 5184000'],
+    [{ inputs: [0, 1e12] }, 'from 0 to 10368000'],
     [{ options: { seed, speeds: 1 } }, 'Did you mean "speed"?'],
   ])('refuses a run with %j', (change, message) => {
     const { value, problems } = readRuns(

@@ -5,12 +5,13 @@ import type { CaveGame } from '#shared/terrains/cave/game/game';
 export function watchCave(game: CaveGame) {
   const chunks = new Map<number, Chunk>();
   const { craft } = game.preset;
+  const { pixel } = game;
   const [gravity, lift, fall, rise] = [craft.gravity, craft.lift, craft.maxFall, craft.maxRise].map((value) =>
-    Math.round(value * 100),
+    Math.round(value * pixel),
   );
 
   function isOpen(x: number, y: number) {
-    const [left, top] = [Math.floor(x / 100), Math.floor(y / 100)];
+    const [left, top] = [Math.floor(x / pixel), Math.floor(y / pixel)];
     for (let column = left; column < left + craft.width; column++) {
       const { roof, floor, rocks } = chunks.get(column >> 7)!;
       if (top < roof[column % 128] || top + craft.height > floor[column % 128]) return false;
@@ -37,15 +38,15 @@ export function watchCave(game: CaveGame) {
     const stack = [from];
     while (stack.length > 0) {
       const state = stack.pop()!;
-      const x = state.x + Math.round(speed * 100);
-      if (x / 100 + craft.width >= to) return true;
-      const { roof, floor } = chunks.get(Math.floor(x / 100) >> 7)!;
-      const middle = (roof[Math.floor(x / 100) % 128] + floor[Math.floor(x / 100) % 128]) * 50;
+      const x = state.x + Math.round(speed * pixel);
+      if (x / pixel + craft.width >= to) return true;
+      const { roof, floor } = chunks.get(Math.floor(x / pixel) >> 7)!;
+      const middle = ((roof[Math.floor(x / pixel) % 128] + floor[Math.floor(x / pixel) % 128]) * pixel) / 2;
       for (const push of state.y + state.v * 10 > middle ? [gravity, -lift] : [-lift, gravity]) {
         const v = Math.max(-rise, Math.min(fall, state.v + push));
         const y = state.y + v;
         const key = `${x} ${y} ${v}`;
-        if (!seen.has(key) && isOpen(x, y) && allows(x / 100, y / 100)) stack.push({ x, y, v });
+        if (!seen.has(key) && isOpen(x, y) && allows(x / pixel, y / pixel)) stack.push({ x, y, v });
         seen.add(key);
       }
     }

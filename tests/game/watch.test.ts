@@ -35,7 +35,7 @@ function watch(request: RouteRequest) {
   const { width, height } = request.preset.craft;
   const centres = Array.from({ length: countTicks(watched.inputs) }, () => {
     run.step(nextButtons());
-    return [run.game.flight.x / 100 + width / 2, run.game.flight.y / 100 + height / 2];
+    return [run.game.flight.x / 3600 + width / 2, run.game.flight.y / 3600 + height / 2];
   });
   return { ...watched, run, centres };
 }
@@ -75,7 +75,7 @@ test.each([
   expect(centres.length).toBeGreaterThan(3500);
 
   const [saved] = readRuns(writeRuns('', [run.record()])).value!.runs;
-  expect(replay(preset, saved, 100).game.flight.y / 100 + 3.5).toBeCloseTo(centres[99][1]);
+  expect(replay(preset, saved, 100).game.flight.y / 3600 + 3.5).toBeCloseTo(centres[99][1]);
 });
 
 test.each([
