@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { proveCave } from '#shared/terrains/cave/proof/preset';
 import { findHole } from '#shared/terrains/common/holes';
+import { speedsOf } from '#shared/terrains/common/speeds';
 import { builtInCave } from './caves';
 
 const SEEDS = 6;
@@ -22,11 +23,11 @@ describe.each(names)('%s', (name) => {
 
   test('keeps the default guarantee, unless it is the hard edition', () => {
     expect(preset.guarantee).toMatchObject(
-      name === 'cave-expert' ? { repair: true } : { repair: true, margin: 2, hold: 6 },
+      name === 'cave-expert' ? { repair: true } : { repair: true, margin: 2, hold: preset.rate / 10 },
     );
   });
 
-  test.each(preset.speeds)('is flyable at speed %d, with under 2%% of its chunks repaired', (speed) => {
+  test.each(speedsOf(preset))('is flyable at speed %s, with under 2%% of its chunks repaired', (speed) => {
     let repaired = 0;
     for (let seed = 1; seed <= SEEDS; seed++) {
       expect(proveCave(preset, { seed, speed, length: CHUNKS * 128 }, () => repaired++)).toEqual({
