@@ -1,6 +1,6 @@
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { Stage } from '../views/Stage';
 import { listenToKeys, listenToPointers, watchGamepads } from './devices';
+import { fitPicture } from './fit';
 import type { SceneMaker } from './scene';
 import { Screen, type Extras } from './Screen';
 import type { Session } from './session';
@@ -40,7 +40,7 @@ export class Cabinet {
 
     session.onTick = () => this.react();
     listenToKeys(session.buttons, claims, signal);
-    listenToPointers(session.buttons, host, () => this.screen.scene.steers, signal);
+    listenToPointers(session.buttons, host, () => this.screen.scene.joystick, signal);
     window.addEventListener('blur', () => this.standBy(), { signal });
     document.addEventListener('visibilitychange', () => this.standBy(), { signal });
     this.loop();
@@ -84,8 +84,7 @@ export class Cabinet {
 
   private play(milliseconds: number): void {
     const { session } = this;
-    if (session.phase !== 'paused')
-      this.screen.animate((milliseconds * session.rate * TICKS_PER_SECOND) / 1000);
+    if (session.phase !== 'paused') this.screen.animate((milliseconds * session.timeScale) / 1000);
     session.advance(milliseconds);
     const { scene } = this.screen;
     this.sound.setEngine(session.phase === 'flying' ? scene.effort(session.pressed) : 0, scene.chops);
@@ -95,29 +94,32 @@ export class Cabinet {
   }
 
   private react(): void {
-    if (this.session.phase === 'paused') this.screen.animate(1);
+    if (this.session.phase === 'paused') this.screen.animate(1 / this.session.rate);
     this.screen.react();
     this.session.game.events.forEach((event) =>
       this.sound.play(event.kind, this.screen.scene.pitchOf(event)),
     );
   }
 
-  /** The largest whole number of device pixels to a game pixel that fits, centred on a device pixel. */
+  /** Centres the picture on a device pixel, as large as suits the room. */
   private fit(): void {
-    const { width, height } = this.screen.size;
+    const { size, grain, view } = this.screen;
     const ratio = devicePixelRatio;
-    const key = [width, height, this.room.width, this.room.height, ratio].join();
+    const room = { width: this.room.width * ratio, height: this.room.height * ratio };
+    const key = [size.width, size.height, grain, room.width, room.height, ratio].join();
     if (key === this.fitted) return;
     this.fitted = key;
-    const fits = Math.min(this.room.width / width, this.room.height / height) * ratio;
-    this.scale = Math.floor(fits) || fits || 1;
-    this.screen.view.scale.set(this.scale / ratio);
+    const { scale, shrink } = fitPicture(size, grain, room);
+    this.scale = scale;
+    view.scale.set(scale / ratio);
     const css = (devicePixels: number): string => `${Math.round(devicePixels) / ratio}px`;
     Object.assign(this.glass.style, {
-      width: css(width * this.scale),
-      height: css(height * this.scale),
-      left: css((this.room.width * ratio - width * this.scale) / 2),
-      top: css((this.room.height * ratio - height * this.scale) / 2),
+      width: css(size.width * scale),
+      height: css(size.height * scale),
+      left: css((room.width - size.width * scale) / 2),
+      top: css((room.height - size.height * scale) / 2),
+      scale: String(shrink),
     });
+    this.glass.style.setProperty('--stage-rendering', shrink < 1 ? 'auto' : 'pixelated');
   }
 }

@@ -1,6 +1,7 @@
 import { Container, Sprite as PixiSprite, Texture } from 'pixi.js';
+import type { Patch } from '#shared/playable/game';
 import { GLYPHS } from './art/font';
-import { PALETTE, textureOf, type Sprite } from './art/sprite';
+import { PALETTE, placeOver, textureOf, type Sprite } from './art/sprite';
 
 export const INK = Object.fromEntries(
   Object.entries(PALETTE).map(([letter, colour]) => [letter, parseInt(colour.slice(1, 7), 16)]),
@@ -36,6 +37,12 @@ export class Painter {
     this.next(textureOf(art), left, y, tint, alpha).scale.set(size, Math.abs(size));
   }
 
+  /** Stretches a sprite so that the part of it that is its `body` covers a box. */
+  over(art: Sprite, body: Patch, box: Patch, tint = WHITE, alpha = 1): void {
+    const { x, y, width, height } = placeOver(art, body, box);
+    this.next(textureOf(art), x, y, tint, alpha).scale.set(width / art[0].length, height / art.length);
+  }
+
   /** Repeats a sprite across a width, squeezing the last one to fit. */
   strip(art: Sprite, x: number, y: number, width: number): void {
     const step = art[0].length;
@@ -44,12 +51,15 @@ export class Painter {
     }
   }
 
+  /** All four edges fall on device pixels, so that neighbours neither overlap nor leave a seam. */
   rect(x: number, y: number, width: number, height: number, colour: number, alpha = 1): void {
-    this.next(Texture.WHITE, x, y, colour, alpha).scale.set(width, height);
+    const sprite = this.next(Texture.WHITE, x, y, colour, alpha);
+    sprite.scale.set(this.snap(x + width) - sprite.x, this.snap(y + height) - sprite.y);
   }
 
-  /** The inside edge of a box, half a pixel thick unless told. */
-  outline(x: number, y: number, width: number, height: number, colour: number, line = this.snap(0.5)): void {
+  /** The inside edge of a box, half a pixel thick unless told, and never too thin to show. */
+  outline(x: number, y: number, width: number, height: number, colour: number, thickness = 0.5): void {
+    const line = Math.max(this.snap(thickness), 1 / this.scale);
     this.rect(x, y, width, line, colour);
     this.rect(x, y + height - line, width, line, colour);
     this.rect(x, y, line, height, colour);

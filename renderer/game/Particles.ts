@@ -3,15 +3,15 @@ import { BLAST, CHIP, PUFF, SPARK } from './art/effects';
 import type { Sprite } from './art/sprite';
 import { INK, WHITE, type Painter } from './Painter';
 
-/** A kind of particle. It plays its frames once over its life, in ticks. */
+/** A kind of particle. It plays its frames once over its life. Its time is in sixtieths of a second. */
 export interface Look {
   frames: readonly Sprite[];
   life: number;
   tint: number;
   alpha?: number;
-  /** Its top speed, in pixels a tick, in any direction. */
+  /** Its top speed in any direction, in pixels of art. */
   scatter?: number;
-  /** Pixels a tick up the screen. */
+  /** Its speed up the screen. */
   rise?: number;
 }
 
@@ -49,6 +49,9 @@ const BURSTS: Partial<Record<GameEvent['kind'], [Look, number][]>> = {
   coin: [[GLINT, 6]],
   miss: [[LOSS, 5]],
   boost: [[CHARGE, 20]],
+  tap: [[{ ...DUST, tint: INK.w, alpha: 0.5, rise: -0.2 }, 3]],
+  land: [[{ ...DUST, life: 20, scatter: 0.7 }, 6]],
+  slide: [[DUST, 2]],
   scrape: [[GLINT, 3]],
   splash: [[DUST, 2]],
   hit: [
@@ -79,7 +82,6 @@ const POOL = 256;
 
 /** They are only for show: no game reads them, so they may use `Math.random`. */
 export class Particles {
-  /** In ticks. */
   time = 0;
   private readonly pool: Particle[] = [];
   private count = 0;
@@ -108,17 +110,18 @@ export class Particles {
     if (points > 0) this.add(LABEL, x, y, `+${points}`);
   }
 
-  draw(painter: Painter, scene: Placement): void {
+  draw(painter: Painter, scene: Placement, grain: number): void {
     for (const { look, born, x, y, dx, dy, text } of this.pool) {
       const age = this.time - born;
       if (age >= look.life) continue;
-      const slowed = age * (1 - age / look.life / 2);
+      const slowed = grain * age * (1 - age / look.life / 2);
       const left = scene.left(x) + dx * slowed;
-      const top = scene.top(y) + dy * slowed - (look.rise ?? 0) * age;
-      if (text) painter.text(text, left, top - 10, look.tint, 0.5);
+      const top = scene.top(y) + dy * slowed - (look.rise ?? 0) * age * grain;
+      if (text) painter.text(text, left, top - 10 * grain, look.tint, 0.5, grain);
       else {
         const art = look.frames[Math.floor((age / look.life) * look.frames.length)];
-        painter.sprite(art, left - art[0].length / 2, top - art.length / 2, look.tint, look.alpha);
+        const [width, height] = [art[0].length * grain, art.length * grain];
+        painter.sprite(art, left - width / 2, top - height / 2, look.tint, look.alpha, grain);
       }
     }
   }

@@ -6,7 +6,7 @@ import { bannerFor, drawBanner } from './banner';
 import { HUD_HEIGHT } from './hud';
 import { INK, Painter } from './Painter';
 import { Particles } from './Particles';
-import type { Frame, Scene, SceneMaker, Sheets } from './scene';
+import { grainOf, type Frame, type Scene, type SceneMaker, type Sheets } from './scene';
 import type { Session } from './session';
 
 /** What is shown beside the game itself. Its owner may change it at any time. */
@@ -20,18 +20,18 @@ export interface Extras {
   escape?: readonly Point[];
 }
 
-/** The strip and the banners need this much room, whatever the preset's view. */
+/** The strip and the banners need this many pixels of art, whatever the preset's view. */
 const NARROWEST = 128;
 const LOWEST = 64;
-/** They are drawn once more as large for each so many pixels of the field's longer side, or none could read them. */
-const SIDE_PER_SIZE = 300;
 const SHAKES: Partial<Record<GameEvent['kind'], number>> = {
   crash: 3,
   checkpoint: 2.5,
   destroyed: 1,
   boost: 1.5,
 };
-const SHAKE_TICKS = 16;
+/** In sixtieths of a second. */
+const SHAKE_TIME = 16;
+const ESCAPE_DOTS_A_SECOND = 20;
 const CORRIDOR = 0x56dcc8;
 
 /** The whole picture of a session, in game pixels: field, particles, overlays, strip and banner. */
@@ -57,16 +57,19 @@ export class Screen {
   }
 
   get size(): { width: number; height: number } {
-    const { scene, lettering } = this;
+    const { scene, grain } = this;
     return {
-      width: Math.max(scene.width, NARROWEST * lettering),
-      height: Math.max(scene.height, LOWEST * lettering) + HUD_HEIGHT * lettering,
+      width: Math.max(scene.width, NARROWEST * grain),
+      height: Math.max(scene.height, LOWEST * grain) + HUD_HEIGHT * grain,
     };
   }
 
-  /** Lets this many ticks of animation pass. */
-  animate(ticks: number): void {
-    this.particles.time += ticks;
+  get grain(): number {
+    return grainOf(this.scene);
+  }
+
+  animate(seconds: number): void {
+    this.particles.time += 60 * seconds;
   }
 
   /** Call after each tick that is played. */
@@ -82,7 +85,7 @@ export class Screen {
 
   /** `scale` is device pixels to a game pixel. */
   draw(scale: number): void {
-    const { scene, field, frontage, extras, size } = this;
+    const { scene, field, frontage, extras, size, grain } = this;
     const { clock, pressed } = this.session;
     field.scale = frontage.scale = scale;
     const { time } = this.particles;
@@ -93,9 +96,9 @@ export class Screen {
       pressed,
       hitBoxes: extras.hitBoxes === true,
     };
-    const floor = size.height - HUD_HEIGHT * this.lettering;
+    const floor = size.height - HUD_HEIGHT * grain;
     const margin = (size.width - scene.width) >> 1;
-    const tremor = this.shake.size * Math.max(0, 1 - (time - this.shake.at) / SHAKE_TICKS);
+    const tremor = grain * this.shake.size * Math.max(0, 1 - (time - this.shake.at) / SHAKE_TIME);
     this.world.position.set(
       margin + field.snap(tremor * Math.sin(time * 2.3)),
       field.snap(tremor * Math.cos(time * 3.1)),
@@ -104,7 +107,7 @@ export class Screen {
     scene.drawGround(frame);
     this.drawCorridor();
     scene.drawActors(frame);
-    this.particles.draw(field, scene);
+    this.particles.draw(field, scene, grain);
     this.drawEscape(frame);
 
     frontage.rect(0, 0, margin, floor, INK.k);
@@ -131,27 +134,16 @@ export class Screen {
     return this.shown.scene;
   }
 
-  /** Game pixels to one pixel of the strip and the banners. */
-  private get lettering(): number {
-    return Math.round(Math.max(this.scene.width, this.scene.height) / SIDE_PER_SIZE) || 1;
-  }
-
   private drawWords(frame: Frame, width: number, floor: number): void {
-    const { scene, session, banner, hud, lettering } = this;
-    const [across, down] = [width / lettering, floor / lettering];
+    const { scene, session, banner, hud, grain } = this;
+    const [across, down] = [width / grain, floor / grain];
     for (const painter of [banner, hud]) {
-      painter.scale = frame.painter.scale * lettering;
-      painter.view.scale.set(lettering);
+      painter.scale = frame.painter.scale * grain;
+      painter.view.scale.set(grain);
     }
     const words = bannerFor(session, scene, this.extras.highScore);
     if (words)
-      drawBanner(
-        banner,
-        words,
-        across,
-        down,
-        scene.top(session.game.flight.y / session.game.pixel) / lettering,
-      );
+      drawBanner(banner, words, across, down, scene.top(session.game.flight.y / session.game.pixel) / grain);
     hud.view.y = floor;
     hud.rect(0, 0, across, 1, INK.d);
     scene.drawHud({ ...frame, painter: hud }, Math.floor(across));
@@ -169,14 +161,15 @@ export class Screen {
   }
 
   private drawEscape(frame: Frame): void {
-    const { scene, field } = this;
+    const { scene, field, grain } = this;
     const { escape } = this.extras;
     if (!escape || this.session.phase === 'flying') return;
     const { width, height } = this.session.run.preset.craft;
-    escape.forEach(({ x, y }, tick) => {
-      if (tick % 3 === 0)
-        field.rect(scene.left(x + width / 2) - 0.5, scene.top(y + height / 2) - 0.5, 1, 1, INK.e);
-    });
+    const stride = Math.round(this.session.rate / ESCAPE_DOTS_A_SECOND);
+    for (let tick = 0; tick < escape.length; tick += stride) {
+      const [x, y] = [scene.left(escape[tick].x + width / 2), scene.top(escape[tick].y + height / 2)];
+      field.rect(x - grain / 2, y - grain / 2, grain, grain, INK.e);
+    }
     scene.drawGhost(frame, escape[0]);
   }
 }

@@ -1,7 +1,7 @@
 // The messages over the field.
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
+import type { Device } from './buttons';
 import { INK, textWidth, type Painter } from './Painter';
-import type { Scene } from './scene';
+import type { ControlWords, Scene } from './scene';
 import type { Session } from './session';
 
 /** One without a title is a single small line, which hides little of a run that is under way. */
@@ -11,18 +11,22 @@ export interface Banner {
   lines: string[];
 }
 
-const BY_KEYS = { press: 'SPACE', hold: 'HOLD SPACE', stick: 'ARROWS', extra: [] };
-const BY_TOUCH = { press: 'TAP', hold: 'TOUCH AND HOLD', stick: 'DRAG', extra: ['A SECOND FINGER FIRES'] };
+const WORDS: Record<Device, ControlWords> = {
+  keys: { press: 'SPACE', hold: 'HOLD SPACE', stick: 'ARROWS', extra: [] },
+  mouse: { press: 'CLICK', hold: 'CLICK AND HOLD', stick: 'DRAG', extra: [] },
+  touch: { press: 'TAP', hold: 'TOUCH AND HOLD', stick: 'DRAG', extra: ['A SECOND FINGER FIRES'] },
+  gamepad: { press: 'BUTTON', hold: 'HOLD A BUTTON', stick: 'STICK', extra: [] },
+};
 
 /** A run that ends this soon was probably flown without knowing how, so its banner says again. */
-const BAFFLED_TICKS = 4 * TICKS_PER_SECOND;
+const BAFFLED_SECONDS = 4;
 
 const touchScreen = matchMedia('(pointer: coarse)');
 
 export function bannerFor(session: Session, scene: Scene, highScore: number): Banner | undefined {
   const { phase, game, run, watching, suspended } = session;
   if (phase === 'flying' || phase === 'stunned') return undefined;
-  const words = touchScreen.matches ? BY_TOUCH : BY_KEYS;
+  const words = WORDS[session.buttons.device ?? (touchScreen.matches ? 'touch' : 'keys')];
   if (watching) {
     const leadsBack = suspended && session.isAtEnd();
     return leadsBack ? { colour: INK.c, lines: [`${words.press}: BACK TO YOUR GAME`] } : undefined;
@@ -30,7 +34,7 @@ export function bannerFor(session: Session, scene: Scene, highScore: number): Ba
   const seed = `SEED ${run.options.seed}`;
   const best = highScore ? `  BEST ${highScore}` : '';
   const { start, flying: how } = scene.instructions(words);
-  const reminder = game.tick < BAFFLED_TICKS && !run.assisted ? how : [];
+  const reminder = game.tick < BAFFLED_SECONDS * session.rate && !run.assisted ? how : [];
   if (game.over) {
     const again = `${words.press} TO FLY AGAIN`;
     if (reminder.length > 0) return { title: 'GAME OVER', colour: INK.r, lines: [...reminder, again] };

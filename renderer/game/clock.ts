@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
-
 /** After a stall the game slows down, rather than flying on unseen into a wall. */
 const LONGEST_FRAME = 100;
 
@@ -13,13 +11,13 @@ export class Clock {
   blend = 1;
   private eased = EASE;
 
-  /** How many ticks are due after a frame. `rate` is 1, or less for slow motion. */
+  /** How many ticks are due after a frame. `rate` is the ticks in a second. */
   advance(milliseconds: number, rate: number): number {
     const before = this.eased;
     const frame = Math.min(milliseconds, LONGEST_FRAME);
     this.eased = Math.min(EASE, before + frame);
     const held = (this.eased - before) * (1 - FIRST_PACE) * (1 - (before + this.eased) / (2 * EASE));
-    const time = this.blend + ((frame - held) * rate * TICKS_PER_SECOND) / 1000;
+    const time = this.blend + ((frame - held) * rate) / 1000;
     const ticks = Math.floor(time);
     this.blend = time - ticks;
     return ticks;

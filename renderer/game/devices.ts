@@ -1,6 +1,7 @@
 // Turns keys, pointers and gamepads into buttons.
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '#shared/playable/buttons';
-import type { ButtonState } from './buttons';
+import type { Point } from '#shared/playable/game';
+import type { ButtonState, Device } from './buttons';
 
 /** By position on the keyboard, so that WASD is the same square in any layout. */
 const KEYS: Record<string, Buttons | undefined> = {
@@ -20,10 +21,6 @@ const PAD_BUTTONS = [...Array<Buttons>(8).fill(FIRE), 0, 0, 0, 0, FASTER, SLOWER
 const PAD_START = 9;
 const STICK_DEAD_ZONE = 0.4;
 
-/** How far a finger moves from where it landed, in CSS pixels, to steer and to work the throttle. */
-const STEER_DRAG = 12;
-const THROTTLE_DRAG = 36;
-
 /**
  * `claims` says whether a key is the game's, rather than that of some control with the focus. The game hears
  * first and passes on no key that it takes: on Dvorak and Colemak, WASD types letters that are shortcuts.
@@ -38,35 +35,37 @@ export function listenToKeys(
     if (!buttons || event.ctrlKey || event.metaKey || event.altKey || !claims(event)) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    state.set(event.code, buttons);
+    state.set(event.code, buttons, 'keys');
   };
   window.addEventListener('keydown', down, { capture: true, signal });
   window.addEventListener('keyup', (event) => state.set(event.code, 0), { capture: true, signal });
 }
 
 /**
- * A press is the main button. Where there is steering, a drag is a joystick centred where the press began,
- * and no longer fires: that is left to a second finger.
+ * A press is the main button. Where `joystick` says how far one must go, in CSS pixels, a drag is a joystick
+ * centred where the press began, and no longer fires: that is left to a second finger.
  */
 export function listenToPointers(
   state: ButtonState,
   surface: HTMLElement,
-  steers: () => boolean,
+  joystick: () => Point | undefined,
   signal: AbortSignal,
 ): void {
-  const presses = new Map<number, { x: number; y: number; hasSteered: boolean }>();
-  const down = ({ button, pointerId, clientX, clientY }: PointerEvent): void => {
+  const presses = new Map<number, { x: number; y: number; device: Device; hasSteered: boolean }>();
+  const down = ({ button, pointerId, pointerType, clientX, clientY }: PointerEvent): void => {
     if (button !== 0) return;
     surface.setPointerCapture(pointerId);
-    presses.set(pointerId, { x: clientX, y: clientY, hasSteered: false });
-    state.set(`pointer ${pointerId}`, FIRE);
+    const device = pointerType === 'mouse' ? 'mouse' : 'touch';
+    presses.set(pointerId, { x: clientX, y: clientY, device, hasSteered: false });
+    state.set(`pointer ${pointerId}`, FIRE, device);
   };
   const move = ({ pointerId, clientX, clientY }: PointerEvent): void => {
     const press = presses.get(pointerId);
-    if (!press || !steers()) return;
-    const stick = stickButtons((clientX - press.x) / STEER_DRAG, (clientY - press.y) / THROTTLE_DRAG);
+    const reach = joystick();
+    if (!press || !reach) return;
+    const stick = stickButtons((clientX - press.x) / reach.x, (clientY - press.y) / reach.y);
     press.hasSteered ||= stick !== 0;
-    if (press.hasSteered) state.set(`pointer ${pointerId}`, stick);
+    if (press.hasSteered) state.set(`pointer ${pointerId}`, stick, press.device);
   };
   const up = ({ pointerId }: PointerEvent): void => {
     presses.delete(pointerId);
@@ -82,17 +81,20 @@ export function listenToPointers(
 /** Gamepads send no events for their buttons, so call the result at every frame. */
 export function watchGamepads(state: ButtonState, onStart: () => void): () => void {
   const readers = new Map<string, PadReader>();
+  let before: Buttons[] = [];
   let startWasDown = false;
   return () => {
-    let buttons = 0;
+    const held: Buttons[] = [];
     let startIsDown = false;
     for (const pad of connectedPads()) {
       const id = `${pad.index} ${pad.id}`;
       if (!readers.has(id)) readers.set(id, pad.mapping === 'standard' ? readStandardPad : oddPadReader());
-      buttons |= readers.get(id)!(pad);
+      held.push(...readers.get(id)!(pad));
       startIsDown ||= pad.mapping === 'standard' && pad.buttons[PAD_START]?.pressed;
     }
-    state.set('gamepads', buttons);
+    for (let part = 0; part < Math.max(held.length, before.length); part++)
+      state.set(`gamepad ${part}`, held[part] ?? 0, 'gamepad');
+    before = held;
     if (startIsDown && !startWasDown) onStart();
     startWasDown = startIsDown;
   };
@@ -107,11 +109,12 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-type PadReader = (pad: Gamepad) => Buttons;
+/** Gives what the stick and each button hold, apart, so that two thumbs can tap in turn. */
+type PadReader = (pad: Gamepad) => Buttons[];
 
-function readStandardPad({ axes, buttons }: Gamepad): Buttons {
+function readStandardPad({ axes, buttons }: Gamepad): Buttons[] {
   const stick = stickButtons(axes[0] / STICK_DEAD_ZONE, axes[1] / STICK_DEAD_ZONE);
-  return PAD_BUTTONS.reduce((all, button, index) => (buttons[index]?.pressed ? all | button : all), stick);
+  return [stick, ...PAD_BUTTONS.map((button, index) => (buttons[index]?.pressed ? button : 0))];
 }
 
 /**
@@ -127,8 +130,8 @@ function oddPadReader(): PadReader {
       return centred.has(axis) ? axes[axis] / STICK_DEAD_ZONE : 0;
     });
     buttons.forEach(({ pressed }, index) => pressed || released.add(index));
-    const fires = buttons.some(({ pressed }, index) => pressed && released.has(index));
-    return stickButtons(x, y) | (fires ? FIRE : 0);
+    const fires = buttons.map(({ pressed }, index) => (pressed && released.has(index) ? FIRE : 0));
+    return [stickButtons(x, y), ...fires];
   };
 }
 

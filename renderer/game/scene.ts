@@ -12,7 +12,7 @@ export interface Frame {
   painter: Painter;
   /** From 0 at the tick before the latest to 1 at the latest. */
   blend: number;
-  /** In ticks, for animation. It runs on after a crash, and stops in a pause. */
+  /** In sixtieths of a second at any rate, for animation. It runs on after a crash, and stops in a pause. */
   time: number;
   pressed: Buttons;
   hitBoxes: boolean;
@@ -39,8 +39,8 @@ export interface Scene extends Placement {
   readonly height: number;
   /** It lies behind all that the painter draws. */
   readonly terrain: Container;
-  /** Whether a drag is a joystick. */
-  readonly steers: boolean;
+  /** If a drag is a joystick, how far it must go along each axis, in CSS pixels. */
+  readonly joystick?: Point;
   /** Whether the engine sounds like a rotor. */
   readonly chops: boolean;
   instructions(words: ControlWords): Instructions;
@@ -57,6 +57,14 @@ export interface Scene extends Placement {
   /** Leaves smoke and the like, once for each tick. */
   trail(particles: Particles, pressed: Buttons): void;
   destroy(): void;
+}
+
+/** A field has about this many pixels of art along its longer side, however many of its own it has. */
+const ART_ACROSS = 300;
+
+/** The game pixels along one pixel of art: of rock, particles, the strip and the banners. */
+export function grainOf({ width, height }: Pick<Scene, 'width' | 'height'>): number {
+  return Math.round(Math.max(width, height) / ART_ACROSS) || 1;
 }
 
 export function between(before: number, now: number, blend: number): number {

@@ -26,6 +26,7 @@ export function bestOf(these: HighScores, those: HighScores): HighScores {
   return Object.fromEntries(Object.entries({ ...these, ...Object.fromEntries(better) }).slice(-MOST_SCORES));
 }
 
-function keyOf({ rules, options }: Contest): string {
-  return `${rules} ${options.speed ?? 'ladder'}`;
+/** A game that has a ramp flies it unless a speed is locked, so asking for it is no other contest. */
+function keyOf({ rules, options: { speed } }: Contest): string {
+  return `${rules} ${typeof speed === 'number' ? speed : 'ladder'}`;
 }

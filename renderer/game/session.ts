@@ -1,12 +1,11 @@
 // Starting, pausing, restarting and replaying: all of playing that needs no screen.
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { countTicks, readInputs, type Inputs } from '#shared/game/inputs';
 import type { Recording } from '#shared/game/recording';
 import { replay, Run } from '#shared/game/run';
 import { clamp } from '#shared/kernel/numbers';
 import { FIRE, INVINCIBLE, type Buttons } from '#shared/playable/buttons';
 import { fingerprintOf } from '#shared/playable/fingerprint';
-import type { GameOptions } from '#shared/playable/game';
+import type { GameOptions, Playable } from '#shared/playable/game';
 import type { Preset } from '#shared/terrains/preset';
 import { terrainOf, type Game } from '#shared/terrains/terrain';
 import { ButtonState } from './buttons';
@@ -32,13 +31,13 @@ export interface SessionOwner {
 }
 
 const STUN_MILLISECONDS = 300;
-const SHORTEST_RUN = TICKS_PER_SECOND;
+const SHORTEST_RUN_SECONDS = 1;
 
 export class Session {
   run: Run;
   phase: Phase = 'ready';
   /** 1, or less for slow motion. */
-  rate = 1;
+  timeScale = 1;
   invincible = false;
   watching?: { tape: Tape; ticks: number; nextButtons: () => Buttons };
   /** The buttons of the latest tick. */
@@ -55,11 +54,16 @@ export class Session {
 
   constructor(private readonly owner: SessionOwner) {
     this.run = owner.nextRun();
-    this.clock.ease(true);
+    this.easeIn();
   }
 
   get game(): Game {
     return this.run.game;
+  }
+
+  /** The ticks in a second of the game on screen. */
+  get rate(): number {
+    return this.run.preset.rate;
   }
 
   /** Call at every frame, with the time since the one before. */
@@ -68,8 +72,8 @@ export class Session {
       this.enter(this.watching && !this.isAtEnd() ? 'flying' : 'crashed');
     }
     if (this.phase !== 'flying') return;
-    if (this.rate !== 1) this.run.assisted = true;
-    let due = this.clock.advance(milliseconds, this.rate);
+    if (this.timeScale !== 1) this.run.assisted = true;
+    let due = this.clock.advance(milliseconds, this.rate * this.timeScale);
     while (due-- > 0 && this.phase === 'flying') this.tick();
   }
 
@@ -80,7 +84,7 @@ export class Session {
     this.run = run;
     this.recordedUpTo = run.game.tick;
     this.isRecorded = false;
-    this.clock.ease(true);
+    this.easeIn();
     this.enter(phase);
   }
 
@@ -156,7 +160,8 @@ export class Session {
   /** Reports the run so far, unless it is too short to be of interest or has been reported already. */
   record(): void {
     const flown = this.game.tick - this.recordedUpTo;
-    if (this.watching || flown < (this.game.crash || this.isRecorded ? 1 : SHORTEST_RUN)) return;
+    const shortest = this.game.crash || this.isRecorded ? 1 : SHORTEST_RUN_SECONDS * this.rate;
+    if (this.watching || flown < shortest) return;
     this.recordedUpTo = this.game.tick;
     this.owner.onRecorded(this.run.record(), this.run.preset, this.isRecorded);
     this.isRecorded = true;
@@ -166,16 +171,27 @@ export class Session {
     return this.game.over || this.game.tick === this.watching?.ticks;
   }
 
-  private press(buttons: Buttons): void {
-    const isMain = (buttons & FIRE) !== 0;
-    if (this.phase === 'flying') {
-      if (this.watching && isMain) this.pause();
-    } else if (this.phase === 'ready' || (isMain && this.phase !== 'stunned')) this.go(buttons);
+  private readonly meant = (down: Buttons): Buttons => terrainOf(this.run.preset).buttonsMeant(down);
+
+  /** A game of taps starts at full pace, since its first tap sets the rhythm of the rest. */
+  private easeIn(): void {
+    const { spent }: Playable = this.game;
+    this.clock.ease(spent === undefined);
   }
 
-  /** Of all that was tapped while the game stood still, only the press that starts it counts. */
+  /** Only the main button ends a pause, so that the others can be held while stepping. */
+  private press(buttons: Buttons): void {
+    const { phase } = this;
+    const isMain = (buttons & FIRE) !== 0;
+    const meant = this.meant(buttons);
+    if (phase === 'flying' && this.watching && isMain) this.pause();
+    if (phase === 'flying' || phase === 'stunned') return;
+    if (isMain || (phase === 'ready' && meant) || (phase === 'crashed' && meant & FIRE)) this.go(buttons);
+  }
+
+  /** Of all that was pressed while the game stood still, only the press that starts it counts. */
   private go(buttons: Buttons): void {
-    this.buttons.keepTaps(buttons);
+    this.buttons.keepPress(buttons);
     if (this.hasCaughtUp()) this.leaveReplay();
     if (!this.isAtEnd()) this.enter('flying');
     else if (this.suspended) this.leaveReplay();
@@ -183,9 +199,10 @@ export class Session {
   }
 
   private tick(): void {
+    const { spent }: Playable = this.game;
     this.pressed = this.watching
       ? this.watching.nextButtons()
-      : terrainOf(this.run.preset).buttonsMeant(this.buttons.take()) | (this.invincible ? INVINCIBLE : 0);
+      : this.buttons.take(this.meant, spent) | (this.invincible ? INVINCIBLE : 0);
     this.run.step(this.pressed);
     this.onTick?.();
     if (this.game.crash) {

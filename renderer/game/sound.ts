@@ -28,6 +28,9 @@ const EFFECTS: Record<EventKind, Effect> = {
   boost: tune('square', 0.06, 0.12, 392, 523, 659, 784, 1047, 1319),
   faster: tune('triangle', 0.09, 0.25, 392, 523, 659),
   slower: tune('triangle', 0.09, 0.25, 659, 523, 392),
+  tap: { notes: [['triangle', 330, 660, 0.11, 0.25]] },
+  land: { notes: [['triangle', 140, 60, 0.1, 0.35]] },
+  slide: { notes: [['noise', 1100, 400, 0.06, 0.07]] },
   scrape: { notes: [['noise', 3200, 900, 0.08, 0.2]] },
   warning: tune('square', 0.04, 0.09, 988),
   shot: { notes: [['square', 1100, 240, 0.1, 0.06]] },
@@ -53,6 +56,7 @@ export class Sound {
   play(kind: EventKind, pitch = 1): void {
     if (this.muted) return;
     const { context, output, noise } = (this.audio ??= connect());
+    void context.resume();
     const { notes, gap = 0 } = EFFECTS[kind];
     notes.forEach(([wave, from, to, seconds, volume], index) => {
       const start = context.currentTime + index * gap;

@@ -17,6 +17,9 @@ const STORIES: Record<Cause, string> = {
   roof: 'Hit the roof',
   floor: 'Hit the floor',
   rock: 'Hit a rock',
+  step: 'Hit a step too high to climb',
+  overhang: 'Hit a drop in the roof too deep to duck',
+  squeeze: 'Met a gap too narrow for the craft',
   bank: 'Hit the bank',
   bridge: 'Hit a bridge',
   ship: 'Hit a ship',
@@ -72,7 +75,7 @@ export function CrashPanel({ wreck, chance, pending }: CrashPanelProps): ReactNo
         {STORIES[crash.cause]} in <b>{crash.biome}</b>, {noun} {crash.index}, at {crash.distance} px.{' '}
         <span className={chance ? 'good' : 'muted'}>
           {chance
-            ? `The last chance was ${seconds(crash.tick - chance.tick)} earlier: the green line${manner ? `, ${manner}` : ''}.`
+            ? `The last chance was ${seconds(crash.tick - chance.tick, tape.preset.rate)} earlier: the green line${manner ? `, ${manner}` : ''}.`
             : pending
               ? 'Looking for a way out…'
               : 'No way out was found.'}

@@ -6,7 +6,7 @@ export function Readout({ session }: { session: Session }): ReactNode {
   const tick = useTick(session);
   const { score, speed, distance, place } = session.game;
   const figures = {
-    Time: seconds(tick),
+    Time: seconds(tick, session.rate),
     Distance: `${distance} px`,
     Speed: speed,
     Score: score,

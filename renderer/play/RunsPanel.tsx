@@ -87,7 +87,7 @@ function RunItem({
         <Play />
         <span className="visually-hidden">Replay run</span>
         <span className="muted">{number}</span>
-        <span>{seconds(outcome.ticks)}</span>
+        <span>{seconds(outcome.ticks, preset.rate)}</span>
         <span className="grow truncate muted">{note}</span>
         <b>{outcome.score}</b>
       </button>

@@ -22,13 +22,13 @@ import { tapeOf, useFlight, withSession } from './flight';
 import { MUTED } from './GameView';
 import { seconds, useTick } from './useTick';
 
-const RATES = [1, 0.5, 0.25];
+const TIME_SCALES = [1, 0.5, 0.25];
 const group = 'Play';
 
 /** The strip above the game: the clock's controls, and a replay's scrubber. */
 export function Transport({ session }: { session: Session }): ReactNode {
   const { phase, tape } = useFlight();
-  const rate = useBench((state) => state.rate);
+  const timeScale = useBench((state) => state.timeScale);
   const [muted, setMuted] = useStored(MUTED, false);
   const isFlying = phase === 'flying';
   const actions = {
@@ -65,7 +65,10 @@ export function Transport({ session }: { session: Session }): ReactNode {
       group,
       shortcut: 'T',
       icon: Snail,
-      run: () => useBench.setState({ rate: RATES[(RATES.indexOf(rate) + 1) % RATES.length] }),
+      run: () =>
+        useBench.setState({
+          timeScale: TIME_SCALES[(TIME_SCALES.indexOf(timeScale) + 1) % TIME_SCALES.length],
+        }),
     },
     mute: {
       id: 'mute',
@@ -88,10 +91,10 @@ export function Transport({ session }: { session: Session }): ReactNode {
         <ActionButton
           action={actions.slow}
           look="quiet"
-          pressed={rate !== 1}
-          aria-label={`Slow motion ${rate * 100}%`}
+          pressed={timeScale !== 1}
+          aria-label={`Slow motion ${timeScale * 100}%`}
         >
-          {`${rate * 100}%`}
+          {`${timeScale * 100}%`}
         </ActionButton>
         <span className="grow" />
         <span role="status" aria-label="Game state" className="visually-hidden">
@@ -143,10 +146,14 @@ function Scrubber({ session }: { session: Session }): ReactNode {
         <Slider.Track className="slider-track">
           <Slider.Range className="slider-fill" />
         </Slider.Track>
-        <Slider.Thumb className="slider-thumb" aria-label="Replay position" aria-valuetext={seconds(tick)} />
+        <Slider.Thumb
+          className="slider-thumb"
+          aria-label="Replay position"
+          aria-valuetext={seconds(tick, session.rate)}
+        />
       </Slider.Root>
       <span className="muted">
-        {seconds(tick)} of {seconds(ticks)}
+        {seconds(tick, session.rate)} of {seconds(ticks, session.rate)}
       </span>
       <ActionButton action={takeControls} />
       <ActionButton action={leave} />

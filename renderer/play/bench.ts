@@ -11,7 +11,7 @@ interface Bench {
   /** Whether each restart draws a new seed. */
   newSeeds: boolean;
   /** 1, or less for slow motion. */
-  rate: number;
+  timeScale: number;
   hitBoxes: boolean;
   corridor: boolean;
   side: 'Rules' | 'Terrain' | 'Source';
@@ -20,7 +20,7 @@ interface Bench {
 export const useBench = documentStore<Bench>({
   fresh: ({ preset }, last) => ({
     invincible: false,
-    rate: 1,
+    timeScale: 1,
     hitBoxes: false,
     corridor: false,
     side: 'Rules',

@@ -1,5 +1,4 @@
 // What the bench's buttons and the other workspaces' requests do.
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { RouteToWatch } from '#shared/game/watch';
 import { fingerprintOf } from '#shared/playable/fingerprint';
 import type { Phase, Tape } from '../game/session';
@@ -12,7 +11,7 @@ import { playOf } from '../terrains/table';
 import { useBench } from './bench';
 import { createRun, quietly, useFlight, withSession, type Wreck } from './flight';
 
-const REWIND = 3 * TICKS_PER_SECOND;
+const REWIND_SECONDS = 3;
 
 export function watch(tape: Tape, tick = 0, phase: Phase = 'flying'): void {
   withSession((session) => session.watch(tape, tick, phase));
@@ -29,7 +28,7 @@ export function takeOver(tape: Tape, tick: number, spot?: number): void {
 }
 
 export function rewind({ tape, crash, lifeFrom }: Wreck): void {
-  takeOver(tape, Math.max(lifeFrom, crash.tick - REWIND), crash.distance);
+  takeOver(tape, Math.max(lifeFrom, crash.tick - REWIND_SECONDS * tape.preset.rate), crash.distance);
 }
 
 /** Goes back to the crash if the game has moved on, so that an edit is tried there. */

@@ -126,8 +126,8 @@ export function withSession(act: (session: Session) => void): void {
 
 /** Starts afresh for another seed, speed or start. After any other change it carries on where it is. */
 function follow(session: Session): void {
-  const { rate, invincible } = useBench.getState();
-  Object.assign(session, { rate, invincible });
+  const { timeScale, invincible } = useBench.getState();
+  Object.assign(session, { timeScale, invincible });
   const before = followed!;
   const { options, preset } = (followed = wanted());
   if (!shallow(before.options, options)) return session.begin(createRun(preset, options));

@@ -1,5 +1,4 @@
 import { useSyncExternalStore } from 'react';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import type { Session } from '../game/session';
 import { useFlight } from './flight';
 
@@ -19,6 +18,6 @@ export function useTick(session: Session): number {
   return useSyncExternalStore(subscribe, () => session.game.tick);
 }
 
-export function seconds(ticks: number): string {
-  return `${(ticks / TICKS_PER_SECOND).toFixed(2)} s`;
+export function seconds(ticks: number, rate: number): string {
+  return `${(ticks / rate).toFixed(2)} s`;
 }

@@ -142,7 +142,7 @@ async function startRenderer(): Promise<Renderer> {
     position: 'absolute',
     left: '0',
     top: '0',
-    imageRendering: 'pixelated',
+    imageRendering: 'var(--stage-rendering, pixelated)',
   });
   return renderer;
 }

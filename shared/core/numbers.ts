@@ -1,4 +1,3 @@
-export const TICKS_PER_SECOND = 60;
 export const LARGEST_SEED = 0xffffffff;
 
 /** Both ends count. */

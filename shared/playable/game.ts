@@ -43,6 +43,9 @@ export const CAUSES = [
   'roof',
   'floor',
   'rock',
+  'step',
+  'overhang',
+  'squeeze',
   'bank',
   'bridge',
   'ship',
@@ -86,6 +89,8 @@ export interface Playable {
   readonly over: boolean;
   /** Ticks of invincibility left. The last one lasts until the craft is safe. */
   readonly shield: number;
+  /** In a game of taps, the buttons that do nothing more until they have been let go for a tick. */
+  readonly spent?: Buttons;
   readonly events: Events;
   /** Moves on one tick. The same options and buttons always give the same game. */
   step(buttons: Buttons): void;

@@ -6,13 +6,12 @@ import { streamCave } from '#shared/terrains/cave/stream';
 import { createScreen, scrollIn } from '#shared/terrains/cave/screen';
 import { knownSine } from '#shared/kernel/cave/operations';
 import { multiply, ONE } from '#shared/kernel/fixed';
-import { TICKS_PER_SECOND } from '#shared/core/numbers';
 import { builtInCave, cave, CHUNKS, HILLS, proveColumns } from '../cave/caves';
 import { plainSearch } from '../cave/plainSearch';
 import { percentile, race, type Figure } from './measure';
 
 const BARE = { margin: 0, hold: 1 };
-const FRAME = 1000 / TICKS_PER_SECOND;
+const FRAME = 1000 / 60;
 
 export default function measure(): Figure[] {
   return [columns(), proof(0.1, 600, 1000), proof(0.11, 120), ...repair(), growth()];
@@ -92,7 +91,7 @@ function repair(): Figure[] {
   const builtIn = builtInCave('cave');
   const cliffs = cave('tunnel(rand(5, 90), 30)', { blend: 0 });
   const finer = (preset: typeof builtIn) => ({ ...preset, craft: { ...preset.craft, gravity: 0.11 } });
-  const minute = 60 * TICKS_PER_SECOND;
+  const minute = 60 * 60;
 
   const realTime = (name: string, preset: typeof builtIn): Figure => {
     const fly = () => {

@@ -15,7 +15,7 @@ function plugIn(mapping: string) {
       getGamepads: () => [null, { index: 1, id: 'pad', mapping, axes, buttons }],
     });
     poll();
-    return state.take();
+    return state.take((down) => down);
   };
 }
 
@@ -33,5 +33,19 @@ test('a frame that is refused gamepads has none', () => {
   const state = new ButtonState(() => {});
   vi.stubGlobal('navigator', { getGamepads: vi.fn(() => expect.unreachable('Disallowed by policy.')) });
   watchGamepads(state, () => {})();
-  expect(state.take()).toBe(0);
+  expect(state.take((down) => down)).toBe(0);
+});
+
+test('a second button is a press of its own, and a pad that is unplugged holds nothing', () => {
+  const presses: number[] = [];
+  const state = new ButtonState((buttons) => presses.push(buttons));
+  const poll = watchGamepads(state, () => {});
+  const down = { pressed: true };
+  for (const pads of [[[down]], [[down, down]], []]) {
+    const getGamepads = () => pads.map((buttons) => ({ mapping: 'standard', axes: [0, 0], buttons }));
+    vi.stubGlobal('navigator', { getGamepads });
+    poll();
+  }
+  const ticks = [1, 2, 3].map(() => state.take((buttons) => buttons));
+  expect([presses, ticks, state.device]).toEqual([[FIRE, FIRE], [FIRE, FIRE, 0], 'gamepad']);
 });

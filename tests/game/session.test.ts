@@ -143,7 +143,7 @@ test('pausing stops the clock and is no assist; a single step is one', () => {
 
 test('slow motion stretches time, leaves the speed alone, and is an assist', () => {
   const { session, tap, wait } = open(canal());
-  session.rate = 0.25;
+  session.timeScale = 0.25;
   session.clock.ease(false);
   tap();
   wait(2);
@@ -224,4 +224,67 @@ test('a game in progress outlasts the replay of another, and a change of colours
   wait(10);
   tap();
   expect([session.phase, session.run.preset, session.run.record()]).toEqual(['paused', renamed, flown]);
+});
+
+const tapping = (rate = 30) => tunnel({ rate, craft: { control: 'tap', gravity: 0.01, impulse: 0.1 } });
+
+test.each([
+  [30, 60],
+  [30, 144],
+  [50, 60],
+  [120, 60],
+])('a game of %d ticks a second moves on evenly at %d frames a second', (rate, frames) => {
+  const { session, tap } = open(tapping(rate));
+  tap();
+  for (let frame = 1; frame <= frames / 2; frame++) {
+    session.advance(1000 / frames);
+    expect(session.game.tick - 1 + session.clock.blend).toBeCloseTo((frame * rate) / frames);
+  }
+});
+
+test('the press that starts a game of taps is its first tap, and a key that means nothing starts nothing', () => {
+  const { session, tap } = open(tapping());
+  tap(LEFT);
+  expect(session.phase).toBe('ready');
+  tap();
+  session.advance(1);
+  expect(session.game.flight).toMatchObject({ v: -90 });
+});
+
+test('no tap is lost or merged: within one tick, in ticks that follow each other, or with a key held', () => {
+  const { session, tap, wait } = open(tapping());
+  let taps = 0;
+  session.onTick = () => session.game.events.forEach(({ kind }) => (taps += Number(kind === 'tap')));
+  const tapsAfter = (play: () => void) => {
+    taps = 0;
+    play();
+    wait(0.4);
+    return taps;
+  };
+  const oneTick = () => session.advance(1000 / 30);
+  expect([
+    tapsAfter(() => [FIRE, FIRE, FASTER].forEach((button) => tap(button))),
+    tapsAfter(() => [tap, oneTick, tap, oneTick].forEach((act) => act())),
+    tapsAfter(() => session.buttons.set('thumb', FIRE)),
+    tapsAfter(() => tap(FASTER)),
+  ]).toEqual([3, 2, 1, 1]);
+});
+
+test('after a rewind to the very tick of a tap, the press that goes on is a tap too', () => {
+  const { session, tap, wait } = open(tapping());
+  tap();
+  wait(0.5);
+  session.takeOver(tapeOf(session.run), 1);
+  tap();
+  wait(0.1);
+  expect(session.run.record().inputs.slice(0, 6)).toEqual([FIRE, 1, 0, 1, FIRE, 1]);
+});
+
+test('a second key does not interrupt a climb', () => {
+  const { session, tap, wait } = open();
+  session.buttons.set('thumb', FIRE);
+  wait(0.2);
+  tap(FASTER);
+  wait(0.2);
+  expect(session.run.record().inputs).toEqual([FIRE, session.game.tick]);
 });

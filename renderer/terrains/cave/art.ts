@@ -1,7 +1,13 @@
+import type { Patch } from '#shared/playable/game';
 import { frames } from '../../game/art/sprite';
 
-/** The part of the helicopter that a 9 by 7 hit box covers. Its tail and rotor tips are forgiven. */
-export const HELICOPTER_BODY = { x: 5, y: 1, width: 9, height: 7 };
+/** The part of each craft that its hit box covers. Tails, tips and feelers are forgiven. */
+export const BODIES = {
+  helicopter: { x: 5, y: 1, width: 9, height: 7 },
+  bird: { x: 2, y: 1, width: 12, height: 9 },
+  runner: { x: 1, y: 2, width: 11, height: 12 },
+  dart: { x: 3, y: 0, width: 12, height: 9 },
+} satisfies Record<string, Patch>;
 
 export const HELICOPTER = frames(`
   ...gllllwwllllg.  .....glwwwlg....  ...g.g.lwwl.g.g.
@@ -14,6 +20,53 @@ export const HELICOPTER = frames(`
   ........OOOOOO..  ........OOOOOO..  ........OOOOOO..
   ......llgllglll.  ......llgllglll.  ......llgllglll.
 `);
+
+/** A swallow with its wing up, level and down. */
+export const BIRD = frames(`
+  ....cc..........  ................  ................
+  ....ccc.bbbb....  ......bbbbbb....  ......bbbbbb....
+  ....Bcccbbbwwb..  ....bbbbbbbwwb..  ....bbbbbbbwwb..
+  B..bBccccbbwkb..  B..bbbbbbbbwkb..  B..bbbbbbbbwkb..
+  BBbbbBcccbbbbyyy  BBccccccbbbbbyyy  BBbbbBBBBbbbbyyy
+  .BBbbbBBbbrrrYY.  .BBccccccbrrrYY.  .BBbBccccbrrrYY.
+  BBBbbbbbwwrrrr..  BBBbBBBBwwrrrr..  BBBbBcccwwrrrr..
+  B..Bbbwwwwwrr...  B..Bbbwwwwwrr...  B..Bccccwwwrr...
+  ....Blwwwwwl....  ....Blwwwwwl....  ....cccwwwwl....
+  ......lllll.....  ......lllll.....  ....cclllll.....
+`);
+
+/** A robot in two strides, and in a leap. */
+export const RUNNER = frames(`
+  ...r.........  ..r..........  .r...........
+  ....g........  ...g.........  ..gg.........
+  ..yyyyyyyyy..  ..yyyyyyyyy..  ..yyyyyyyyy..
+  .yooooooooOO.  .yooooooooOO.  .yooooooooOO.
+  .yoookkkkkkO.  .yoookkkkkkO.  .yoookkckckO.
+  .yoookkckckO.  .yoookkckckO.  .yoookkckckO.
+  .yoookkckckO.  .yoookkckckO.  .yoookkkkkkO.
+  .ooooooooooO.  .ooooooooooO.  llooooooooool
+  .ollooooooOO.  .oooollloooO.  .ooooooooooO.
+  ..lOOOOOOOOl.  ..OOOOOOOOO..  ..OOOOOOOOO..
+  ...gg...gg...  ....gggg.....  ...gg...ggg..
+  ..gg.....gg..  ...lgg.g.....  ..gg......gl.
+  .lg.......g..  ...l..gg.....  .lg.......ll.
+  .ll.......ll.  ......lll....  .l...........
+`);
+
+/** Rising, level and diving. */
+export const DART = frames(`
+  ...PP...........  ...PP...........  ...PPP..........
+  ...PpP.....cc...  ...PpP..........  ...PppP.........
+  ....PpP.lbccwww.  ....PpP..ccc....  .o.dlllllcc.....
+  ....llllwbbwwwwr  .o.dlllllbccww..  oywgwwwwwbccc...
+  ...dwwwwwwwwlll.  oywgwwwwwwwwwwwr  .o.dllwwwwbbww..
+  .o.gwwwwllllg...  .o.dgglllllllg..  ....ggllllwwwww.
+  oywdggpppgg.....  ....PppppP......  ....Ppppgglllllr
+  .o.PpppP........  ...PpppP........  ...PpppP...ggg..
+  ...PPP..........  ...PPP..........  ...PPP..........
+`);
+
+export const COIN_BODY = { x: 0, y: 0, width: 9, height: 9 };
 
 export const COIN = frames(`
   ..YYYYY..  ...YYY...  ....Y....  ...YYY...

@@ -36,7 +36,7 @@ const FLASH_TICKS = 2;
 const STUMP = 4;
 
 export class RiverScene implements Scene {
-  readonly steers = true;
+  readonly joystick = { x: 12, y: 36 };
   readonly chops = false;
   readonly width: number;
   readonly height: number;

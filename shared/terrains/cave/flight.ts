@@ -1,5 +1,6 @@
 import { moveCraft, type Motion, type Physics } from '../../kernel/craft';
 import type { Gaps } from '../../kernel/proof/track';
+import { CONTROLS } from '../../proof/controls';
 import { DOWN, LIFT, UP, type Buttons } from '../../playable/buttons';
 import type { CaveCraft } from './schema';
 
@@ -14,6 +15,11 @@ export interface Flight {
 export function inputOf({ control }: CaveCraft, buttons: Buttons): number {
   if (control !== 'steer') return buttons & LIFT;
   return 1 + Number((buttons & DOWN) !== 0) - Number((buttons & UP) !== 0);
+}
+
+/** A tap needs the button to have been up at the tick before. No other control's buttons are ever spent. */
+export function spentButtons({ control }: CaveCraft, { input }: Pick<Flight, 'input'>): Buttons | undefined {
+  return CONTROLS[control].latch ? input * LIFT : undefined;
 }
 
 export function motionOf({ y, v, input }: Flight): Motion {

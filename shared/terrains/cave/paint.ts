@@ -12,6 +12,8 @@ import { silhouette, stoneColumn } from './texture';
 /** What the painter asks of a cave, however it is stored. */
 export interface Scenery {
   height: number;
+  /** The cave's pixels along each side of one of these, if they are coarser. */
+  grain?: number;
   /** `undefined` for a column that is not known. Nothing else is asked about such a column. */
   coloursAt(x: number): CaveColours | undefined;
   roofAt(x: number): number;
@@ -71,8 +73,9 @@ export function paintCave(cave: Scenery, { from, to }: Stretch): Picture {
 export function paintColumn(cave: Scenery, x: number, pixels: Uint32Array, stride = 1): void {
   const colours = cave.coloursAt(x);
   if (!colours) return void pixels.fill(0);
-  const into = x % CHUNK_WIDTH;
-  const before = (into < FADE && cave.coloursAt(x - into - 1)) || colours;
+  const { grain = 1 } = cave;
+  const into = (x * grain) % CHUNK_WIDTH;
+  const before = (into < FADE && cave.coloursAt(x - Math.ceil((into + 1) / grain))) || colours;
   const palette =
     before === colours ? paletteOf(colours) : mixPalettes(paletteOf(before), paletteOf(colours), into / FADE);
 

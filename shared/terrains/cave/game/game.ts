@@ -5,7 +5,6 @@ import { INVINCIBLE, type Buttons } from '../../../playable/buttons';
 import { Events, type EventKind } from '../../../playable/events';
 import {
   ESCAPE_TICKS,
-  type Cause,
   type Crash,
   type GameOptions,
   type Mark,
@@ -19,12 +18,13 @@ import { readColumns, type CaveStream } from '../../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../../kernel/cave/terms';
 import { fastestOf } from '../../common/speeds';
 import { entryOf } from '../design';
-import { inputOf, stepFlight, type Flight } from '../flight';
+import { inputOf, spentButtons, stepFlight, type Flight } from '../flight';
 import { fitOf, physicsOf } from '../physics';
 import { gapsThrough } from '../proof/course';
 import { Timeline } from '../proof/timeline';
 import type { CavePreset } from '../schema';
-import { chunkOn, createScreen, hits, scrollIn, type CaveScreen } from '../screen';
+import { chunkOn, createScreen, scrollIn, type CaveScreen } from '../screen';
+import { findCause, surfaceTouched, type Surface } from './contact';
 import { findEscape } from './escape';
 import { Ladder } from './ladder';
 import { bounce, createRelease, openRowAt, type Release } from './shield';
@@ -34,14 +34,18 @@ export interface Coin extends Point {
   state: 'waiting' | 'taken' | 'missed';
 }
 
-/** Ticks of cave kept behind the screen at the fastest speed, for looking back into a crash. */
-const HINDSIGHT = 128;
+/** Seconds of cave kept behind the screen at the fastest speed, for looking back into a crash. */
+const HINDSIGHT = 2.2;
 /** The same beyond the screen, so that the shield never ends just short of a trap. */
-const FORESIGHT = 70;
-/** A slow game sees as far as one of this speed. */
-const LEAST_FASTEST = 3;
+const FORESIGHT = 7 / 6;
+/** A slow game sees as far as one of this many pixels a second. */
+const LEAST_FASTEST = 180;
 /** Invincibility does not start to run out until this much of the cave for a new speed has been made. */
 const NEW_CAVE = 64;
+const WARNINGS_A_SECOND = 3;
+const SLIDES_A_SECOND = 8;
+/** To meet a surface at this many of the craft's heights a second is a landing, and not just uneven ground. */
+const LANDING_SPEED = 4;
 
 export class CaveGame implements Playable {
   readonly kind = 'cave';
@@ -64,6 +68,8 @@ export class CaveGame implements Playable {
   combo = 0;
   shield = 0;
   crash: Crash | undefined;
+  /** The surface that the craft is sliding along. */
+  touching: Surface | undefined;
   private invincible = false;
   private coinScore = 0;
   private readonly isOnRamp: boolean;
@@ -77,20 +83,21 @@ export class CaveGame implements Playable {
     readonly preset: CavePreset,
     readonly options: GameOptions,
   ) {
-    const { craft, game, view } = preset;
+    const { craft, game, view, rate } = preset;
     const { speed, from = 0, start, terrainOnly } = options;
-    const pixel = (this.pixel = pixelOf(preset.rate));
+    const pixel = (this.pixel = pixelOf(rate));
     this.isOnRamp = speed === 'ramp' || (speed === undefined && preset.ramp !== undefined);
     const speeds = typeof speed === 'number' ? [speed] : preset.speeds;
-    const fastest = Math.ceil(Math.max(LEAST_FASTEST, fastestOf(preset), ...speeds));
-    this.foresight = FORESIGHT * fastest;
+    const fastest = Math.max(LEAST_FASTEST, rate * Math.ceil(Math.max(fastestOf(preset), ...speeds)));
+    const hindsight = Math.round(HINDSIGHT * fastest);
+    this.foresight = Math.round(FORESIGHT * fastest);
     const cave = openCaveFor(preset, options);
     this.craftX = Math.min(game.craftX, view >> 1);
     const size = Math.max(view, this.craftX + craft.width + 1);
     readColumns(cave, Math.max(0, from - size - CHUNK_WIDTH - cave.column));
     this.stream = cave;
     this.screen = createScreen(size, cave.column);
-    this.ahead = createScreen(HINDSIGHT * fastest + size + this.foresight + craft.width, cave.column);
+    this.ahead = createScreen(hindsight + size + this.foresight + craft.width, cave.column);
     this.scrollTo(cave.column + size);
     this.ladder = new Ladder(speeds, this.stream, game, options);
     this.physics = physicsOf(preset);
@@ -101,7 +108,7 @@ export class CaveGame implements Playable {
       : { x: from * pixel, y: cave.start * pixel, v: 0, input: 0 };
     this.scrollTo(this.sight);
     if (from > 0 && !start) {
-      this.flight.y = openRowAt(this.screen, craft, this.distance, this.distance) * pixel;
+      this.flight.y = openRowAt(this.ahead, craft, this.distance, this.distance) * pixel;
       this.shield = terrainOnly ? 0 : game.warningTicks;
       // A run-up needs no shield if the craft is safe where it stands.
       if (
@@ -136,6 +143,10 @@ export class CaveGame implements Playable {
     return this.crash !== undefined;
   }
 
+  get spent(): Buttons | undefined {
+    return spentButtons(this.preset.craft, this.flight);
+  }
+
   get place(): Place {
     return this.placeOf(this.distance);
   }
@@ -151,7 +162,8 @@ export class CaveGame implements Playable {
 
   step(buttons: Buttons): void {
     if (this.crash) return;
-    const { flight, screen, preset, pixel } = this;
+    const { flight, ahead, preset, pixel, spent } = this;
+    const { v } = flight;
     this.tick++;
     this.events.clear();
     this.before.x = flight.x;
@@ -159,11 +171,14 @@ export class CaveGame implements Playable {
     const input = inputOf(preset.craft, buttons);
     flight.x += toSteps(this.speed, pixel);
     this.scrollTo(this.sight);
-    const survives = stepFlight(flight, input, this.physics, this.gapsFrom(this.distance, Infinity));
+    const gaps = this.gapsFrom(this.distance, Infinity);
+    const survives = stepFlight(flight, input, this.physics, gaps);
+    if (spent === 0 && this.spent) this.announce('tap', 1);
+    this.touch(survives ? surfaceTouched(this.physics, gaps, flight.y) : undefined, v);
 
     this.protect(buttons);
     if (this.shield > 0 || this.invincible) {
-      if (!survives && bounce(flight, screen, preset)) this.announce('scrape');
+      if (!survives && bounce(flight, ahead, preset)) this.announce('scrape');
     } else if (!survives) {
       this.wreck();
       return;
@@ -189,6 +204,17 @@ export class CaveGame implements Playable {
   }
 
   private readonly timelineFrom = (along: number): Timeline => Timeline.of(this.preset, this.pace, along);
+
+  /** `v` is the speed at which the craft came to the surface. */
+  private touch(surface: Surface | undefined, v: number): void {
+    const { craft, rate } = this.preset;
+    const isNew = surface !== this.touching;
+    this.touching = surface;
+    if (!surface) return;
+    const edge = surface === 'floor' ? 1 : 0;
+    if (isNew && Math.abs(v) * rate >= LANDING_SPEED * craft.height * this.pixel) this.announce('land', edge);
+    else if (this.tick % Math.round(rate / SLIDES_A_SECOND) === 0) this.announce('slide', edge);
+  }
 
   private protect(buttons: Buttons): void {
     const was = this.invincible;
@@ -251,9 +277,11 @@ export class CaveGame implements Playable {
   private wearShield(input: number): void {
     const { warningTicks } = this.preset.game;
     const { ahead } = this;
+    const beat = Math.round(this.preset.rate / WARNINGS_A_SECOND);
     if (this.shield === warningTicks + 1 && ahead.end < this.ladder.changeAt + NEW_CAVE) return;
     if (this.shield > 1) {
-      if (--this.shield <= warningTicks && (warningTicks - this.shield) % 20 === 0) this.announce('warning');
+      if (--this.shield <= warningTicks && (warningTicks - this.shield) % beat === 0)
+        this.announce('warning');
       return;
     }
     this.release ??= createRelease(ahead, this.preset);
@@ -261,24 +289,25 @@ export class CaveGame implements Playable {
   }
 
   private wreck(): void {
-    const { screen, distance, tick } = this;
-    const { width, height } = this.preset.craft;
-    const y = Math.floor(this.flight.y / this.pixel);
-    let column = distance;
-    while (!hits(screen, column, y, 1, height) && column < distance + width) column++;
-    const slot = ringIndex(screen, column);
-    const cause: Cause = y < screen.roof[slot] ? 'roof' : y + height > screen.floor[slot] ? 'floor' : 'rock';
+    const { ahead, preset, distance, tick, pixel } = this;
+    const [y, was] = [Math.floor(this.flight.y / pixel), Math.floor(this.before.y / pixel)];
+    const { cause, column } = findCause(ahead, preset, { x: distance, y, was });
     this.crash = { tick, distance, cause, ...this.placeOf(column) };
     this.announce('crash');
   }
 
   private placeOf(column: number): Place {
-    const chunk = this.screen.chunks[ringIndex(this.screen, column)];
+    const chunk = this.ahead.chunks[ringIndex(this.ahead, column)];
     return { index: chunk.index, biome: chunk.biome, entry: entryOf(this.preset, chunk) };
   }
 
-  private announce(kind: EventKind): void {
+  /** `depth` is how far down the craft it happens, from 0 to 1. */
+  private announce(kind: EventKind, depth = 0.5): void {
     const { width, height } = this.preset.craft;
-    this.events.add(kind, this.flight.x / this.pixel + width / 2, this.flight.y / this.pixel + height / 2);
+    this.events.add(
+      kind,
+      this.flight.x / this.pixel + width / 2,
+      this.flight.y / this.pixel + height * depth,
+    );
   }
 }

@@ -38,7 +38,7 @@ export class Ladder {
     return { rung: this.rung, changes: [...this.changes] };
   }
 
-  /** A boost is felt at once. The cave catches up while the helicopter is invincible. */
+  /** A boost is felt at once. The cave catches up while the craft is invincible. */
   boost(): void {
     this.order(this.rung + 1);
     this.rung = this.wanted;

@@ -18,7 +18,8 @@ const PATIENCE = 1;
 /** Shares of the craft's top speed across its course. */
 const BOUNCE = 0.4;
 const PULL = 0.5;
-const AIM_TICKS = 10;
+/** The pull is towards where the cave is open this many seconds ahead. */
+const AIM = 1 / 6;
 
 /** Keeps the craft between roof and floor, and says whether it touched one. It passes through rocks. */
 export function bounce(flight: Flight, cave: CaveScreen, preset: CavePreset): boolean {
@@ -82,7 +83,7 @@ export function createRelease(cave: CaveScreen, preset: CavePreset): Release {
       return true;
     }
     const pull = pullOf(physics.control, pixel);
-    const aim = openRowAt(cave, craft, timeline.tailAt(0), timeline.tailAt(AIM_TICKS));
+    const aim = openRowAt(cave, craft, timeline.tailAt(0), timeline.tailAt(Math.round(AIM * rate)));
     flight.y += clamp(aim * pixel - later.y, -pull, pull);
     flight.v = Math.trunc(flight.v / 2);
     return false;
