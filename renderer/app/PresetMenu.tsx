@@ -1,7 +1,7 @@
 import { ChevronDown, FileClock, FilePlus2, FolderOpen, Save, SaveAll } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { FileEntry } from '#shared/protocol';
-import { TERRAIN_KINDS } from '#shared/terrains/common/facts';
+import { TERRAIN_KINDS, type TerrainKind } from '#shared/terrains/common/facts';
 import { chooseAndOpen, openPreset, openUntitled } from '../files/open';
 import { useDirty, useOpenFile } from '../files/openFile';
 import { save, saveAs } from '../files/save';
@@ -12,13 +12,19 @@ import { editorOf } from '../terrains/table';
 import { Button } from '../ui/Button';
 import { Menu, type MenuItem } from '../ui/Menu';
 
+function newActions(kind: TerrainKind): Omit<Action, 'group'>[] {
+  const { starter, askForStarter } = editorOf(kind);
+  const start = async (text: string | undefined): Promise<void> => {
+    if (text !== undefined) await openUntitled('untitled.json', text);
+  };
+  const plain = { id: `new-${kind}`, label: `New ${kind}`, icon: FilePlus2, run: () => start(starter) };
+  if (!askForStarter) return [plain];
+  const run = (): Promise<void> => askForStarter().then(start);
+  return [plain, { ...plain, id: `new-sized-${kind}`, label: `New full-size ${kind}…`, run }];
+}
+
 const fileActions: Action[] = [
-  ...TERRAIN_KINDS.map((kind) => ({
-    id: `new-${kind}`,
-    label: `New ${kind}`,
-    icon: FilePlus2,
-    run: () => openUntitled('untitled.json', editorOf(kind).starter),
-  })),
+  ...TERRAIN_KINDS.flatMap(newActions),
   { id: 'open', label: 'Open…', shortcut: 'Mod+O', icon: FolderOpen, run: chooseAndOpen },
   { id: 'save', label: 'Save', shortcut: 'Mod+S', icon: Save, run: save },
   { id: 'save-as', label: 'Save As…', shortcut: 'Mod+Shift+S', icon: SaveAll, run: saveAs },

@@ -12,6 +12,7 @@ import { freshSeed, setSeed, useSession, useSpeedAt } from '../state/session';
 import { ActionButton, Button } from '../ui/Button';
 import { Slider } from '../ui/Slider';
 import { NumberInput } from '../ui/TextInput';
+import { SPEED, useSpeedPrinter } from '../ui/units';
 
 const setSpeed = (speed: Speed): void => useSession.setState({ speed });
 
@@ -76,6 +77,7 @@ export function SpeedControl(): ReactNode {
       run: () => setSpeed(slower ?? speed),
     },
   ]);
+  const print = useSpeedPrinter();
   const [slowest] = SPEED_LIMITS;
   const onRamp = speed === 'ramp';
   return (
@@ -93,16 +95,17 @@ export function SpeedControl(): ReactNode {
       )}
       {onRamp ? (
         <span className="muted truncate">
-          {+steady.toFixed(2)} to {+final.toFixed(2)}
+          {print(steady)} to {print(final)}
         </span>
       ) : (
         <Slider
           label="Speed"
           value={speed}
-          range={[slowest, Math.min(top, Math.max(4, fastest))]}
+          range={[slowest, Math.min(top, Math.max(4, Math.ceil(fastest * 1.25)))]}
           limits={[slowest, top]}
           step={0.25}
           fieldStep={0.01}
+          field={SPEED}
           onChange={setSpeed}
         />
       )}

@@ -40,17 +40,17 @@ export function newBiome(): void {
 }
 
 export function newChunk(chunk: Exclude<ChunkChoice, string>): void {
-  const { chunks } = caveDraft();
-  edit('Add a chunk', (text) => addChunk({ text, chunks }, chunk).text);
+  const { chunks, height } = caveDraft();
+  edit('Add a chunk', (text) => addChunk({ text, chunks, height }, chunk).text);
   selectPart({ family: 'chunks', name: freeChunkName(chunks, chunk.name) });
 }
 
 /** Gives a biome one more shape, with this chunk in it. */
 export function newShape(biome: string, choice: ChunkChoice): void {
-  const { chunks, biomes } = caveDraft();
+  const { chunks, biomes, height } = caveDraft();
   const entry = byName(biomes, biome)!.chunks.length;
   edit('Add a shape', (before) => {
-    const stock = { text: before, chunks };
+    const stock = { text: before, chunks, height };
     const { name, ...stocked } =
       typeof choice === 'string' ? { ...stock, name: choice } : addChunk(stock, choice);
     const { text, shape } = shapeWith(stocked, name);

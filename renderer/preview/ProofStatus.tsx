@@ -5,6 +5,7 @@ import { useDocument } from '../state/document';
 import type { Question, Verdicts } from '../terrains/common/verdicts';
 import { Button } from '../ui/Button';
 import { Tooltip } from '../ui/Tooltip';
+import { useSpeedPrinter } from '../ui/units';
 import { Blockages } from './status/Blockages';
 import { showPlace } from './status/places';
 import { Sweep } from './status/Sweep';
@@ -42,10 +43,11 @@ function Verdict(): ReactNode {
 }
 
 const Findings = memo(function Findings(props: Verdicts & { question: Question }): ReactNode {
+  const print = useSpeedPrinter();
   const { question, proved, speeds, repairs, dry } = props;
   const { seed, preset } = question;
   const { margin, hold } = preset.guarantee;
-  const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => speed);
+  const flyable = speeds.filter((verdict) => verdict.flyable).map(({ speed }) => print(speed));
   const [from, to] = [proved.from, proved.to].map((distance) => distance.toLocaleString('en'));
   return (
     <>
@@ -86,6 +88,7 @@ const Findings = memo(function Findings(props: Verdicts & { question: Question }
 
 /** Each click goes to the next of them. */
 function Repairs({ repairs }: Pick<Verdicts, 'repairs'>): ReactNode {
+  const print = useSpeedPrinter();
   const [clicks, setClicks] = useState(0);
   const all = repairs.flatMap(({ speed, places }) => places.map((place) => ({ speed, ...place })));
   if (all.length === 0) return null;
@@ -99,7 +102,7 @@ function Repairs({ repairs }: Pick<Verdicts, 'repairs'>): ReactNode {
     <Button look="quiet" className="warning" icon={Wrench} hint="Go to the next repair" onClick={showNext}>
       <span className="truncate">
         {counted(all.length, 'repair')}
-        {speeds.length > 0 && ` at ${speeds.join(', ')}`}
+        {speeds.length > 0 && ` at ${speeds.map(print).join(', ')}`}
       </span>
     </Button>
   );

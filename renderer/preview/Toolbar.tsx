@@ -2,14 +2,14 @@ import { Layers } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument } from '../state/document';
 import { useSession } from '../state/session';
-import { useView } from '../terrains/common/view';
+import { toggleOverlay, useView } from '../terrains/common/view';
 import { ActionButton, IconButton } from '../ui/Button';
 import { Select, Switch } from '../ui/Choices';
 import { Field } from '../ui/Layout';
 import { Popover } from '../ui/Menu';
 import { NumberInput } from '../ui/TextInput';
 import { FURTHEST } from '../views/camera';
-import { DISTANCE_FIELD, modesOf, overlaysOf, toggleOverlay, type PreviewActions } from './actions';
+import { DISTANCE_FIELD, modesOf, overlaysOf, type PreviewActions } from './actions';
 import { lookAt, showMode } from './model/navigate';
 import { usePlan } from './model/plan';
 

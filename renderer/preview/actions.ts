@@ -7,7 +7,7 @@ import { playFrom, watchRoute } from '../state/playRequests';
 import { useSession } from '../state/session';
 import { partLength } from '../terrains/common/parts';
 import type { ModeOption, OverlayOption } from '../terrains/common/preview';
-import { useView, type Overlay } from '../terrains/common/view';
+import { toggleOverlay, useView } from '../terrains/common/view';
 import { previewOf } from '../terrains/table';
 import { lookAt, page, showMode, stepZoom, zoomToFit } from './model/navigate';
 import { usePlan } from './model/plan';
@@ -46,10 +46,6 @@ export function modesOf(kind: TerrainKind): ModeOption[] {
 
 export function overlaysOf(kind: TerrainKind): OverlayOption[] {
   return [...OVERLAYS, ...previewOf(kind).overlays];
-}
-
-export function toggleOverlay(name: Overlay): void {
-  useView.setState(({ overlays }) => ({ overlays: { ...overlays, [name]: !overlays[name] } }));
 }
 
 /** Offers the preview's keys and commands, and gives those that have a button. */

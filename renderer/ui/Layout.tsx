@@ -39,16 +39,21 @@ export function Section({ title, tools, folded, children }: SectionProps): React
 export function Field({
   label,
   hint,
+  unit,
   children,
 }: {
   label: string;
   hint?: string;
+  unit?: string;
   children: ReactNode;
 }): ReactNode {
   return (
     <div className="field">
       <Tooltip text={hint}>
-        <span className="field-label">{label}</span>
+        <span className="field-label">
+          {label}
+          {unit && <small> {unit}</small>}
+        </span>
       </Tooltip>
       <div className="row">{children}</div>
     </div>

@@ -4,10 +4,12 @@ import type { z } from 'zod';
 import type { OpenRange, Range } from '#shared/core/numbers';
 import { describeField, fieldsOf, type FieldDescription } from '#shared/preset/describe';
 import type { Path } from '#shared/preset/problems';
+import { isPerTick } from '#shared/preset/units';
 import { editValue, useValue } from '../state/document';
 import { ColourInput, Segmented, Select, Switch } from './Choices';
 import { Field } from './Layout';
 import { RangeSlider, Slider } from './Slider';
+import { useMeter, useSliderRange } from './units';
 
 interface SettingsProps {
   /** An object schema. Its members that are not simple fields are left out. */
@@ -29,11 +31,13 @@ export const Setting = memo(
   function Setting({ schema, path }: { schema: z.ZodType; path: Path }): ReactNode {
     const value = useValue(path);
     const field = describeField(schema);
+    const { unit } = useMeter(field);
     if (!field) return null;
     return (
       <Field
         label={field.title}
-        hint={field.unit ? `${field.description} (${field.unit})` : field.description}
+        unit={isPerTick(field.unit) ? unit : undefined}
+        hint={unit ? `${field.description} (${unit})` : field.description}
       >
         <Control
           field={field}
@@ -52,16 +56,22 @@ interface ControlProps {
   onChange: (value: unknown) => void;
 }
 
+function Numbers({ field, value, onChange }: ControlProps): ReactNode {
+  const { title: label, control, limits, step } = field;
+  const range = useSliderRange(field);
+  const scale = { label, range, limits, step, field, onChange };
+  if (control === 'number') return <Slider {...scale} value={(value as number | undefined) ?? range[0]} />;
+  if (control === 'range') return <RangeSlider {...scale} value={(value as Range | undefined) ?? range} />;
+  return <RangeSlider {...scale} open value={(value as OpenRange | undefined) ?? [range[0], null]} />;
+}
+
 function Control({ field, value, onChange }: ControlProps): ReactNode {
-  const { title: label, slider: range, limits, step, options } = field;
-  const scale = { label, range, limits, step, onChange };
+  const { title: label, options } = field;
   switch (field.control) {
     case 'number':
-      return <Slider {...scale} value={(value as number | undefined) ?? range[0]} />;
     case 'range':
-      return <RangeSlider {...scale} value={(value as Range | undefined) ?? range} />;
     case 'openRange':
-      return <RangeSlider {...scale} open value={(value as OpenRange | undefined) ?? [range[0], null]} />;
+      return <Numbers field={field} value={value} onChange={onChange} />;
     case 'toggle':
       return <Switch label={label} value={value === true} onChange={onChange} />;
     case 'colour':

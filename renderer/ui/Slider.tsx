@@ -2,8 +2,10 @@ import { Slider as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 import type { OpenRange, Range } from '#shared/core/numbers';
 import { clamp } from '#shared/kernel/numbers';
+import { FINEST, isPerTick, type Measured } from '#shared/preset/units';
 import { beginDrag } from '../state/document';
-import { NumberInput } from './TextInput';
+import { NumberInput, type NumberInputProps } from './TextInput';
+import { useMeter } from './units';
 
 interface Scale {
   label: string;
@@ -12,9 +14,39 @@ interface Scale {
   /** What may be typed, if that is more. */
   limits?: Range;
   step?: number;
+  /** For a field that is finer than the track. */
+  fieldStep?: number;
+  /** The preset's field that it sets. One in px/tick or px/tick² is shown in the units that are chosen. */
+  field?: Measured;
 }
 
-interface TrackProps extends Omit<Scale, 'label' | 'limits'> {
+interface Shown {
+  track: { range: Range; step: number };
+  input: Pick<NumberInputProps, 'limits' | 'step' | 'grain'>;
+  show(stored: number): number;
+  store(shown: number): number;
+}
+
+function useShown({ range, limits = range, step = 1, fieldStep = step, field }: Scale): Shown {
+  const { ratio, show, store } = useMeter(field);
+  const stepOf = (stored: number): number =>
+    ratio === 1 ? stored : Math.max(1, 10 ** Math.floor(Math.log10(stored * ratio)));
+  const onTrack = (end: number): number =>
+    ratio === 1 ? end : Math.ceil(show(end) / stepOf(step)) * stepOf(step);
+  const isFine = ratio !== 1 || (field?.rounded && isPerTick(field.unit));
+  return {
+    track: { range: [onTrack(range[0]), onTrack(range[1])], step: stepOf(step) },
+    input: {
+      limits: [show(limits[0]), show(limits[1])],
+      step: stepOf(fieldStep),
+      grain: isFine ? FINEST : fieldStep,
+    },
+    show,
+    store: (shown) => clamp(store(shown), ...limits),
+  };
+}
+
+interface TrackProps extends Pick<Scale, 'range' | 'step'> {
   labels: string[];
   values: number[];
   onChange: (values: number[]) => void;
@@ -47,30 +79,19 @@ function Track({ labels, range: [low, high], step = 1, values, onChange }: Track
 
 interface SliderProps extends Scale {
   value: number;
-  /** For a field that is finer than the track. */
-  fieldStep?: number;
   onChange: (value: number) => void;
 }
 
 /** A slider with a field. A drag is one undo step, and Escape takes it back. */
 export function Slider(props: SliderProps): ReactNode {
-  const { label, range, limits = range, step, fieldStep = step, value, onChange } = props;
+  const { label } = props;
+  const { track, input, show, store } = useShown(props);
+  const value = show(props.value);
+  const change = (shown: number): void => props.onChange(store(shown));
   return (
     <div className="row grow">
-      <Track
-        labels={[label]}
-        range={range}
-        step={step}
-        values={[value]}
-        onChange={([moved]) => onChange(moved)}
-      />
-      <NumberInput
-        label={`${label} value`}
-        limits={limits}
-        step={fieldStep}
-        value={value}
-        onChange={onChange}
-      />
+      <Track {...track} labels={[label]} values={[value]} onChange={([moved]) => change(moved)} />
+      <NumberInput {...input} label={`${label} value`} value={value} onChange={change} />
     </div>
   );
 }
@@ -83,33 +104,35 @@ type RangeSliderProps = Scale &
   );
 
 export function RangeSlider(props: RangeSliderProps): ReactNode {
-  const { label, range, limits = range, step, value } = props;
-  const [low, high] = value;
+  const { label, value } = props;
+  const { track, input, show, store } = useShown(props);
+  const [low, high] = [show(value[0]), value[1] === null ? null : show(value[1])];
   const change = (from: number, to: number): void => {
-    if (props.open) props.onChange([from, to === Infinity ? null : to]);
-    else props.onChange([from, to]);
+    const ends = [from === low ? value[0] : store(from), to === high ? value[1]! : store(to)] as const;
+    if (props.open) props.onChange([ends[0], to === Infinity ? null : ends[1]]);
+    else props.onChange(ends);
   };
   const top = high ?? Infinity;
-  const field = { limits, step, width: 40 };
   return (
     <div className="row grow" style={{ gap: 6 }}>
       <NumberInput
-        {...field}
+        {...input}
+        width={40}
         label={`${label} from value`}
         value={low}
         onChange={(from) => change(from, Math.max(from, top))}
       />
       <Track
+        {...track}
         labels={[`${label} from`, `${label} to`]}
-        range={range}
-        step={step}
         values={[low, top]}
         onChange={([from, to]) =>
-          change(Math.min(from, limits[1]), props.open && to === range[1] && to !== top ? Infinity : to)
+          change(from, props.open && to === track.range[1] && to !== top ? Infinity : to)
         }
       />
       <NumberInput
-        {...field}
+        {...input}
+        width={40}
         label={`${label} to value`}
         value={high}
         onChange={(to) => change(Math.min(low, to), to)}

@@ -52,7 +52,10 @@ export interface NumberInputProps {
   label: string;
   value: number | null;
   limits: Range;
+  /** What an arrow key adds. */
   step?: number;
+  /** What a typed number is rounded to, if that is finer. */
+  grain?: number;
   width?: number;
   onChange: (value: number) => void;
   /** Lets the field be emptied, which means no limit. */
@@ -64,17 +67,18 @@ export function NumberInput({
   value,
   limits,
   step = 1,
+  grain = step,
   width,
   onChange,
   onClear,
 }: NumberInputProps): ReactNode {
   const change = (wanted: number): void =>
-    onChange(clamp(+(Math.round(wanted / step) * step).toFixed(6), ...limits));
+    onChange(clamp(+(Math.round(wanted / grain) * grain).toFixed(6), ...limits));
   const commit = (text: string): void => {
     const typed = Number(text.replace(',', '.'));
     if (text.trim() === '') onClear?.();
     // 0 often means never or off, so only a typed 0 gives it.
-    else if (Number.isFinite(typed)) change(Math.sign(typed) * Math.max(Math.abs(typed), step));
+    else if (Number.isFinite(typed)) change(Math.sign(typed) * Math.max(Math.abs(typed), grain));
   };
   const nudge = (event: KeyboardEvent): void => {
     const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;

@@ -2,13 +2,16 @@
 import * as z from 'zod';
 import type { Range } from '../core/numbers';
 import type { Label } from './fields';
+import type { Path } from './problems';
 
 export interface FieldDescription extends Label {
   control: 'number' | 'range' | 'openRange' | 'toggle' | 'choice' | 'colour';
   limits: Range;
   slider: Range;
   step: number;
+  rounded?: boolean;
   unit?: string;
+  sizesScreen?: boolean;
   options: readonly string[];
 }
 
@@ -26,6 +29,27 @@ export function describeField(schema: z.ZodType): FieldDescription | undefined {
   return meta.control
     ? { ...meta, options: inner instanceof z.ZodEnum ? inner.options.map(String) : [] }
     : undefined;
+}
+
+export interface PlacedNumber {
+  path: Path;
+  field: FieldDescription;
+  value: number;
+}
+
+/** Every number in a value that is a field of its own, however deep in objects and lists. */
+export function numberFieldsIn(schema: z.ZodType, value: unknown, path: Path = []): PlacedNumber[] {
+  if (typeof value === 'number') {
+    const field = describeField(schema);
+    return field?.control === 'number' ? [{ path, field, value }] : [];
+  }
+  if (typeof value !== 'object' || value === null) return [];
+  const inner = layersOf(schema).at(-1);
+  if (inner instanceof z.ZodArray && Array.isArray(value))
+    return value.flatMap((item, index) => numberFieldsIn(inner.element as z.ZodType, item, [...path, index]));
+  return Object.entries(fieldsOf(schema)).flatMap(([key, member]) =>
+    numberFieldsIn(member, (value as Record<string, unknown>)[key], [...path, key]),
+  );
 }
 
 function layersOf(schema: z.ZodType): z.ZodType[] {

@@ -21,7 +21,10 @@ export interface NumberField extends Label {
   step?: 1 | 0.01;
   /** Takes a number between two steps, such as 0.333, which counts as the nearer. */
   rounded?: boolean;
+  /** `units.ts` knows which units change with the screen and the rate. */
   unit?: string;
+  /** The screen's size follows it, so its slider does not follow the screen's size. */
+  sizesScreen?: boolean;
 }
 
 /** An object in which an unknown key is an error that suggests the nearest known one. */
@@ -42,7 +45,7 @@ export function number({ limits: [low, high], step = 1, rounded, ...shown }: Num
     .min(low, { error, abort: true })
     .max(high, { error, abort: true })
     .refine((value) => rounded || Math.round(value / step) / (1 / step) === value, { error })
-    .meta({ control: 'number', step, limits: [low, high], slider: [low, high], ...shown });
+    .meta({ control: 'number', step, rounded, limits: [low, high], slider: [low, high], ...shown });
 }
 
 export function range(field: NumberField): z.ZodType<Range, Range> {
@@ -119,11 +122,11 @@ function pairError({ title }: Label): string {
 }
 
 function pair<Ends extends OpenRange>(
-  { title, description, limits, slider = limits, step = 1, unit }: NumberField,
+  { title, description, limits, slider = limits, step = 1, rounded, unit }: NumberField,
   ends: z.ZodType<Ends, Ends>,
   control: string,
 ): z.ZodType<Ends, Ends> {
   return ends
     .refine(([low, high]) => low <= (high ?? low), { error: `${title} must start at its lower end.` })
-    .meta({ control, title, description, limits, slider, step, unit });
+    .meta({ control, title, description, limits, slider, step, rounded, unit });
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { presetSchema } from './preset';
 
-const CONTROL_KEYWORDS = ['control', 'limits', 'slider', 'step', 'unit'];
+const CONTROL_KEYWORDS = ['control', 'limits', 'slider', 'step', 'rounded', 'unit', 'sizesScreen'];
 
 /** The preset format as JSON Schema, for Source and for other editors. */
 export function presetJsonSchema(): object {

@@ -12,7 +12,11 @@ import { setValue } from '#shared/preset/edit';
 import { readPreset } from '#shared/terrains/preset';
 
 const chunks = Object.fromEntries(LIBRARY.map(({ name, chunk }) => [name, caveChunk.parse(chunk)]));
-const stock = { text: CAVE_STARTER, chunks: (readPreset(CAVE_STARTER).value as CavePreset).chunks };
+const stock = {
+  text: CAVE_STARTER,
+  height: 128,
+  chunks: (readPreset(CAVE_STARTER).value as CavePreset).chunks,
+};
 const withShape = (text: string, shape: string) =>
   setValue(text, ['biomes', 'passage', 'chunks', 0, 'shape'], shape);
 
@@ -37,7 +41,7 @@ describe('the library', () => {
   test('a second passage mutes the first, and anything else is simply added', () => {
     const shape = 'tunnel(60, 70) + wave(8, 1)';
     expect(addChunkLayer(shape, chunks, 'taper')).toBe(
-      'taper(64, 104, 60) + mute(tunnel(60, 70)) + wave(8, 1)',
+      'taper(64, 104, 44) + mute(tunnel(60, 70)) + wave(8, 1)',
     );
     expect(addChunkLayer(shape, chunks, 'room')).toBe(`${shape} + room(18)`);
   });

@@ -19,6 +19,7 @@ import type { Preset } from '#shared/terrains/preset';
 import { selectPart, useSelection } from '../../editing/selection';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';
+import { useSpeedPrinter } from '../../ui/units';
 import { useReveal } from '../../ui/useReveal';
 import { biomeColour } from '../../views/colours';
 import { distanceAxis, horizonOf, speedAxis, type Axis } from './axes';
@@ -59,6 +60,7 @@ interface ChartProps {
 
 const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProps): ReactNode {
   const [distance, setDistance] = useState(Infinity);
+  const print = useSpeedPrinter();
   const list = useReveal(selected);
   const paced = useDocument(useShallow(({ preset }) => pacingOf(preset)));
   const biomes = JSON.parse(schedule) as Charted[];
@@ -99,6 +101,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
             colours={colours}
             holes={speedHoles}
             cursor={speedOf(distance)}
+            print={print}
             onPick={(picked) =>
               useSession.setState({ speed: Math.min(picked, topSpeed(useDocument.getState().preset)) })
             }
@@ -106,7 +109,7 @@ const Chart = memo(function Chart({ schedule, kind, speed, selected }: ChartProp
         )}
         <Mix
           title={dependsOnSpeed ? 'By distance' : `By ${nouns.part}`}
-          caption={dependsOnSpeed ? `in ${nouns.part}s, ${describeSpeed(speed)}` : ''}
+          caption={dependsOnSpeed ? `in ${nouns.part}s, ${describeSpeed(speed, print)}` : ''}
           axis={far}
           bands={byDistance}
           colours={colours}

@@ -12,11 +12,18 @@ interface MixProps {
   holes: Band[];
   /** The value at which the shares are given. */
   cursor: number;
+  /** Labels a tick of the axis. */
+  print?: (value: number) => string;
   onPick: (value: number) => void;
 }
 
+function printPower(tick: number): string {
+  return tick < 1000 ? String(tick) : `1e${Math.log10(tick)}`;
+}
+
 /** An axis, with every biome's share stacked along it. */
-export function Mix({ title, caption, axis, bands, colours, holes, cursor, onPick }: MixProps): ReactNode {
+export function Mix({ print = printPower, ...props }: MixProps): ReactNode {
+  const { title, caption, axis, bands, colours, holes, cursor, onPick } = props;
   const paths = colours.map(() => '');
   for (const { from, to, shares } of bands) {
     const [left, right] = [axis.placeOf(from), axis.placeOf(to)];
@@ -66,7 +73,7 @@ export function Mix({ title, caption, axis, bands, colours, holes, cursor, onPic
         ))}
         {axis.ticks.map((tick) => (
           <span key={tick} className="chart-tick" style={{ left: percent(axis.placeOf(tick)) }}>
-            {tick < 1000 ? tick : `1e${Math.log10(tick)}`}
+            {print(tick)}
           </span>
         ))}
         <span className="chart-cursor" style={{ left: percent(axis.placeOf(cursor)) }} />

@@ -2,10 +2,11 @@ import type { CSSProperties, ReactNode } from 'react';
 import { shows } from '../../editing/selection';
 import { useDocument } from '../../state/document';
 import { useSession } from '../../state/session';
-import { clip, type Part, type Subject } from '../../terrains/common/parts';
+import { clip, partLength, type Part, type Subject } from '../../terrains/common/parts';
 import type { Shown } from '../../terrains/common/preview';
 import { useView } from '../../terrains/common/view';
 import { previewOf } from '../../terrains/table';
+import { useSpeedPrinter } from '../../ui/units';
 import { rectOf } from '../../views/camera';
 import { biomeColour } from '../../views/colours';
 
@@ -16,6 +17,7 @@ interface Props extends Shown {
 export function Labels(props: Props): ReactNode {
   const { strip, parts, subject, viewport, alone } = props;
   const { Notes } = previewOf(subject.preset.kind);
+  const print = useSpeedPrinter();
   const labelled = useView((view) => view.overlays.labels);
   const { x, y, width } = rectOf(strip.projection, strip, viewport.breadth);
   const { blockedAt } =
@@ -24,14 +26,28 @@ export function Labels(props: Props): ReactNode {
     <>
       {strip.label && (
         <span className={`preview-label ${width < 110 ? 'upright' : ''}`} style={at(x, y)}>
-          {strip.label}
+          {strip.label === 'seed' ? `Seed ${strip.seed}` : `Speed ${print(strip.speed)}`}
         </span>
       )}
-      {alone && labelled && parts.map((part) => <PartLabel key={part.index} part={part} {...props} />)}
+      {alone &&
+        labelled &&
+        namedIn(props).map((part) => <PartLabel key={part.index} part={part} {...props} />)}
       {alone && labelled && Notes && <Notes {...props} />}
       {alone && blockedAt !== undefined && !subject.staged && <Blockage blockedAt={blockedAt} {...props} />}
     </>
   );
+}
+
+/** Where one part has no room for a label, each run of a biome has one. */
+function namedIn({ parts, strip, subject }: Props): Part[] {
+  if (partLength(subject.preset) * strip.projection.zoom >= previewOf(subject.preset.kind).labelRoom)
+    return parts;
+  const runs: Part[] = [];
+  for (const part of parts) {
+    if (runs.at(-1)?.biome === part.biome) runs.push({ ...runs.pop()!, to: part.to });
+    else runs.push(part);
+  }
+  return runs;
 }
 
 function at(x: number, y: number): CSSProperties {

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { create } from 'zustand';
 import { terrainOf } from '#shared/terrains/terrain';
 import { partLength } from '../../terrains/common/parts';
+import { usePointer } from '../../terrains/common/view';
 import { previewOf } from '../../terrains/table';
-import { rectOf, toTerrain, type Point } from '../../views/camera';
+import { rectOf, toTerrain } from '../../views/camera';
 import { stripAt } from '../model/layout';
 import { useSlots } from '../model/loader';
 import { usePlan } from '../model/plan';
-
-export const usePointer = create<{ point?: Point }>(() => ({}));
 
 /** The slice under the pointer, lit, with its numbers and what drew it. */
 export function Readout(): ReactNode {

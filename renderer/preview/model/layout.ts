@@ -45,7 +45,7 @@ export function layOut(preset: Preset, seed: number, speed: Speed, view: View): 
       slot: `speed ${row}`,
       seed,
       speed: at,
-      label: at === 'ramp' ? 'Ramp' : `Speed ${at}`,
+      label: 'speed' as const,
     }));
     return stack(viewport, view, shots);
   }
@@ -55,7 +55,7 @@ export function layOut(preset: Preset, seed: number, speed: Speed, view: View): 
       slot: `seed ${row}`,
       seed: each,
       speed,
-      label: `Seed ${each}`,
+      label: 'seed' as const,
     }));
     return stack(viewport, view, shots);
   }

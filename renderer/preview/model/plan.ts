@@ -7,6 +7,7 @@ import { useSession } from '../../state/session';
 import { useSolo } from '../../state/solo';
 import { indexesOver, type Subject } from '../../terrains/common/parts';
 import { useView } from '../../terrains/common/view';
+import { screenScaleOf } from '../../ui/units';
 import { layOut, type Layout } from './layout';
 import { want, type Want } from './loader';
 import { previewedPreset } from './solo';
@@ -18,7 +19,7 @@ export interface Plan extends Layout {
 
 /** Pixels made ready ahead of the view, so that scrolling never waits for them. */
 const AHEAD = 128;
-/** Further out than this, only repairs and blockages are marked. */
+/** Further out than this, on a screen of the usual size, only repairs and blockages are marked. */
 const TRACED_ZOOM = 0.45;
 
 const subjects = new Map<string, Subject>();
@@ -53,7 +54,10 @@ function makePlan(): Plan {
   const view = useView.getState();
   const preset = previewedPreset();
   const layout = layOut(preset, seed, speed, view);
-  const detail = { staged: view.stage !== 'tiles', traced: layout.camera.zoom >= TRACED_ZOOM };
+  const detail = {
+    staged: view.stage !== 'tiles',
+    traced: layout.camera.zoom * screenScaleOf(preset) >= TRACED_ZOOM,
+  };
 
   const wants = [...new Set(layout.strips.map(({ slot }) => slot))].map((slot): Want => {
     const strips = layout.strips.filter((strip) => strip.slot === slot);

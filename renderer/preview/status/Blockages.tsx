@@ -5,6 +5,7 @@ import type { TerrainKind } from '#shared/terrains/common/facts';
 import type { Verdicts } from '../../terrains/common/verdicts';
 import { Button } from '../../ui/Button';
 import { Menu } from '../../ui/Menu';
+import { useSpeedPrinter } from '../../ui/units';
 import { showBlockage } from './places';
 
 /** As many as fit in the smallest window. The rest are in a menu. */
@@ -15,10 +16,11 @@ export function Blockages({
   speeds,
   seed,
 }: Pick<Verdicts, 'speeds'> & { kind: TerrainKind; seed: number }): ReactNode {
+  const print = useSpeedPrinter();
   const blockages = speeds
     .filter((verdict) => !verdict.flyable)
     .map((verdict) => ({
-      label: `Speed ${verdict.speed} blocked at ${verdict.blockedAt}`,
+      label: `Speed ${print(verdict.speed)} blocked at ${verdict.blockedAt}`,
       verdict,
       hint: verdict.span && `In ${describeBlame(kind, verdict.span).join(' · ')}`,
       run: () => showBlockage({ ...verdict, seed, cause: verdict.span }),
@@ -31,7 +33,7 @@ export function Blockages({
         <Button key={verdict.speed} {...style} icon={CircleX} hint={hint} onClick={run}>
           <span>
             <span className="repeated">Speed </span>
-            {verdict.speed}
+            {print(verdict.speed)}
             <span className="repeated"> blocked</span> at {verdict.blockedAt}
           </span>
         </Button>

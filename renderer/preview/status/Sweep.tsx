@@ -12,6 +12,7 @@ import { useDocument } from '../../state/document';
 import { isSame } from '../../state/share';
 import { partLength } from '../../terrains/common/parts';
 import { ActionButton, Button, IconButton } from '../../ui/Button';
+import { SpeedText, useSpeedPrinter } from '../../ui/units';
 import { showBlockage, showPlace } from './places';
 import { cancelSweep, startSweep, SWEPT_SEEDS, useSweep } from './sweeping';
 
@@ -84,6 +85,7 @@ interface SummaryProps {
 
 function Summary({ request, findings, outdated }: SummaryProps): ReactNode {
   const { preset, speeds, length } = request;
+  const print = useSpeedPrinter();
   const { results, repairs } = findings;
   const blocked = results.filter((result) => !result.flyable);
   const flights = counted(results.length, 'flight');
@@ -96,7 +98,7 @@ function Summary({ request, findings, outdated }: SummaryProps): ReactNode {
           : `${flights} proved, none blocked`}
       </h2>
       <p className="muted">
-        Seeds 1 to {(results.at(-1)?.seed ?? 1).toLocaleString('en')} at {speeds.join(', ')}, for{' '}
+        Seeds 1 to {(results.at(-1)?.seed ?? 1).toLocaleString('en')} at {speeds.map(print).join(', ')}, for{' '}
         {counted(length, factsOf(preset.kind).nouns.slice)} each.{' '}
         {preset.guarantee.repair && describeRepairShare(preset.kind, findings)}
       </p>
@@ -140,7 +142,7 @@ function Finding({ name, figure, seed, speed, onClick }: FindingProps): ReactNod
         <b>{figure}</b>
         <span className="grow truncate">{name}</span>
         <span className="muted">
-          seed {seed}, speed {speed}
+          seed {seed}, speed <SpeedText speed={speed} />
         </span>
       </button>
     </li>

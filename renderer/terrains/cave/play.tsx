@@ -5,12 +5,13 @@ import type { GameOptions, Patch } from '#shared/playable/game';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import { caveGameSettings } from '#shared/terrains/cave/game/settings';
 import { FURTHEST_WHOLE, isMade, makeMore } from '#shared/terrains/cave/game/start';
-import { caveCraft, type CavePreset } from '#shared/terrains/cave/schema';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import { runJob } from '../../host/jobs';
 import { notify } from '../../state/notices';
 import { Section } from '../../ui/Layout';
 import { Settings } from '../../ui/Settings';
 import type { TerrainPlay } from '../common/play';
+import { CraftSettings } from './editor/CraftSettings';
 
 const GROUPS = {
   Coins: ['coins', 'coinSize', 'coinTicks', 'coinScore', 'chunkScore'],
@@ -35,7 +36,7 @@ function Rules(): ReactNode {
   return (
     <>
       <Section title="Craft" folded={false}>
-        <Settings schema={caveCraft} path={['craft']} />
+        <CraftSettings />
         <Settings schema={caveGameSettings} path={['game']} only={['craftX']} />
       </Section>
       {Object.entries(GROUPS).map(([title, keys]) => (

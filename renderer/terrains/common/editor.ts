@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
-import type { ZodObject, ZodType } from 'zod';
+import type { ZodType } from 'zod';
 import type { Preset } from '#shared/terrains/preset';
 import type { Pane } from '../../ui/Split';
 
@@ -9,8 +9,16 @@ export interface TerrainEditor<Kind extends Preset = Preset> {
   icon: LucideIcon;
   /** The text of a new preset. */
   starter: string;
+  /** Asks for a screen's size, and gives the text of a new preset that suits it. */
+  askForStarter?(): Promise<string | undefined>;
   /** The preset's inspector makes its controls from this. */
-  schema: ZodObject<{ guarantee: ZodType; craft: ZodType }>;
+  schema: ZodType & {
+    shape: { guarantee: ZodType; craft: ZodType; surfaces?: ZodType; ramp?: ZodType };
+  };
+  /** Takes the place of the craft's plain fields. */
+  Craft?(): ReactNode;
+  /** Buttons over the fields of the preset's size. */
+  SizeTools?(): ReactNode;
   biomePages: { label: string; Page: ComponentType<BiomeProps> }[];
   /** Gives Compose's panes from left to right. */
   arrange(panes: ComposePanes): Pane[];

@@ -45,7 +45,8 @@ export interface Shot {
   slot: string;
   seed: number;
   speed: Speed;
-  label?: string;
+  /** What tells it from the strips beside it. */
+  label?: 'seed' | 'speed';
 }
 
 export interface Strip extends Shot, Stretch {

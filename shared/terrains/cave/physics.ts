@@ -51,8 +51,14 @@ export function usedCraft(craft: CaveCraft): UsedCraft {
   return { control, width, height, ...Object.fromEntries(numbersOf(craft).map((key) => [key, craft[key]])) };
 }
 
-/** Why these physics are too fine to prove, if they are, with the nearest that are not. */
-export function describeExcess(flown: Flown, hold: number): string | undefined {
+/** Physics that are too fine to prove: the craft's vertical speeds, the limit, and the nearest numbers within it. */
+export interface Excess {
+  count: number;
+  most: number;
+  nearest: (readonly [ControlNumber, number])[];
+}
+
+export function findExcess(flown: Flown, hold: number): Excess | undefined {
   const { control, slides } = physicsOf(flown);
   const most = Math.floor(MOST_SPEEDS * (slides ? Math.min(1, USUAL_HOLD / hold) : 1));
   if (control.speedCount <= most) return undefined;
@@ -62,10 +68,17 @@ export function describeExcess(flown: Flown, hold: number): string | undefined {
       value && (Math.max(1, Math.round(toSteps(value, pixel) / grain)) * grain) / pixel;
     const nearest = numbersOf(flown.craft).map((key) => [key, coarse(flown.craft[key])] as const);
     if (controlOf(flown.craft.control, Object.fromEntries(nearest), pixel).speedCount > most) continue;
-    const [count, limit] = [control.speedCount, most].map((speeds) => speeds.toLocaleString('en'));
-    const offer = nearest.map(([key, value]) => `"${key}": ${+value.toFixed(5)}`).join(', ');
-    return `These physics give the craft ${count} vertical speeds, and the limit is ${limit}. The nearest that work are ${offer}.`;
+    return { count: control.speedCount, most, nearest };
   }
+}
+
+/** Why these physics are too fine to prove, if they are, with the nearest that are not. */
+export function describeExcess(flown: Flown, hold: number): string | undefined {
+  const excess = findExcess(flown, hold);
+  if (!excess) return undefined;
+  const [count, limit] = [excess.count, excess.most].map((speeds) => speeds.toLocaleString('en'));
+  const offer = excess.nearest.map(([key, value]) => `"${key}": ${+value.toFixed(5)}`).join(', ');
+  return `These physics give the craft ${count} vertical speeds, and the limit is ${limit}. The nearest that work are ${offer}.`;
 }
 
 export function excessFaults(flown: Flown, hold: number): Fault[] {

@@ -6,7 +6,9 @@ import { FASTER, LIFT, type Buttons } from '../../playable/buttons';
 import type { GameOptions } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
+import type { Change } from '../../preset/edit';
 import type { Path } from '../../preset/problems';
+import type { Scaling } from '../../preset/units';
 import { factsOf } from '../common/facts';
 import { defaultSpeed, speedAt } from '../common/speeds';
 import type { Knob } from '../common/knobs';
@@ -14,6 +16,7 @@ import type { Measured, Merged, Prover, Route, SeedRequest, Terrain } from '../c
 import { addBiome } from './compose/biomes';
 import { receiveClip } from './compose/clip';
 import { chunksNamedIn } from './compose/references';
+import { rescaleCave } from './compose/rescale';
 import { CaveGame } from './game/game';
 import { caveRoute } from './game/route';
 import { caveSettingKnobs } from './knobs/settings';
@@ -105,6 +108,10 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
 
   knobs(): Knob[] {
     return [...shapeKnobs(this.preset), ...caveSettingKnobs(this.preset)];
+  }
+
+  rescale(scaling: Scaling, scaleSpeed: (speed: number) => number): Change[] {
+    return rescaleCave(this.preset, scaling, scaleSpeed);
   }
 
   addBiome(text: string, name: string): string {

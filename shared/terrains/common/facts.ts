@@ -11,6 +11,8 @@ export interface Facts {
   axes: Axes;
   /** Which of the craft's sizes lies along the course. */
   craftAlong: 'width' | 'height';
+  /** The pixels across the course that the defaults and the sliders' ranges are made for. */
+  usualBreadth: number;
   /** How many slices are proved or generated unless told, offered by the export dialog, and shown in its preview. */
   defaultLength: number;
   exportLength: number;
@@ -24,6 +26,7 @@ const FACTS: Record<TerrainKind, Facts> = {
     nouns: { part: 'chunk', slice: 'column', craft: 'helicopter' },
     axes: { along: { x: 1, y: 0 }, across: { x: 0, y: 1 } },
     craftAlong: 'width',
+    usualBreadth: 128,
     defaultLength: 8192,
     exportLength: 2048,
     previewLength: 1024,
@@ -33,6 +36,7 @@ const FACTS: Record<TerrainKind, Facts> = {
     nouns: { part: 'section', slice: 'row', craft: 'plane' },
     axes: { along: { x: 0, y: -1 }, across: { x: 1, y: 0 } },
     craftAlong: 'height',
+    usualBreadth: 256,
     defaultLength: 1024,
     exportLength: 256,
     previewLength: 96,

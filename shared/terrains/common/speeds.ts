@@ -61,8 +61,8 @@ export function steadySpeed(speed: Speed): number {
 }
 
 /** To end a sentence with. */
-export function describeSpeed(speed: Speed): string {
-  return speed === 'ramp' ? 'on the ramp' : `at speed ${+speed.toFixed(2)}`;
+export function describeSpeed(speed: Speed, print = (steady: number) => String(+steady.toFixed(2))): string {
+  return speed === 'ramp' ? 'on the ramp' : `at speed ${print(speed)}`;
 }
 
 /** Slowest first, and the ramp last. */

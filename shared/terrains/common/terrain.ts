@@ -5,7 +5,9 @@ import type { Buttons } from '../../playable/buttons';
 import type { GameOptions, Playable, Start } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
+import type { Change } from '../../preset/edit';
 import type { Path } from '../../preset/problems';
+import type { Scaling } from '../../preset/units';
 import type { Tiled } from '../../tiles/sets';
 import type { Facts } from './facts';
 import type { Knob } from './knobs';
@@ -56,6 +58,9 @@ export interface Terrain<Preset, Game extends Playable> {
   readonly partsMeasured: number;
   measure(seed: number, speed: Speed): Measured;
   knobs(): Knob[];
+
+  /** For another screen or rate, the changes that its fields' units do not cover. `scaleSpeed` is what the ladder gets. */
+  rescale?(scaling: Scaling, scaleSpeed: (speed: number) => number): Change[];
 
   /** `text` is the document that the preset was read from, here and in `receive`. */
   addBiome(text: string, name: string): string;

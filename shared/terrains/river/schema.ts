@@ -33,6 +33,7 @@ export const riverPreset = object({
     limits: [1, 64],
     slider: [2, 16],
     unit: 'px',
+    sizesScreen: true,
   }).default(8),
   lane: number({
     title: 'Lane',

@@ -2,18 +2,28 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { insertItem } from '#shared/preset/edit';
 import { deleteMember } from '#shared/preset/excerpts';
+import { growthTo } from '#shared/terrains/cave/compose/rescale';
 import type { Measure } from '#shared/terrains/cave/compose/scales';
 import { ROCK_FIELDS } from '#shared/terrains/cave/expression/compile';
 import { MOST_ROCKS_IN_CHUNK } from '#shared/terrains/cave/schema';
 import { edit } from '../../../state/document';
 import { Button, IconButton } from '../../../ui/Button';
 import { Section } from '../../../ui/Layout';
+import { useCave } from './draft';
 import type { ChunkProps } from './Parameters';
 import { commitTo } from './stack/commit';
 import { ProblemsAt } from './stack/Formula';
 import { ValueControl } from './stack/ValueControl';
 
-const NEW_ROCK = { x: 'rand(40, 80)', y: '0.5', width: '10', height: '20' };
+function newRock(height: number): object {
+  const { level, relief } = growthTo(height);
+  return {
+    x: 'rand(40, 80)',
+    y: '0.5',
+    width: `${Math.ceil(10 * relief)}`,
+    height: `${Math.ceil(20 * level)}`,
+  };
+}
 
 const FIELDS: Record<(typeof ROCK_FIELDS)[number], [label: string, measure: Measure]> = {
   x: ['column', 'column'],
@@ -23,8 +33,9 @@ const FIELDS: Record<(typeof ROCK_FIELDS)[number], [label: string, measure: Meas
 };
 
 export function Rocks({ name, chunk: { rocks } }: ChunkProps): ReactNode {
+  const height = useCave((cave) => cave.height);
   const path = ['chunks', name, 'rocks'];
-  const add = (): void => edit('Add a rock', (text) => insertItem(text, path, rocks.length, NEW_ROCK));
+  const add = (): void => edit('Add a rock', (text) => insertItem(text, path, rocks.length, newRock(height)));
   const remove = (index: number): void =>
     edit('Delete a rock', (text) => deleteMember(text, rocks.length > 1 ? [...path, index] : path));
   const tools = (

@@ -15,6 +15,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { Section } from '../../../ui/Layout';
 import { Setting } from '../../../ui/Settings';
 import { SortableList } from '../../../ui/Sortable';
+import { useSpeedPrinter } from '../../../ui/units';
 import type { BiomeProps } from '../../common/editor';
 import { ChunkChoices } from './ChunkChoices';
 import { useCave } from './draft';
@@ -102,6 +103,7 @@ function AddShape({ biome }: { biome: string }): ReactNode {
 function AtOtherSpeeds({ speeds }: Pick<CaveBiome, 'speeds'>): ReactNode {
   const speed = useSession((state) => state.speed);
   const ladder = useValue<number[]>(['speeds']);
+  const print = useSpeedPrinter();
   const top = useCave(topSpeed);
   const flown = [useSpeedAt(0), useSpeedAt(Infinity)];
   if (!speeds || (Math.max(...flown) >= speeds[0] && Math.min(...flown) <= (speeds[1] ?? Infinity)))
@@ -109,9 +111,9 @@ function AtOtherSpeeds({ speeds }: Pick<CaveBiome, 'speeds'>): ReactNode {
   const shown = ladder.find((step) => holds(speeds, step)) ?? speeds[0];
   return (
     <p className="row inspector-aside">
-      <span className="grow">Not picked {describeSpeed(speed)}.</span>
+      <span className="grow">Not picked {describeSpeed(speed, print)}.</span>
       <Button disabled={shown > top} onClick={() => useSession.setState({ speed: shown })}>
-        Show speed {shown}
+        Show speed {print(shown)}
       </Button>
     </p>
   );

@@ -4,21 +4,29 @@ import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
 import { caveBiome, cavePreset, type CavePreset } from '#shared/terrains/cave/schema';
 import { newShape } from '../../../editing/commands';
 import { useChunkDrop } from '../../../editing/drag';
-import { Section } from '../../../ui/Layout';
+import { Switch } from '../../../ui/Choices';
+import { Field, Section } from '../../../ui/Layout';
 import { Settings } from '../../../ui/Settings';
 import { Split } from '../../../ui/Split';
 import { Appearance } from '../../common/Appearance';
 import { BiomeButton } from '../../common/BiomeButton';
 import type { BiomeProps, BiomeRowProps, TerrainEditor } from '../../common/editor';
+import { toggleOverlay, useView } from '../../common/view';
+import { ARCS } from '../preview/Arcs';
 import { ChunkInspector } from './ChunkInspector';
+import { CraftSettings } from './CraftSettings';
 import { Gallery } from './Gallery';
+import { askForStarter, FitButton } from './ScreenSize';
 import { ShapePicture } from './ShapePicture';
 import { Shapes } from './Shapes';
 
 export const caveEditor: TerrainEditor<CavePreset> = {
   icon: Mountain,
   starter: CAVE_STARTER,
+  askForStarter,
   schema: cavePreset,
+  Craft,
+  SizeTools: FitButton,
   biomePages: [
     { label: 'Terrain', Page: Shapes },
     { label: 'Rules and colours', Page: RulesAndColours },
@@ -33,6 +41,18 @@ export const caveEditor: TerrainEditor<CavePreset> = {
   Gallery,
   ChunkInspector,
 };
+
+function Craft(): ReactNode {
+  const arcs = useView((view) => view.overlays.arcs);
+  return (
+    <>
+      <CraftSettings />
+      <Field label="Show arcs" hint={ARCS.hint}>
+        <Switch label="Show arcs" value={arcs} onChange={() => toggleOverlay('arcs')} />
+      </Field>
+    </>
+  );
+}
 
 function BiomeRow(props: BiomeRowProps<CavePreset>): ReactNode {
   const { name, chunks, colors } = props.biome;

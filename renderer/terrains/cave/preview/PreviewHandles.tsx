@@ -15,6 +15,7 @@ import { shows, useSelection } from '../../../editing/selection';
 import { useDocument } from '../../../state/document';
 import { useSession, useSpeedAt, type Selection } from '../../../state/session';
 import { useSolo, withSoloLayer } from '../../../state/solo';
+import { screenScaleOf } from '../../../ui/units';
 import type { Shown } from '../../common/preview';
 import { useView } from '../../common/view';
 import { CurvePoints, type Plane } from '../editor/CurvePoints';
@@ -22,7 +23,7 @@ import type { CaveGround } from './ground';
 import { targetOf, type Target } from './target';
 import '../editor/handles.css';
 
-/** Further out than this, a chunk's handles would cover it. */
+/** Further out than this, on a screen of the usual size, a chunk's handles would cover it. */
 const LEAST_ZOOM = 0.75;
 /** Clear of the crests of one wave or two. */
 const LEVEL_COLUMN = 108;
@@ -37,7 +38,8 @@ export function PreviewHandles({ strip, parts, viewport, alone }: Shown<CavePres
   const solo = useSolo((state) => state.solo);
   // Finding handles draws the chunk many times, so the preview does not wait for it.
   const settled = useDeferredValue(useMemo(() => cave && withSoloLayer(cave, solo), [cave, solo]));
-  if (!single || !alone || !cave || !settled || solo?.layer || projection.zoom < LEAST_ZOOM) return null;
+  if (!single || !alone || !cave || !settled || solo?.layer) return null;
+  if (projection.zoom * screenScaleOf(cave) < LEAST_ZOOM) return null;
 
   const offCentre = ({ from }: CaveSpan): number =>
     Math.abs(projection.x + (from + CHUNK_WIDTH / 2) * projection.zoom - viewport.width / 2);

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { describeDraw } from '#shared/check/blame';
 import type { CavePreset } from '#shared/terrains/cave/schema';
+import { SpeedText } from '../../../ui/units';
 import type { TerrainPreview } from '../../common/preview';
+import { Arcs, ARCS } from './Arcs';
 import { CaveStrip } from './CaveStrip';
 import { caveDifference, type CaveGround, type CavePart } from './ground';
 import { drawCave, judgeCave, proveCave } from './load';
@@ -13,7 +15,7 @@ export const cavePreview: TerrainPreview<CavePreset, CaveGround> = {
   labelRoom: 60,
   keys: { back: 'ArrowLeft', on: 'ArrowRight' },
   modes: [{ value: 'memory', label: 'Memory' }],
-  overlays: [],
+  overlays: [ARCS],
   commands: [],
   draw: drawCave,
   prove: proveCave,
@@ -23,6 +25,7 @@ export const cavePreview: TerrainPreview<CavePreset, CaveGround> = {
   besideBlockage: ({ x, y, height }) => ({ x: x - 110, y: y + height / 4 }),
   describeSlice: describeColumn,
   Handles: PreviewHandles,
+  Controls: Arcs,
 };
 
 function describeColumn({ ground: { span, roof, floor } }: CavePart, x: number): ReactNode {
@@ -33,7 +36,10 @@ function describeColumn({ ground: { span, roof, floor } }: CavePart, x: number):
         Column <b>{x}</b> · roof <b>{top}</b> · floor <b>{bottom}</b> · gap <b>{Math.max(0, bottom - top)}</b>
       </p>
       <p>
-        Chunk <b>{span.index}</b> · biome <b>{span.biome}</b> · speed <b>{+span.speed.toFixed(2)}</b>
+        Chunk <b>{span.index}</b> · biome <b>{span.biome}</b> · speed{' '}
+        <b>
+          <SpeedText speed={span.speed} />
+        </b>
       </p>
       <code>{span.shape}</code>
       {span.drawn.map((drawn, at) => (

@@ -1,4 +1,4 @@
-// Chunks to start from. Each is copied into the preset that uses it, and is the designer's from then on.
+// Chunks to start from, for a cave 128 pixels high. Each is copied into the preset that uses it, and is the designer's from then on.
 import type { ChunkDefinition } from './references';
 
 /** A chunk as a file has it. */
@@ -34,6 +34,16 @@ export const TUNNEL: LibraryChunk = {
   },
 };
 
+export const HILLS: LibraryChunk = {
+  name: 'hills',
+  title: 'Long hills',
+  help: 'One wave that runs on over several chunks.',
+  chunk: {
+    params: params(['size', 16], ['span', 2]),
+    ...both('sinewave(size, 1) % ((distance - 1 + p) / span)'),
+  },
+};
+
 export const LIBRARY: readonly LibraryChunk[] = [
   TUNNEL,
   {
@@ -41,9 +51,9 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Taper',
     help: 'A passage that narrows steadily.',
     chunk: {
-      params: params(['middle', 64], ['gapIn', 104], ['gapOut', 60]),
-      roof: 'middle - gapIn / 2 + (gapIn - gapOut) * p / 2 + noise(1)',
-      floor: 'middle + gapIn / 2 - (gapIn - gapOut) * p / 2 + noise(1)',
+      params: params(['middle', 64], ['gap', 104], ['narrows', 44]),
+      roof: 'middle - gap / 2 + narrows * p / 2 + noise(1)',
+      floor: 'middle + gap / 2 - narrows * p / 2 + noise(1)',
     },
   },
   {
@@ -51,9 +61,9 @@ export const LIBRARY: readonly LibraryChunk[] = [
     title: 'Flare',
     help: 'A taper the other way, that opens like a horn.',
     chunk: {
-      params: params(['middle', 64], ['gapIn', 56], ['gapOut', 112]),
-      roof: 'middle - gapIn / 2 - (gapOut - gapIn) * p * p / 2 + noise(1)',
-      floor: 'middle + gapIn / 2 + (gapOut - gapIn) * p * p / 2 + noise(1)',
+      params: params(['middle', 64], ['gap', 64], ['widens', 48]),
+      roof: 'middle - gap / 2 - widens * p * p / 2 + noise(1)',
+      floor: 'middle + gap / 2 + widens * p * p / 2 + noise(1)',
     },
   },
   {
@@ -62,6 +72,7 @@ export const LIBRARY: readonly LibraryChunk[] = [
     help: 'Roof and floor rise and fall together.',
     chunk: { params: params(['size', 10], ['waves', 1]), ...both('sinewave(size, waves)') },
   },
+  HILLS,
   {
     name: 'pulse',
     title: 'Pulse',

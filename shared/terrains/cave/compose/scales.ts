@@ -18,6 +18,7 @@ const HEIGHTS = {
   gap: [16, 128],
   size: [0, 48],
   shift: [-64, 64],
+  span: [1, 8],
 } satisfies Record<string, Range>;
 
 const FIXED = {
@@ -67,13 +68,16 @@ const ARGUMENTS: Partial<Record<BuiltinName, Argument[]>> = {
   ],
 };
 
-/** The names that the library gives its parameters. */
+/** The names that the library gives its parameters, or has given them. */
 const PARAMETERS = new Map<string, Measure>([
   ['middle', 'row'],
   ['gap', 'gap'],
   ['gapIn', 'gap'],
   ['gapOut', 'gap'],
   ['size', 'size'],
+  ['narrows', 'size'],
+  ['widens', 'size'],
+  ['span', 'span'],
   ['drop', 'shift'],
   ['level', 'share'],
   ['tall', 'size'],

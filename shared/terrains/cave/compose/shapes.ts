@@ -8,13 +8,15 @@ import { caveChunk, type CavePreset } from '../schema';
 import { freeChunkName } from './chunks';
 import { TUNNEL, type LibraryChunk } from './library';
 import type { ChunkDefinition } from './references';
+import { growChunk, growthTo } from './rescale';
 import { addLayer, layersOf, moveTerm, setMuted, termsOf, type Layer } from './stack';
 import { printCall } from './text';
 
-/** A preset's text, and its chunks as that text has them. */
+/** A preset's text, and its chunks and height as that text has them. */
 export interface Stock {
   text: string;
   chunks: Chunks;
+  height: number;
 }
 
 const LEAST_GAP = 12;
@@ -59,15 +61,19 @@ function callOf(name: string, { params }: ChunkDefinition): string {
   );
 }
 
+/** Copies a chunk from the library, scaled to the cave's height. */
 export function addChunk(
-  { text, chunks }: Stock,
+  { text, chunks, height }: Stock,
   { name: wanted, chunk }: Pick<LibraryChunk, 'name' | 'chunk'>,
 ): Stock & { name: string } {
   const name = freeChunkName(chunks, wanted);
+  const grown = growChunk(caveChunk.parse(chunk), growthTo(height));
+  const written = Object.entries(grown).filter(([key]) => key in chunk);
   return {
     name,
-    text: setValue(text, ['chunks', name], chunk),
-    chunks: { ...chunks, [name]: caveChunk.parse(chunk) },
+    height,
+    text: setValue(text, ['chunks', name], Object.fromEntries(written)),
+    chunks: { ...chunks, [name]: grown },
   };
 }
 
@@ -98,13 +104,13 @@ export function shapeWith(stock: Stock, name?: string): Stock & { shape: string 
     name: passage,
   } = found === undefined ? addChunk(stock, TUNNEL) : { ...stock, name: found };
   const layers = [...new Set([passage, name ?? passage])];
-  return { text, chunks, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
+  return { ...stock, text, chunks, shape: layers.map((layer) => callOf(layer, chunks[layer])).join(' + ') };
 }
 
 /** The cave with this chunk in every shape. It is unchanged if there is no such chunk. */
 export function withChunkShown(preset: CavePreset, name: string): CavePreset {
   if (!Object.hasOwn(preset.chunks, name) || !isName(name)) return preset;
-  const { chunks, shape } = shapeWith({ text: '{}', chunks: preset.chunks }, name);
+  const { chunks, shape } = shapeWith({ ...preset, text: '{}' }, name);
   const biomes = preset.biomes.map((biome) => ({ ...biome, chunks: [{ weight: 1, shape }] }));
   return { ...preset, chunks, biomes };
 }

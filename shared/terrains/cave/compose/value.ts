@@ -69,13 +69,14 @@ export function toggleRandom(text: string, { range, step, whole }: Scale): strin
   return splice(text, base, printCall(whole ? 'randint' : 'rand', [low, middle + reach]));
 }
 
-export function toggleTrend(text: string, driver: Driver, { range, step }: Scale): string {
+/** `size` is how many times as big as usual the cave is, and so how many times as fast it is flown. */
+export function toggleTrend(text: string, driver: Driver, { range, step }: Scale, size = 1): string {
   const trend = readValue(text).trends.find((found) => found.driver === driver);
   if (trend) return splice(text, trend, '');
   const amount = printNumber(
-    Math.max(step, snap((range[1] - range[0]) / (driver === 'speed' ? 32 : 8), step)),
+    Math.max(step, snap((range[1] - range[0]) / (driver === 'speed' ? 32 * size : 8), step)),
   );
-  return `${text} + ${amount} * ${driver === 'speed' ? 'speed' : `min(distance / ${RAMP_CHUNKS}, 1)`}`;
+  return `${text} + ${amount} * ${driver === 'speed' ? 'speed' : `min(distance / ${Math.round(RAMP_CHUNKS * size)}, 1)`}`;
 }
 
 export function setAmount(text: string, { amount }: Trend, value: number): string {

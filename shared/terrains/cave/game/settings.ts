@@ -11,7 +11,7 @@ export const caveGameSettings = object({
   craftX: number({
     title: 'Craft position',
     description: 'How far from the left of the screen the helicopter is drawn. At most half of the view.',
-    limits: [0, 1024],
+    limits: [0, 2048],
     slider: [0, 128],
     unit: 'px',
   }).default(48),
@@ -20,7 +20,7 @@ export const caveGameSettings = object({
   coinSize: number({
     title: 'Coin size',
     description: "The width and height of a coin's hit box.",
-    limits: [1, 64],
+    limits: [1, 512],
     slider: [3, 17],
     unit: 'px',
   }).default(9),

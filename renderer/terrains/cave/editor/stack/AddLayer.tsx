@@ -2,6 +2,8 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { LAYERS, type PaletteOperator } from '#shared/terrains/cave/compose/palette';
 import { chunkCalls } from '#shared/terrains/cave/compose/references';
+import { growthTo } from '#shared/terrains/cave/compose/rescale';
+import { growExpression } from '#shared/terrains/cave/compose/scaling';
 import { addChunk, addChunkLayer } from '#shared/terrains/cave/compose/shapes';
 import { addLayer } from '#shared/terrains/cave/compose/stack';
 import type { ChunkChoice } from '../../../../editing/commands';
@@ -48,10 +50,12 @@ function Palette({ subject, text, onChange }: AddLayerProps): ReactNode {
   const { chunks, chunk, height } = subject;
   const params = useParameterNames(chunk).map((name) => [name, name]);
   // A chunk hides a function of the same name.
-  const curves = Object.entries(LAYERS[operator]).filter(([, body]) => chunkCalls(body, chunks).length === 0);
+  const curves = Object.entries(LAYERS[operator])
+    .filter(([, body]) => chunkCalls(body, chunks).length === 0)
+    .map(([title, body]) => [title, operator === '+' ? growExpression(body, growthTo(height), {}) : body]);
 
   function chooseChunk(choice: ChunkChoice): void {
-    const stock = { text: useDocument.getState().text, chunks };
+    const stock = { text: useDocument.getState().text, chunks, height };
     const added = typeof choice === 'string' ? { ...stock, name: choice } : addChunk(stock, choice);
     onChange(addChunkLayer(text, added.chunks, added.name), {
       label,

@@ -17,6 +17,7 @@ import { caveDraft } from '../../../../editing/selection';
 import { useSpeedAt } from '../../../../state/session';
 import { IconButton } from '../../../../ui/Button';
 import { Menu, type MenuItem } from '../../../../ui/Menu';
+import { screenScaleOf } from '../../../../ui/units';
 import { useCave, useParameterNames, usePlace } from '../draft';
 import type { Commit } from './commit';
 import { Formula } from './Formula';
@@ -48,6 +49,7 @@ const Control = memo(function Control({
   onChange,
 }: ValueControlProps): ReactNode {
   const height = useCave((cave) => cave.height);
+  const size = useCave(screenScaleOf);
   const [asFormula, setAsFormula] = useState(false);
   const [pressed, setPressed] = useState<{ button: string; before: string; after: string }>();
   const params = useParameterNames(chunk);
@@ -74,7 +76,7 @@ const Control = memo(function Control({
         icon={driver === 'speed' ? Gauge : Route}
         label={`Make ${name} depend on ${driver}`}
         pressed={trends.some((trend) => trend.driver === driver)}
-        onClick={() => press(driver, toggleTrend(text, driver, scale))}
+        onClick={() => press(driver, toggleTrend(text, driver, scale, size))}
       />
     );
   }

@@ -7,6 +7,8 @@ import { setAmount, setBase, type Base, type Trend } from '#shared/terrains/cave
 import { IconButton } from '../../../../ui/Button';
 import { Field } from '../../../../ui/Layout';
 import { RangeSlider, Slider } from '../../../../ui/Slider';
+import { screenScaleOf } from '../../../../ui/units';
+import { useCave } from '../draft';
 import { Formula } from './Formula';
 import { LIMITS, NumberSlider } from './NumberSlider';
 
@@ -37,13 +39,14 @@ export function BaseControl({ name, text, base, scale, onChange }: PartProps & {
     return <NumberSlider label={name} scale={scale} value={values[0]} onChange={(next) => set([next])} />;
   }
   if (base.kind === 'range') {
-    const { range, step } = scale;
+    const { range, step, whole } = scale;
     return (
       <RangeSlider
         label={name}
         range={range}
         limits={LIMITS}
         step={step}
+        fieldStep={whole ? 1 : 0.01}
         value={[values[0], values[1]]}
         onChange={set}
       />
@@ -100,11 +103,12 @@ export function TrendControl({
   onChange,
 }: PartProps & { trend: Trend }): ReactNode {
   const { driver, amount, over } = trend;
+  const size = useCave(screenScaleOf);
   const [label, hint, share] = over
     ? ['changes by', 'Added bit by bit as the distance grows', 1 / 2]
     : driver === 'speed'
-      ? ['per speed', 'Added once for each unit of speed', 1 / 6]
-      : ['per chunk', 'Added once for each chunk flown', 1 / 100];
+      ? ['per speed', 'Added once for each unit of speed', 1 / 6 / size]
+      : ['per chunk', 'Added once for each chunk flown', 1 / 100 / size];
   const step = over || driver === 'speed' ? Math.min(scale.step, over ? 1 : 0.5) : 0.01;
   const reach = Math.max(step, snap((scale.range[1] - scale.range[0]) * share, step));
   return (
@@ -121,7 +125,7 @@ export function TrendControl({
         <Field label="over chunks" hint="The distance at which the change is complete">
           <Slider
             label={`${name} over chunks`}
-            range={[1, 300]}
+            range={[1, Math.round(300 * size)]}
             limits={[1, LIMITS[1]]}
             value={over.value}
             onChange={(next) => onChange(splice(text, over, printNumber(next)))}

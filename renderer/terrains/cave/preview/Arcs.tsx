@@ -1,0 +1,77 @@
+import { useMemo, type ReactNode } from 'react';
+import { CHUNK_WIDTH } from '#shared/kernel/cave/terms';
+import { arcsOf, type Arc } from '#shared/terrains/cave/compose/arcs';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { toTerrain } from '../../../views/camera';
+import type { OverlayOption, Shown } from '../../common/preview';
+import { usePointer, useView } from '../../common/view';
+import type { CaveGround, CavePart } from './ground';
+import './arcs.css';
+
+export const ARCS: OverlayOption = {
+  name: 'arcs',
+  label: 'Arcs',
+  hint: "The steepest climb and dive at this speed, and a tap's height, drawn on the preview from the pointer.",
+  shortcut: 'A',
+};
+
+/** Where the arcs start while the pointer is elsewhere, as a share of the view. */
+const RESTING_PLACE = 0.3;
+/** How far up and down they go, as a share of the cave's height. */
+const REACH = 0.35;
+
+/** The paths that the craft can fly from under the pointer. */
+export function Arcs(shown: Shown<CavePreset, CaveGround>): ReactNode {
+  const wanted = useView(({ overlays, mode }) => overlays.arcs && mode === 'single');
+  return wanted && shown.alone && <Placed {...shown} />;
+}
+
+function Placed({ strip, parts }: Shown<CavePreset, CaveGround>): ReactNode {
+  const { point } = usePointer();
+  const { x, y, zoom } = strip.projection;
+  const pointed = point && toTerrain(strip.projection, point);
+  const along = Math.floor(pointed?.along ?? strip.from + (strip.to - strip.from) * RESTING_PLACE);
+  const part = parts.find(({ from, to }) => along >= from && along < to);
+  if (!part) return null;
+  const { roof, floor } = part.ground;
+  const across = pointed?.across ?? (roof[along % CHUNK_WIDTH] + floor[along % CHUNK_WIDTH]) / 2;
+  return (
+    <svg className="preview-layer preview-arcs" role="img" aria-label="Arcs">
+      <g transform={`translate(${x + along * zoom} ${y + across * zoom})`}>
+        <Fan part={part} zoom={zoom} />
+      </g>
+    </svg>
+  );
+}
+
+function Fan({ part, zoom }: { part: CavePart; zoom: number }): ReactNode {
+  const { preset } = part.subject;
+  const { speed } = part.ground.span;
+  const arcs = useMemo(
+    () => arcsOf(preset, speed, preset.guarantee.hold, preset.height * REACH),
+    [preset, speed],
+  );
+  const [width, height] = [preset.craft.width * zoom, preset.craft.height * zoom];
+  return (
+    <>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} />
+      {arcs.map((arc) => {
+        const [x, y] = arc.points.at(-1)!;
+        return (
+          <g key={arc.name} className={arc.name}>
+            <path d={`M${arc.points.map(([on, down]) => `${on * zoom} ${down * zoom}`).join('L')}`} />
+            <text x={x * zoom + 6} y={y * zoom + 4}>
+              {captionOf(arc)}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function captionOf({ name, points }: Arc): string {
+  if (name !== 'tap') return `steepest ${name}`;
+  const top = Math.min(...points.map(([, down]) => down));
+  return `one tap: ${Math.round(-top)} px high, ${Math.round(points.at(-1)![0])} px long`;
+}

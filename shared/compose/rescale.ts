@@ -1,0 +1,47 @@
+// Changes a preset's rate or its screen so that it plays as it did. Each takes the preset's text and value.
+import { Refusal } from '../core/failure';
+import { clamp } from '../kernel/numbers';
+import { speedField } from '../preset/common';
+import { numberFieldsIn, type PlacedNumber } from '../preset/describe';
+import { setValues, valueAt, type Change } from '../preset/edit';
+import { asFlown, factorOf, isPerTick, storable, type Measured, type Scaling } from '../preset/units';
+import { terrainOf } from '../terrains/terrain';
+import { presetSchema, readPreset, type Preset } from '../terrains/preset';
+
+/** Every speed, acceleration and time stays what it was by the second. */
+export function setRate(text: string, preset: Preset, rate: number): string {
+  return rescale(text, preset, { pixels: 1, ticks: rate / preset.rate }, [[['rate'], rate]]);
+}
+
+/** Everything that is in pixels grows with the screen's breadth. `view` is its length along the course. */
+export function fitScreen(text: string, preset: Preset, breadth: number, view: number): string {
+  return rescale(text, preset, { pixels: breadth / terrainOf(preset).breadth, ticks: 1 }, [[['view'], view]]);
+}
+
+function rescale(text: string, preset: Preset, scaling: Scaling, own: Change[]): string {
+  const scale = (value: number, field: Measured, digits: number): number => {
+    const factor = factorOf(field.unit, scaling);
+    if (factor === 1) return value;
+    if (!isPerTick(field.unit)) return storable(value * factor, field);
+    const scaled = asFlown(value, preset.rate) * factor;
+    return storable(scaling.pixels === 1 ? scaled : +scaled.toPrecision(digits), field);
+  };
+  const scaleField = ({ path, field, value }: PlacedNumber): Change => {
+    // The rounder a craft's numbers are, the fewer speeds it can have, and the quicker the proof is.
+    const scaled = scale(value, field, path[0] === 'craft' ? 2 : 3);
+    return [path, isPerTick(field.unit) ? scaled : clamp(scaled, ...field.limits)];
+  };
+
+  const schema = presetSchema.options.find(({ shape }) => shape.kind.value === preset.kind)!;
+  const changes = [
+    ...numberFieldsIn(schema, preset).map(scaleField),
+    ...(terrainOf(preset).rescale?.(scaling, (speed) => scale(speed, speedField as Measured, 3)) ?? []),
+  ].filter(([path, value]) => JSON.stringify(value) !== JSON.stringify(valueAt(preset, path)));
+  // A list that the text leaves to its default has to be written whole.
+  const ladder: Change = [['speeds'], preset.speeds];
+  const rescaled = setValues(text, [ladder, ...changes, ...own]);
+
+  const { value, problems } = readPreset(rescaled);
+  if (!value && readPreset(text).value) throw new Refusal(`That cannot be done. ${problems[0].message}`);
+  return rescaled;
+}

@@ -1,0 +1,16 @@
+import { setValue } from '../preset/edit';
+import { HILLS } from '../terrains/cave/compose/library';
+import { addChunk, addChunkLayer } from '../terrains/cave/compose/shapes';
+import { CAVE_STARTER } from '../terrains/cave/compose/starter';
+import type { CavePreset } from '../terrains/cave/schema';
+import { readPreset } from '../terrains/preset';
+import { fitScreen } from './rescale';
+
+/** The text of a new cave for a screen. It has hills, since one chunk of a big screen has little room for a shape. */
+export function starterFor(height: number, view: number): string {
+  const read = (text: string): CavePreset => readPreset(text).value as CavePreset;
+  const { text, chunks, name } = addChunk({ ...read(CAVE_STARTER), text: CAVE_STARTER }, HILLS);
+  const shape = addChunkLayer('tunnel(rand(63, 65), 80)', chunks, name);
+  const hilly = setValue(text, ['biomes', 0, 'chunks', 0, 'shape'], shape);
+  return fitScreen(hilly, read(hilly), height, view);
+}

@@ -1,0 +1,103 @@
+// A cave's expressions and biomes, rewritten for another screen or rate. A chunk stays 128 columns wide, so levels
+// and gaps follow the screen, but what rises and falls within a chunk grows far less, or it would be a cliff.
+import type { OpenRange } from '../../../core/numbers';
+import { SPEED_LIMITS } from '../../../preset/common';
+import type { Change } from '../../../preset/edit';
+import { factorOf, type Scaling } from '../../../preset/units';
+import { factsOf } from '../../common/facts';
+import type { Chunks } from '../expression/compile';
+import type { CaveBiome, CavePreset } from '../schema';
+import { expressionsOf, type ChunkDefinition } from './references';
+import { growExpression, parameterFactors, rebaseVariable, tidy, type Growth } from './scaling';
+
+const { usualBreadth } = factsOf('cave');
+
+/** To a cave of this height, from one of the usual height unless told. */
+export function growthTo(to: number, from = usualBreadth): Growth {
+  const reliefAt = (height: number): number =>
+    Math.min(height / usualBreadth, Math.cbrt(height / usualBreadth));
+  return { level: to / from, relief: reliefAt(to) / reliefAt(from) };
+}
+
+export function growChunk(chunk: ChunkDefinition, growth: Growth): ChunkDefinition {
+  const factors = parameterFactors(chunk, growth);
+  const grow = (text: string, by: Growth): string => growExpression(text, by, { chunk });
+  return {
+    params: chunk.params.map((param) => ({
+      ...param,
+      default: tidy(param.default, factors.get(param.name) ?? 1),
+    })),
+    roof: grow(chunk.roof, growth),
+    floor: grow(chunk.floor, growth),
+    rocks: chunk.rocks.map((rock) => ({
+      ...rock,
+      width: grow(rock.width, { ...growth, level: growth.relief }),
+      height: grow(rock.height, growth),
+    })),
+  };
+}
+
+/** What the units of the preset's fields do not cover. `scaleSpeed` is what was done to the ladder. */
+export function rescaleCave(
+  cave: CavePreset,
+  scaling: Scaling,
+  scaleSpeed: (speed: number) => number,
+): Change[] {
+  const { pixels } = scaling;
+  const growth = growthTo(cave.height * pixels, cave.height);
+  const rebase = (text: string): string =>
+    rebaseVariable(rebaseVariable(text, 'speed', factorOf('px/tick', scaling)), 'distance', pixels);
+  // A bigger cave is flown faster, so it takes more chunks to fill the same time.
+  const scaleCount = (chunks: number): number => Math.round(chunks * pixels);
+  const scaleLength = (chunks: number): number => Math.max(1, scaleCount(chunks));
+  const scaleLimit = (speed: number): number =>
+    speed <= SPEED_LIMITS[0] ? speed : +scaleSpeed(speed).toFixed(2);
+  const speeds = scaleRanges(cave.biomes, 'speeds', 0.01, scaleLimit);
+  const distances = scaleRanges(cave.biomes, 'distance', 1, scaleCount);
+
+  return [
+    ...chunkChanges(cave.chunks, growth, rebase),
+    ...cave.biomes.flatMap(({ length, chunks }, index): Change[] => [
+      [['biomes', index, 'length'], length.map(scaleLength)],
+      [['biomes', index, 'speeds'], speeds[index]],
+      [['biomes', index, 'distance'], distances[index]],
+      ...chunks.map(({ shape }, entry): Change => [
+        ['biomes', index, 'chunks', entry, 'shape'],
+        growExpression(rebase(shape), growth, { chunks: cave.chunks }),
+      ]),
+    ]),
+    [['ramp', 'over'], cave.ramp && scaleLength(cave.ramp.over)],
+  ];
+}
+
+function chunkChanges(chunks: Chunks, growth: Growth, rebase: (text: string) => string): Change[] {
+  return Object.entries(chunks).flatMap(([name, chunk]) => {
+    const grown = growChunk(chunk, growth);
+    return [
+      ...grown.params.map((param, index): Change => [
+        ['chunks', name, 'params', index, 'default'],
+        param.default,
+      ]),
+      ...expressionsOf(grown).map(({ path, text }): Change => [['chunks', name, ...path], rebase(text)]),
+    ];
+  });
+}
+
+/** Two ranges that were one `grain` apart stay so, which keeps a hole from opening between them. */
+function scaleRanges(
+  biomes: CaveBiome[],
+  key: 'speeds' | 'distance',
+  grain: number,
+  scale: (value: number) => number,
+): (OpenRange | undefined)[] {
+  const starts = biomes.flatMap((biome) => biome[key]?.[0] ?? []);
+  const scaleEnd = (end: number): number => {
+    const next = starts.find((start) => Math.abs(start - end - grain) < grain / 2);
+    return next === undefined ? scale(end) : +(scale(next) - grain).toFixed(2);
+  };
+  return biomes.map(({ [key]: range }) => {
+    if (!range) return undefined;
+    const start = scale(range[0]);
+    return [start, range[1] === null ? null : Math.max(start, scaleEnd(range[1]))];
+  });
+}

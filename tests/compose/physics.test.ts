@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { toSteps } from '#shared/core/numbers';
+import { setValues } from '#shared/preset/edit';
+import { perSecondMeter } from '#shared/preset/units';
+import { arcsOf } from '#shared/terrains/cave/compose/arcs';
+import { setControl } from '#shared/terrains/cave/compose/control';
+import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
+import type { CavePreset } from '#shared/terrains/cave/schema';
+import { readPreset } from '#shared/terrains/preset';
+
+const read = (text) => readPreset(text).value as CavePreset;
+const PIPES = readFileSync('presets/cave-pipes.json', 'utf8');
+
+describe('by the second', () => {
+  test.each([30, 50, 60, 120])('every whole number is exact at rate %d, and is shown as typed', (rate) => {
+    const pull = perSecondMeter({ unit: 'px/tick²', step: 0.01, rounded: true }, rate);
+    const speed = perSecondMeter({ unit: 'px/tick', step: 0.01, rounded: true }, rate);
+    const wrong = Array.from({ length: 4000 }, (_, typed) => typed).filter(
+      (typed) =>
+        toSteps(pull.store(typed), rate * rate) !== typed ||
+        toSteps(speed.store(typed), rate * rate) !== typed * rate ||
+        [pull, speed].some(({ show, store }) => show(store(typed)) !== typed),
+    );
+    expect(wrong).toEqual([]);
+  });
+
+  test('a field in hundredths stores the nearest, and shows what was typed', () => {
+    const { store, show, unit } = perSecondMeter({ unit: 'px/tick', step: 0.01 }, 60);
+    expect([store(100), show(1.67), unit]).toEqual([1.67, 100, 'px/s']);
+  });
+});
+
+describe('another control', () => {
+  const switched = (text, control) => setControl(text, read(text), control);
+  const tapHeight = (preset) =>
+    -Math.min(
+      ...arcsOf(preset, 1, 6, Infinity)
+        .at(-1)!
+        .points.map(([, down]) => down),
+    );
+
+  test.each([128, 720, 2160])('jumps about an eighth of a screen %d high', (height) => {
+    const text = setValues(CAVE_STARTER, [[['height'], height]]);
+    expect(tapHeight(read(switched(text, 'tap'))) / height).toBeCloseTo(1 / 8, 1);
+  });
+
+  test('and back again loses no number', () => {
+    const back = ['steer', 'thrust', 'tap'].reduce(switched, PIPES);
+    expect(read(back).craft).toMatchObject({ control: 'tap', gravity: 1, impulse: 9, maxFall: 10, lift: 2 });
+  });
+});
+
+test('the arcs of a tap game are those that its numbers give', () => {
+  const [climb, dive, tap] = arcsOf(read(PIPES), 4, 3, 100).map(({ points }) => points);
+  expect(tap[9]).toEqual([36, -45]);
+  expect(tap.at(-1)).toEqual([76, 0]);
+  expect(climb[12]).toEqual([48, -78]);
+  expect(dive.slice(10, 12)).toEqual([
+    [40, 55],
+    [44, 65],
+  ]);
+});
