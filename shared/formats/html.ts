@@ -1,3 +1,4 @@
+import { defaultSpeed } from '../terrains/common/speeds';
 import type { Preset } from '../terrains/preset';
 import type { Exported, GeneratorFormat, StretchRequest, Tools, Usage } from './format';
 import { detached, withTiles } from './json';
@@ -22,11 +23,12 @@ export const html: GeneratorFormat = {
     },
   },
   plays({ preset, seed }) {
-    const [speed] = preset.speeds;
+    const speed = defaultSpeed(preset);
+    const pace = speed === 'ramp' ? 'follows the ramp' : `starts at speed ${speed}`;
     const caption =
       preset.seed === undefined
-        ? `Each run has a fresh seed, and starts at speed ${speed}. Seed ${seed} is shown as an example.`
-        : `Each run is on the preset's seed, ${preset.seed}, and starts at speed ${speed}.`;
+        ? `Each run has a fresh seed, and ${pace}. Seed ${seed} is shown as an example.`
+        : `Each run is on the preset's seed, ${preset.seed}, and ${pace}.`;
     return { seed: preset.seed ?? seed, speed, caption };
   },
 };

@@ -19,7 +19,7 @@ export function streamUsage(
   const lines = [
     ...imports,
     '',
-    `const terrain = ${call}{ seed: ${seed}, speed: ${speed} });`,
+    `const terrain = ${call}{ seed: ${seed}, speed: ${JSON.stringify(speed)} });`,
     `const ${slice} = terrain.next();`,
   ];
   return { heading: 'In your game', snippet: lines.join('\n') };

@@ -28,7 +28,8 @@ test.each([false, true])(
   async (coins) => {
     const terrain = (await moduleOf(preset, { objects: coins })).createTerrain({ seed: 5 });
     const runtime = createCave(preset, { seed: 5, coins });
-    expect([terrain.start, terrain.craft]).toEqual([runtime.start, preset.craft]);
+    expect(runtime).toMatchObject({ start: terrain.start, rate: terrain.rate, craft: terrain.craft });
+    expect(terrain.craft).toMatchObject({ control: 'thrust', gravity: 0.15, maxRise: 1.5 });
     for (const speed of [1, 3.004, 0.5, 0.1 + 1.646]) {
       const [ours, theirs] = [terrain, runtime].map((stream) => {
         stream.setSpeed(speed);

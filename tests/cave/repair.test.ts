@@ -92,7 +92,7 @@ test(
         } catch (error) {
           expect(String(error)).toContain('No repair can help');
           const { height, craft, guarantee } = preset;
-          const empty = { height, craft, roof: Array(20000).fill(0), floor: Array(20000).fill(height) };
+          const empty = { ...preset, roof: Array(20000).fill(0), floor: Array(20000).fill(height) };
           const start = (height - craft.height) >> 1;
           expect(proveColumns({ ...empty, start }, { speed: 1, tolerance: guarantee }).flyable).toBe(false);
           return;
@@ -164,12 +164,12 @@ test('one flight gets through every change of speed, wherever in a chunk it is a
         const chunk = readColumns(stream, 1);
         chunks[chunk.index] ??= structuredClone(chunk);
       }
-      setCaveSpeed(stream, speed);
+      setCaveSpeed(stream, 36 * speed);
     }
     const [roof, floor, rocks] = ['roof', 'floor', 'rocks'].map((key) =>
       chunks.flatMap((chunk) => chunk[key]),
     );
-    const speedAt = (x: number) => chunks[x >> 7].speed / 100;
+    const speedAt = (x: number) => chunks[x >> 7].speed / 3600;
     expect(
       plainSearch({ ...preset, start: stream.start, roof, floor, rocks }, speedAt, preset.guarantee),
     ).toEqual({ flyable: true });

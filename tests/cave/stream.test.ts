@@ -99,9 +99,9 @@ describe('a change of speed', () => {
   function fly(raw: boolean) {
     const stream = streamCave(preset, { seed: 4, speed: 1, raw });
     return Array.from({ length: 128 * 20 }, (_, x) => {
-      if (x === 129 || x === 128 * 9) setCaveSpeed(stream, x === 129 ? 200 : 100);
+      if (x === 129 || x === 128 * 9) setCaveSpeed(stream, x === 129 ? 7200 : 3600);
       const { roof, speed, biome } = readColumns(stream, 1);
-      return { roof: roof[x & 127], speed: speed / 100, biome };
+      return { roof: roof[x & 127], speed: speed / 3600, biome };
     });
   }
 

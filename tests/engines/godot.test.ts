@@ -13,7 +13,7 @@ import { bitsFrom } from '../random';
 const SEED = 4_000_000_007;
 
 /** A syntax error exits with 0 and a runtime error hangs, so only the printed result counts. */
-async function runInGodot(preset, length, body) {
+async function runInGodot(preset, length, body, speed = 1) {
   const script = [
     'extends SceneTree',
     'func _init():',
@@ -22,7 +22,7 @@ async function runInGodot(preset, length, body) {
   const cwd = tempFolder({
     'project.godot': '',
     'river.gd': (await exported('godot', preset)).content,
-    'terrain.json': (await exported('terrain', preset, { seed: SEED, to: length })).content,
+    'terrain.json': (await exported('terrain', preset, { seed: SEED, speed, to: length })).content,
     'test.gd': `${script.join('\n')}\n`,
   });
   const options = {
@@ -83,4 +83,13 @@ test('Godot loads a cave and finds its walls', async () => {
     `var result = [corner.x, corner.y, Thalweg.is_solid(terrain, 10, ${roof[10] - 1}), Thalweg.is_solid(terrain, 10, ${roof[10]})]`,
   ]);
   expect(result).toEqual([10, roof[10], true, false]);
+});
+
+test("Godot gives each column's speed along a ramp, in pixels a second", async () => {
+  const preset = { ...builtIn('cave'), rate: 50, ramp: { from: 1, to: 2, over: 2 } };
+  const lines = [
+    ...loading,
+    `var result = [${[127, 128, 999].map((x) => `Thalweg.speed_at(terrain, ${x})`)}]`,
+  ];
+  expect(await runInGodot(preset, 300, lines, 'ramp')).toEqual([50, 75, 100]);
 });

@@ -10,6 +10,7 @@ import { nextRow, openRiver } from '#shared/kernel/river/river';
 import { readPreset } from '#shared/terrains/preset';
 import { caveEntry } from '#shared/terrains/cave/entry';
 import { BUILTINS } from '#shared/terrains/cave/expression/builtins';
+import { paceOf, speedsOf } from '#shared/terrains/common/speeds';
 import { riverEntry } from '#shared/terrains/river/entry';
 import { cave } from '../cave/caves';
 import { ensureBuilt } from '../e2e/cli';
@@ -49,13 +50,16 @@ function runLua(plan, entries, script) {
   );
 }
 
-/** Each speed, in hundredths, is asked for in turn and flown for so many columns. */
+const tableOf = (record) => `{ ${Object.entries(record).map((field) => field.join(' = '))} }`;
+
+/** Each speed is asked for in turn and flown for so many columns. The first may be the ramp. */
 function expectSameCave(preset, seed, speeds, columns) {
   const { plan } = caveEntry(preset, { objects: true });
-  const stream = openCave(plan, seed, speeds[0], 0, NO_JOIN);
+  const paces = speeds.map((speed) => paceOf(preset, speed));
+  const stream = openCave(plan, seed, paces[0], 0, NO_JOIN);
   let repairs = 0;
-  const ours = speeds.flatMap((speed) => {
-    setCaveSpeed(stream, speed);
+  const ours = paces.flatMap((pace, at) => {
+    if (at > 0) setCaveSpeed(stream, pace.from);
     return Array.from({ length: columns }, () => {
       const column = nextColumn(stream);
       if (column.x % 128 === 0 && stream.chunk.repaired) repairs++;
@@ -63,10 +67,10 @@ function expectSameCave(preset, seed, speeds, columns) {
     });
   });
   const script = `
-    local stream = kernel.openCave(kernel.PLAN, ${seed}, ${speeds[0]}, 0, kernel.NO_JOIN)
+    local stream = kernel.openCave(kernel.PLAN, ${seed}, ${tableOf(paces[0])}, 0, kernel.NO_JOIN)
     print(stream.start)
-    for _, speed in ipairs({ ${speeds} }) do
-      kernel.setCaveSpeed(stream, speed)
+    for at, speed in ipairs({ ${paces.map(({ from }) => from)} }) do
+      if at > 1 then kernel.setCaveSpeed(stream, speed) end
       for _ = 1, ${columns} do print(show(kernel.nextColumn(stream))) end
     end`;
   expect(runLua(plan, ['openCave', 'setCaveSpeed', 'nextColumn', 'NO_JOIN'], script)).toEqual([
@@ -91,7 +95,7 @@ const read = (text) => readPreset(text).value;
 
 test.each(BUILT_INS)('%s', (name) => {
   const preset = read(readFileSync(`presets/${name}.json`, 'utf8'));
-  const speeds = preset.speeds.map((speed) => Math.round(speed * 100));
+  const speeds = speedsOf(preset).reverse();
   SEEDS.forEach((seed, at) =>
     preset.kind === 'cave'
       ? expectSameCave(preset, seed, speeds, 2000)
@@ -119,7 +123,17 @@ test.each([
   ],
 ])('a cave of %s, which needs much repair', (_, shapes, settings) => {
   for (const seed of SEEDS)
-    expect(expectSameCave(cave(shapes, settings), seed, [100, 337, 50], 700)).toBeGreaterThan(8);
+    expect(expectSameCave(cave(shapes, settings), seed, [1, 3.37, 0.5], 700)).toBeGreaterThan(8);
+});
+
+test.each([
+  { rate: 30, craft: { control: 'tap', gravity: 0.27222, impulse: 2.3333 }, surfaces: { roof: 'slide' } },
+  { rate: 120, craft: { control: 'steer', steer: 0.6667 }, surfaces: { floor: 'slide', climb: 2 } },
+  { rate: 50, craft: { control: 'thrust' }, surfaces: { roof: 'slide', floor: 'slide', climb: 1 } },
+])('a $craft.control cave that slides, along a ramp', (settings) => {
+  const shapes = ['tunnel(rand(0, 100), 24)', 'tunnel() + block(rand(0, 127), rand(0, 1), 40, 76)'];
+  const preset = cave(shapes, { ...settings, blend: 0, ramp: { from: 1, to: 3, over: 7 } });
+  expect(expectSameCave(preset, 1982, ['ramp', 2], 1400)).toBeGreaterThan(8);
 });
 
 test.each([
@@ -147,5 +161,5 @@ test.each([
 
 test("a designer's text stays text", () => {
   const name = '"]] os.exit(3) --[[ \\ \n\r\0 1 é 洞窟';
-  expectSameCave(cave([], { biomes: [{ name, chunks: [{ shape: 'tunnel()' }] }] }), 1, [100], 2);
+  expectSameCave(cave([], { biomes: [{ name, chunks: [{ shape: 'tunnel()' }] }] }), 1, [1], 2);
 });

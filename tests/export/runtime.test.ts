@@ -50,7 +50,7 @@ describe('the runtime', () => {
       'preset:1:1: "biomes" is missing.',
     );
     expect(() => createTerrain(text('cave'), { seed: -1 })).toThrow(/seed must be a whole number/);
-    expect(() => createTerrain(text('cave')).setSpeed(9)).toThrow(/speed must be from 0.25 to 8/);
+    expect(() => createTerrain(text('cave')).setSpeed(10)).toThrow(/speed must be from 0.25 to 9/);
     expect(() => createRiver(text('cave'))).toThrow(/is a cave/);
   });
 

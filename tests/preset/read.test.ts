@@ -62,7 +62,7 @@ describe('reading a preset', () => {
       'f:5:18: Unknown key "remarks". The nearest is "repair", out of: repair, margin, hold.',
     ],
     ['"gua": {}', 'f:5:3: Unknown key "gua". Did you mean "guarantee"?'],
-    ['"speeds": [1.005]', 'f:5:14: Speed must be a multiple of 0.01 from 0.25 to 8.'],
+    ['"speeds": [0.2]', 'f:5:14: Speed must be a number from 0.25 to 128.'],
     ['"speeds": [2, 1]', 'f:5:13: List each speed once, slowest first.'],
     ['"seed": 4294967296', 'f:5:11: Seed must be a whole number from 0 to 4294967295.'],
     ['"seed": "7"', 'f:5:11: Seed must be a whole number from 0 to 4294967295.'],

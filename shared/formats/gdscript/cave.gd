@@ -20,3 +20,11 @@ static func wall_polygon(terrain, wall, from, to):
 			points.append(Vector2(x + 1, y))
 	points.append(Vector2(to, back))
 	return points
+
+
+# The speed that a column was made for and proved at, in pixels a second.
+static func speed_at(terrain, x):
+	for span in terrain["spans"]:
+		if x < span["to"]:
+			return span["speed"] * terrain["rate"]
+	return terrain["spans"][-1]["speed"] * terrain["rate"]

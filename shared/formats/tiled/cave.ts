@@ -2,6 +2,8 @@ import { paintCave, sceneryOf, type SceneryData } from '../../terrains/cave/pain
 import type { CavePreset } from '../../terrains/cave/schema';
 import type { Stretch } from '../../core/course';
 import type { Picture } from '../../files/png';
+import { CHUNK_WIDTH } from '../../kernel/cave/terms';
+import { speedAt } from '../../terrains/common/speeds';
 import { createPicture } from '../../tiles/paint';
 import type { StretchRequest } from '../format';
 import { caveColumns } from '../stretch';
@@ -12,7 +14,7 @@ const TILE = 16;
 /** A cave has no tile rules, so its picture is cut into tiles. The walls are polygons, one for each chunk. */
 export function caveMap(preset: CavePreset, request: StretchRequest): MapContent {
   const { from, to, seed, speed } = request;
-  const { height } = preset;
+  const { height, rate, surfaces } = preset;
   const cave = caveColumns(preset, request);
   const spans = cave.spans
     .map((span) => ({ ...span, from: Math.max(from, span.from), to: Math.min(to, span.to) }))
@@ -33,10 +35,11 @@ export function caveMap(preset: CavePreset, request: StretchRequest): MapContent
         y: 0,
         width: span.to - span.from,
         height,
+        properties: { speed: speedAt(preset, speed, Math.floor(span.from / CHUNK_WIDTH)) },
       };
     }),
   };
-  const properties = { name: preset.name ?? '', seed, speed, from };
+  const properties = { name: preset.name ?? '', seed, speed, from, rate, ...surfaces };
   return { ...cutIntoTiles(paintCave(sceneryOf(preset, cave), request)), objectLayers, properties };
 }
 

@@ -11,7 +11,10 @@ export interface MapObject {
   height?: number;
   /** Measured from `x` and `y`. */
   polygon?: { x: number; y: number }[];
+  properties?: Properties;
 }
+
+type Properties = Record<string, string | number>;
 
 export interface MapContent extends Pick<Exported, 'unmatched'> {
   columns: number;
@@ -22,7 +25,7 @@ export interface MapContent extends Pick<Exported, 'unmatched'> {
   /** Bottom layer first, and top row first. */
   tileLayers: number[][];
   objectLayers: Record<string, MapObject[]>;
-  properties: Record<string, string | number>;
+  properties: Properties;
 }
 
 export function tilesIn({ width, height }: Picture, tileSize: number): number {
@@ -74,7 +77,7 @@ export function writeMap(content: MapContent, fileName: string): Exported {
       name,
       visible: false,
       draworder: 'topdown',
-      objects: objects.map((object) => ({
+      objects: objects.map(({ properties, ...object }) => ({
         id: nextObject++,
         name: '',
         width: 0,
@@ -82,6 +85,7 @@ export function writeMap(content: MapContent, fileName: string): Exported {
         rotation: 0,
         visible: true,
         ...object,
+        properties: properties && listed(properties),
       })),
     })),
   ].map((layer, index) => ({ id: index + 1, x: 0, y: 0, opacity: 1, ...layer }));
@@ -100,11 +104,15 @@ export function writeMap(content: MapContent, fileName: string): Exported {
     tileheight: tileSize,
     nextlayerid: layers.length + 1,
     nextobjectid: nextObject,
-    properties: Object.entries(content.properties).map(([name, value]) => {
-      return { name, type: typeof value === 'number' ? 'float' : 'string', value };
-    }),
+    properties: listed(content.properties),
     tilesets,
     layers,
   };
   return { content: `${JSON.stringify(map)}\n`, beside, unmatched: content.unmatched };
+}
+
+function listed(properties: Properties): object[] {
+  return Object.entries(properties).map(([name, value]) => {
+    return { name, type: typeof value === 'number' ? 'float' : 'string', value };
+  });
 }

@@ -14,21 +14,24 @@ export function caveEntry(
 ): ModuleEntry {
   const { seed = 'Date.now() >>> 0', rate } = preset;
   const craft = usedCraft(preset.craft);
+  const { plan, speeds, ramp } = kitOf(preset, { coins, memory: flight ? MEMORY : 0 }, plainDesign(preset));
+  const pace = ramp && `{ from: ${ramp.from}, to: ${ramp.to}, over: ${ramp.over} }`;
   return {
-    plan: kitOf(preset, { coins, memory: flight ? MEMORY : 0 }, plainDesign(preset)),
+    plan,
     publicNames: [
       ...['seed', 'speed', 'start', 'rate', 'craft', 'next', 'setSpeed', ...Object.keys(craft)],
       ...['x', 'y', 'roof', 'floor', 'biome', 'rocks', 'coins'],
       ...(flight ? ['spawn', 'step', 'canSurvive', 'v', 'input'] : []),
     ],
     source: `export function createTerrain({ seed = ${seed}, speed = ${JSON.stringify(defaultSpeed(preset))} } = {}) {
-      const stream = openCaveKit(PLAN, seed, speed);
+      const kit = { plan: PLAN, speeds: ${JSON.stringify(speeds)}, ramp: ${pace} };
+      const stream = openCaveKit(kit, seed, speed);
       return {
         seed,
         rate: ${rate},
         craft: ${JSON.stringify(craft)},
-        ...readingOf(PLAN, stream),
-        ${flight ? '...flyingOf(PLAN, stream),' : ''}
+        ...readingOf(kit, stream),
+        ${flight ? '...flyingOf(kit, stream),' : ''}
       };
     }`,
   };
