@@ -44,10 +44,10 @@ export class Painter {
   }
 
   /** Repeats a sprite across a width, squeezing the last one to fit. */
-  strip(art: Sprite, x: number, y: number, width: number): void {
-    const step = art[0].length;
+  strip(art: Sprite, x: number, y: number, width: number, size = 1): void {
+    const step = art[0].length * size;
     for (let at = 0; at < width; at += step) {
-      this.next(textureOf(art), x + at, y, WHITE, 1).scale.set(Math.min(1, (width - at) / step), 1);
+      this.next(textureOf(art), x + at, y, WHITE, 1).scale.set(size * Math.min(1, (width - at) / step), size);
     }
   }
 

@@ -32,7 +32,7 @@ function rescale(text: string, preset: Preset, scaling: Scaling, own: Change[]):
     return [path, isPerTick(field.unit) ? scaled : clamp(scaled, ...field.limits)];
   };
 
-  const schema = presetSchema.options.find(({ shape }) => shape.kind.value === preset.kind)!;
+  const schema = presetSchema.in.options.find(({ shape }) => shape.kind.value === preset.kind)!;
   const changes = [
     ...numberFieldsIn(schema, preset).map(scaleField),
     ...(terrainOf(preset).rescale?.(scaling, (speed) => scale(speed, speedField as Measured, 3)) ?? []),

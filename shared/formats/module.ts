@@ -18,7 +18,7 @@ export const js: GeneratorFormat = {
       usage: moduleUsage(READ_CAVE),
     },
     river: {
-      switches: { objects: 'Depots and enemies', tiles: 'Tile rules' },
+      switches: { objects: 'Depots and enemies', tiles: 'Tile rules', flight: "The craft's step" },
       tiled: ({ preset, tiles }) => (tiles ? preset : undefined),
       write: (request, tools) => writeModule(riverEntry(request.preset, request), tools),
       usage: moduleUsage(READ_RIVER),

@@ -1,8 +1,5 @@
 import { divideDown } from './primitives';
 
-/** On a river, speeds, physics and the craft's place are counted in this many steps to a pixel. */
-export const PIXEL = 100;
-
 /** Beyond any wall, in any unit. */
 export const FAR = 0x20000000;
 

@@ -9,6 +9,7 @@ export const SPEED_LIMITS: Range = [0.25, 128];
 /** What sliders and charts cover, unless a preset is faster. */
 export const USUAL_SPEEDS: Range = [0.25, 8];
 export const MOST_BIOMES = 1000;
+export const LONGEST_HOLD = 60;
 
 export const speedField: NumberField = {
   title: 'Speed',
@@ -76,7 +77,7 @@ export const margin = number({
 export const hold = number({
   title: 'Hold',
   description: 'The input may change only once in this many ticks.',
-  limits: [1, 60],
+  limits: [1, LONGEST_HOLD],
   slider: [1, 20],
   unit: 'ticks',
 });

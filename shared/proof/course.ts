@@ -13,11 +13,3 @@ export interface Moment {
   across: number;
   input: number;
 }
-
-/**
- * The ticks of a flight through `length` pixels. The last is the first at which the craft's nose reaches the last
- * pixel, so that no wall hides there. `speed` is in hundredths.
- */
-export function ticksThrough(length: number, craftLength: number, speed: number): number {
-  return Math.max(0, Math.ceil(((length - craftLength) * 100) / speed)) + 1;
-}

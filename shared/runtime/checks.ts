@@ -21,6 +21,13 @@ export function checkSpeed(speed: number, allowed: (readonly [number, number])[]
   );
 }
 
+/** The same where biomes do not depend on speed, so that there is one range. */
+export function checkSpeedBetween(speed: number, low: number, high: number, pixel: number): number {
+  const steps = Math.round(speed * pixel);
+  if (steps >= low * pixel && steps <= high * pixel) return steps;
+  throw new RangeError(`The speed must be from ${low} to ${high}, not ${speed}.`);
+}
+
 /** Gives some fields of a game's box or craft. */
 export function checkNumbers<Name extends string>(
   noun: string,

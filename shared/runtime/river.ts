@@ -1,10 +1,13 @@
 import { nextRow, openRiver, touchesLand } from '../kernel/river/river';
-import { allowedSpeeds } from '../terrains/common/holes';
+import { SPEED_LIMITS } from '../preset/common';
+import { topSpeed } from '../terrains/common/speeds';
+import { physicsOf } from '../terrains/river/flight';
 import { planRiver } from '../terrains/river/plan';
 import type { RiverPreset } from '../terrains/river/schema';
 import { listArt } from '../tiles/sets';
 import { tilesetOf } from '../tiles/sheet';
-import { checkNumbers, checkSpeed, checkWhole, MOST_BRIDGES } from './checks';
+import { checkNumbers, checkSpeedBetween, checkWhole, MOST_BRIDGES } from './checks';
+import { riverFlyingOf } from './riverStream';
 import type { River } from './types';
 
 /** Finding a section's biome takes time in proportion to how far up it is, so a stray number must not start that. */
@@ -12,25 +15,33 @@ const FURTHEST_BRIDGE = 2 * MOST_BRIDGES;
 
 export function runtimeRiver(preset: RiverPreset, seed: number, speed: number | 'ramp'): River {
   const stream = openRiver(planRiver(preset, { objects: true, tiles: true }), seed, 0);
-  const { columns, cell, rows, start } = stream.plan.frame;
-  const speeds = allowedSpeeds(preset);
-  checkSpeed(speed as number, speeds, 100);
+  const { columns, cell, rows, start, pixel } = stream.plan.frame;
+  const stepsOf = (given: number): number =>
+    checkSpeedBetween(given, SPEED_LIMITS[0], topSpeed(preset), pixel);
+  const cockpit = { speed: stepsOf(speed as number), section: 0 };
   return {
     kind: 'river',
     seed,
     columns,
     cell,
     start,
+    rate: preset.rate,
     craft: { ...preset.craft },
     sheets: listArt(preset).map((art) => ({ ...tilesetOf(art) })),
+    ...riverFlyingOf(stream, physicsOf(preset), cockpit),
     next() {
       const row = nextRow(stream);
       // A game may move its objects, and meets them again after `resumeAt`.
       return { ...row, objects: row.objects.map((object) => ({ ...object })) };
     },
-    setSpeed: (next) => void checkSpeed(next, speeds, 100),
-    resumeAt: (bridges) =>
-      (stream.upcoming = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES) * rows),
+    setSpeed(next) {
+      cockpit.speed = stepsOf(next);
+    },
+    resumeAt(bridges) {
+      cockpit.section = checkWhole('The number of bridges', bridges, 0, MOST_BRIDGES);
+      stream.upcoming = bridges * rows;
+      return stream.upcoming;
+    },
     collides(box) {
       checkNumbers('box', box, ['x', 'y', 'width', 'height']);
       if (box.y + box.height > FURTHEST_BRIDGE * rows * cell) {

@@ -113,6 +113,12 @@ export interface Sheet {
   columns?: number;
 }
 
+/** A craft's left edge, and how far upstream its tail is. */
+export interface RiverCraft {
+  x: number;
+  y: number;
+}
+
 export interface River {
   kind: 'river';
   seed: number;
@@ -121,15 +127,23 @@ export interface River {
   cell: number;
   /** The craft's left edge at the start of any section. */
   start: number;
+  /** Ticks in a second. */
+  rate: number;
   craft: { width: number; height: number; steer: number };
   sheets: Sheet[];
   next(): RiverRow;
-  /** Changes nothing, since a river depends on its seed alone. */
+  /** The throttle: `step` and `canSurvive` fly at this speed from now on. The river is the same at any. */
   setSpeed(speed: number): void;
   /** Goes on from just past this many bridges. 0 is the start. Gives the row that comes next. */
   resumeAt(bridges: number): number;
   /** Whether a box covers land, anywhere on the river. */
   collides(box: Box): boolean;
+  /** A craft at the start, or where `resumeAt` last went on from. */
+  spawn(): RiverCraft;
+  /** Moves a craft on by one tick, and says whether it misses the land. The input is -1 for left, 0, or 1 for right. */
+  step(craft: RiverCraft, input: number): boolean;
+  /** Whether any steering takes a craft a section's length further at this speed, whatever has been read. */
+  canSurvive(craft: RiverCraft): boolean;
 }
 
 /** Apply the diagonal flip, which swaps x and y, before the other two. */

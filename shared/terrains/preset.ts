@@ -3,7 +3,7 @@ import { checkCave } from './cave/check';
 import { cavePreset, type CavePreset } from './cave/schema';
 import { topSpeed, type Flyer, type Paced } from './common/speeds';
 import { checkRiver } from './river/check';
-import { riverPreset, type RiverPreset } from './river/schema';
+import { completeRiver, riverPreset, type RiverPreset } from './river/schema';
 import { readDocument } from '../preset/document';
 import { holeFaults } from './common/holes';
 import type { Fault, Path, Reading } from '../preset/problems';
@@ -11,10 +11,12 @@ import type { Fault, Path, Reading } from '../preset/problems';
 /** A preset with every default filled in. It is plain data, so it can be sent to a worker. */
 export type Preset = CavePreset | RiverPreset;
 
-export const presetSchema = z.discriminatedUnion('kind', [cavePreset, riverPreset], {
-  error: (issue) =>
-    issue.code === 'invalid_union' ? 'A preset\'s "kind" must be "cave" or "river".' : undefined,
-});
+export const presetSchema = z
+  .discriminatedUnion('kind', [cavePreset, riverPreset], {
+    error: (issue) =>
+      issue.code === 'invalid_union' ? 'A preset\'s "kind" must be "cave" or "river".' : undefined,
+  })
+  .transform((preset): Preset => (preset.kind === 'river' ? completeRiver(preset) : preset));
 
 export function readPreset(text: string): Reading<Preset> {
   return readDocument(text, presetSchema, checkPreset);

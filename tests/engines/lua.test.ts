@@ -15,7 +15,7 @@ import { riverEntry } from '#shared/terrains/river/entry';
 import { cave } from '../cave/caves';
 import { ensureBuilt } from '../e2e/cli';
 import { BUILT_INS } from '../export/hashes';
-import { preset as river } from '../river/support';
+import { onScreen, preset as river } from '../river/support';
 
 const SEEDS = [0, 1982, 2 ** 32 - 1];
 
@@ -157,6 +157,12 @@ test.each([
 ])('a river of %s, which needs much repair', (_, fields) => {
   const preset = river({ ...fields, section: 512 });
   for (const seed of SEEDS) expect(expectSameRiver(preset, seed, 254, 1024)).toBeGreaterThan(3);
+});
+
+test('a 4K river at the finest steps, far upstream', () => {
+  const biomes = { a: { generator: 'path', width: [1, 2], roughness: 0, bendiness: 1 } };
+  const preset = river({ ...onScreen(3840, 2160, 120), biomes });
+  expect(expectSameRiver(preset, 1982, 9_999_990, 512)).toBeGreaterThan(2);
 });
 
 test("a designer's text stays text", () => {

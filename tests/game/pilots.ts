@@ -13,8 +13,8 @@ export function chaseCoins(game: CaveGame) {
 }
 
 export function followRiver(game: RiverGame) {
-  const aim = openWater(game.river, game.preset.craft, game.distance + 12) * 100 - game.flight.x;
-  return FIRE | (aim > 100 ? RIGHT : aim < -100 ? LEFT : 0);
+  const aim = openWater(game.river, game.preset.craft, game.distance + 12) - game.flight.x / game.pixel;
+  return FIRE | (aim > 1 ? RIGHT : aim < -1 ? LEFT : 0);
 }
 
 export const autopilot = (game: Game) => (game.kind === 'cave' ? chaseCoins(game) : followRiver(game));

@@ -17,7 +17,7 @@ function facing(kind: Thing['kind'], game: object = {}) {
   const { health } = flown.preset.game[kind];
   const x = flown.river.start - 2;
   const still = { moved: 0, facing: 1, left: 0, right: 256, speed: 0, age: 0, hitAt: -1 };
-  flown.things.unshift({ kind, x, y: 150, width: 12, height: 22, fineX: x * 100, health, ...still });
+  flown.things.unshift({ kind, x, y: 150, width: 12, height: 22, fineX: x * flown.pixel, health, ...still });
   return { game: flown, thing: flown.things[0] };
 }
 
@@ -31,7 +31,7 @@ function track(kind: string, from = 1024) {
     invincible: true,
   });
   const thing = game.things.findLast((each) => each.kind === kind)!;
-  const xs = Array.from({ length: 600 }, () => (game.step(0), thing.fineX / 100));
+  const xs = Array.from({ length: 600 }, () => (game.step(0), thing.fineX / game.pixel));
   return { thing, xs, moves: new Set(xs.slice(1).map((x, at) => x - xs[at])) };
 }
 
@@ -39,7 +39,7 @@ describe('flight', () => {
   test('steers a pixel a tick, and left and right cancel', () => {
     const game = new RiverGame(canal(), { seed, speed: 2 });
     [RIGHT, RIGHT, RIGHT, LEFT, LEFT | RIGHT].forEach((buttons) => game.step(buttons));
-    expect(game.flight).toEqual({ x: (game.river.start + 2) * 100, y: 1000 });
+    expect(game.flight).toEqual({ x: (game.river.start + 2) * game.pixel, y: 10 * game.pixel });
   });
 
   test('the throttle moves along the ladder and springs back, unless the speed is locked', () => {
@@ -90,7 +90,11 @@ describe('flight', () => {
     for (const from of [300, 777, 80_000_500]) {
       const game = new RiverGame(builtIn<RiverPreset>('river'), { seed, from });
       const row = game.river.row(Math.floor(from / 8))!;
-      expect([game.distance, row[Math.floor(game.flight.x / 800)], game.shield]).toEqual([from, 0, 90]);
+      expect([game.distance, row[Math.floor(game.flight.x / game.pixel / 8)], game.shield]).toEqual([
+        from,
+        0,
+        90,
+      ]);
     }
   });
 });

@@ -1,7 +1,7 @@
 // Random presets, sensible and hostile alike.
 import fc from 'fast-check';
 import type { RiverPreset } from '#shared/terrains/river/schema';
-import { hundredthsIn, read } from './support';
+import { anyRate, hundredthsIn, oddIn, read } from './support';
 
 const share = fc.oneof(hundredthsIn(0, 1), fc.constantFrom(0, 1));
 const whole = (min: number, max: number) => fc.integer({ min, max });
@@ -44,13 +44,16 @@ const wfc = fc.record(
 );
 
 const fields = fc.record({
+  rate: anyRate,
+  // Every length in pixels and every speed is multiplied by this.
+  zoom: fc.constantFrom(1, 1, 1, 3, 8),
   columns: usually(whole(12, 40), whole(5, 70)),
   cell: usually(whole(4, 12), whole(1, 64)),
   rows: usually(whole(30, 90), whole(4, 30)),
   lane: usually(whole(1, 4), whole(1, 16)),
   throat: usually(whole(1, 8), whole(1, 80)),
   speeds: fc
-    .uniqueArray(usually(fc.constantFrom(0.5, 1, 2, 3), hundredthsIn(0.25, 8)), {
+    .uniqueArray(usually(fc.oneof(fc.constantFrom(0.5, 1, 2, 3), oddIn(0.5, 3)), oddIn(0.25, 8)), {
       minLength: 1,
       maxLength: 3,
     })
@@ -58,7 +61,7 @@ const fields = fc.record({
   craft: fc.record({
     width: usually(whole(3, 12), whole(1, 70)),
     height: usually(whole(8, 16), whole(1, 90)),
-    steer: usually(fc.constantFrom(0.5, 0.75, 1, 2), hundredthsIn(0.01, 8)),
+    steer: usually(fc.oneof(fc.constantFrom(0.5, 0.75, 1, 2), oddIn(0.5, 2)), oddIn(0.01, 8)),
   }),
   guarantee: fc.record({
     margin: usually(whole(0, 3), whole(0, 20)),
@@ -72,7 +75,15 @@ const fields = fc.record({
 });
 
 export const anyPreset = fields
-  .map(({ rows, ...rest }) => read({ ...rest, section: Math.max(64, rows * rest.cell) }).value as RiverPreset)
+  .map(({ rows, zoom, cell, speeds, craft, ...rest }) => {
+    const zoomed = {
+      cell: cell * zoom,
+      section: Math.max(64, rows * cell * zoom),
+      speeds: speeds.map((speed) => speed * zoom),
+      craft: { width: craft.width * zoom, height: craft.height * zoom, steer: craft.steer * zoom },
+    };
+    return read({ ...rest, ...zoomed }).value as RiverPreset;
+  })
   .filter(Boolean);
 
 export const anySeed = whole(0, 0xffffffff);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { hundredths } from '#shared/core/numbers';
 import * as step from '#shared/kernel/proof/retreat';
 import { crossSection } from '#shared/kernel/river/crossing';
 import { allLand, drawThroats, LAND, rowToText, WATER } from '#shared/kernel/river/grid';
@@ -8,7 +7,7 @@ import { repairSection } from '#shared/kernel/river/repair/repair';
 import { frameOf } from '#shared/terrains/river/frame';
 import { generateRiver } from '#shared/terrains/river/generate';
 import { planRiver } from '#shared/terrains/river/plan';
-import { prove } from '#shared/terrains/river/proof/trial';
+import { prove, trialAt } from '#shared/terrains/river/proof/trial';
 import { createRiver } from '#shared/terrains/river/river';
 import { bitsFrom } from '../random';
 import { anyPreset, anySeed } from './arbitrary';
@@ -71,8 +70,8 @@ test('any preset keeps the promises across its joins, and can be flown from anyw
 
       for (const speed of preset.speeds) {
         for (const tick of [0, phase % preset.guarantee.hold]) {
-          const trial = { ...preset.guarantee, speed, x: river.start * 100, y: tick * hundredths(speed), to };
-          expect(prove(river, trial).fatalTick).toBeUndefined();
+          const trial = trialAt(preset.rate, river.start, to, { ...preset.guarantee, speed });
+          expect(prove(river, { ...trial, y: tick * trial.speed }).fatalTick).toBeUndefined();
         }
       }
     }),
@@ -92,13 +91,10 @@ test('noise and solid land are repaired too', () => {
       expect(isPassable(frame, grid)).toBe(true);
 
       const waters = { ...preset, row: (row: number) => grid[row] };
-      const trial = {
+      const trial = trialAt(preset.rate, frame.start, frame.rows, {
         ...preset.guarantee,
         speed: preset.speeds.at(-1)!,
-        x: frame.start * 100,
-        y: 0,
-        to: frame.rows,
-      };
+      });
       expect(prove(waters, trial).fatalTick).toBeUndefined();
     }),
     runs(60),
@@ -138,6 +134,10 @@ test.each([
   [{ columns: 6, lane: 5 }, /A lane of 5 cells cannot fit/],
   [{ cell: 1, section: 4096 }, /from 4 to 2048 rows, and this one has 4096/],
   [{ cell: 64, section: 128 }, /set "section" from 256/],
+  [
+    { rate: 120, cell: 512, columns: 80, section: 8192 },
+    /nearest that work are 72 columns, or a "cell" of 465/,
+  ],
 ])('what nothing can help is refused when it is read: %j', (fields, message) => {
   const { value, problems } = read({ ...fields, biomes: { a: { generator: 'lfsr' } } });
   expect(value).toBeUndefined();

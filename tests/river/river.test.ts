@@ -12,7 +12,8 @@ import { RIVER_STARTER } from '#shared/terrains/river/starter';
 import { readStretch } from '#shared/terrains/river/stretch';
 import { tilesAt } from '#shared/kernel/tiles/tiling';
 import { tileRiver } from '#shared/tiles/river';
-import { builtIn, cellsOf, only, plainSearch, preset, read } from './support';
+import { plainSearch } from './plainSearch';
+import { builtIn, cellsOf, only, preset, read } from './support';
 
 const mixed = preset({
   biomes: {
@@ -133,17 +134,19 @@ describe('a survey', () => {
       const runs = Array.from({ length: corridor.length / 3 }, (_, run) =>
         corridor.subarray(3 * run, 3 * run + 3),
       );
+      const { rows: ahead } = generateRiver(river, Math.ceil(y / 8) + 24);
       for (let x = river.start % 6; x < 256; x += 6) {
-        const trial = {
-          speed: 1.5,
+        const attempt = {
+          ...river,
+          rows: ahead,
+          start: x,
           margin: 2,
           hold: 6,
-          x: x * 100,
-          y: (y - 6) * 100,
-          to: Math.ceil(y / 8) + 24,
+          speedAt: () => 1.5,
+          from: y - 6,
         };
         const isInside = runs.some(([at, left, right]) => at === y && left <= x + 3.5 && x + 3.5 <= right);
-        expect(isInside).toBe(plainSearch(river, trial) === undefined);
+        expect(isInside).toBe(plainSearch(attempt) === undefined);
       }
     }
   });

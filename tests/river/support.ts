@@ -5,8 +5,6 @@ import { rowToText, type Grid } from '#shared/kernel/river/grid';
 import { crossSection } from '#shared/kernel/river/crossing';
 import type { Frame } from '#shared/kernel/river/frame';
 import { rowOf } from '#shared/terrains/river/cells';
-import { ROUTE_KEYS, stepFlight, type Flight, type Steer } from '#shared/terrains/river/flight';
-import type { Waters, RiverTrial } from '#shared/terrains/river/proof/trial';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 
 /** How many cases a property tries. RIVER_RUNS=50 makes every one a long soak. */
@@ -44,6 +42,24 @@ export const runsOf = (row: string) =>
 export const hundredthsIn = (low: number, high: number) =>
   fc.integer({ min: low * 100, max: high * 100 }).map((value) => value / 100);
 
+/** Numbers that are no whole count of steps at any rate. */
+export const oddIn = (low: number, high: number) =>
+  fc.integer({ min: Math.ceil(low * 99991), max: Math.floor(high * 99991) }).map((value) => value / 99991);
+
+export const anyRate = fc.constantFrom(30, 50, 60, 120);
+
+/** A 96-pixel plane at up to 600 px/s. */
+export const onScreen = (width: number, height: number, rate = 60) => ({
+  rate,
+  cell: width / 40,
+  columns: 40,
+  view: height,
+  section: 8192,
+  speeds: [250, 413, 600].map((speed) => speed / rate),
+  craft: { width: 96, height: 96, steer: 487 / rate },
+  guarantee: { margin: 12, hold: Math.round(rate / 10) },
+});
+
 /** The first broken promise about lanes, ponds, dead ends and edges, if there is one. */
 export function brokenPromise(rows: string[], lane: number) {
   for (const [at, row] of rows.entries()) {
@@ -56,48 +72,4 @@ export function brokenPromise(rows: string[], lane: number) {
     }
   }
   return undefined;
-}
-
-/** Rows past the end are ignored. */
-function isAground({ cell, row, craft }: Waters, { margin, to }: RiverTrial, flight: Flight) {
-  const [left, tail] = [Math.floor(flight.x / 100), Math.floor(flight.y / 100)];
-  for (let y = Math.floor(tail / cell); y < to && y * cell < tail + craft.height; y++) {
-    for (let x = Math.floor((left - margin) / cell); x * cell < left + craft.width + margin; x++) {
-      if (row(y)[x] !== 0) return true;
-    }
-  }
-  return false;
-}
-
-const isAtEnd = ({ cell, craft }: Waters, { to }: RiverTrial, { y }: Flight) =>
-  y / 100 + craft.height >= to * cell;
-
-/** Tries every input through the game's own step, with none of the proof's code. Gives where it is blocked. */
-export function plainSearch(waters: Waters, trial: RiverTrial) {
-  let states = [{ x: trial.x, y: trial.y, steer: 0 as Steer }];
-  for (let tick = 0; ; tick++) {
-    const alive = states.filter((state) => !isAground(waters, trial, state));
-    if (alive.length === 0) return Math.floor(states[0].y / 100);
-    if (isAtEnd(waters, trial, alive[0])) return undefined;
-    const next = new Map<string, (typeof states)[number]>();
-    for (const state of alive) {
-      for (const steer of tick % trial.hold === 0 ? ([-1, 0, 1] as const) : [state.steer]) {
-        const moved = { ...state, steer };
-        stepFlight(moved, waters.craft, trial.speed, steer);
-        next.set(`${moved.x} ${steer}`, moved);
-      }
-    }
-    states = [...next.values()];
-  }
-}
-
-/** Whether a route survives, keeps to its hold, and ends as soon as the nose reaches the last pixel. */
-export function flies(waters: Waters, trial: RiverTrial, route: string) {
-  const flight = { x: trial.x, y: trial.y };
-  for (const [tick, key] of [...route].entries()) {
-    if (isAtEnd(waters, trial, flight) || (tick % trial.hold !== 0 && key !== route[tick - 1])) return false;
-    stepFlight(flight, waters.craft, trial.speed, (ROUTE_KEYS.indexOf(key) - 1) as Steer);
-    if (isAground(waters, trial, flight)) return false;
-  }
-  return isAtEnd(waters, trial, flight);
 }

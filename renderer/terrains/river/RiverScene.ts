@@ -2,7 +2,6 @@ import { FASTER, LEFT, RIGHT, SLOWER } from '#shared/playable/buttons';
 import type { GameEvent } from '#shared/playable/events';
 import type { Point } from '#shared/playable/game';
 import type { RiverGame } from '#shared/terrains/river/game/game';
-import { SHOT_HEIGHT, SHOT_WIDTH } from '#shared/terrains/river/game/gun';
 import type { Thing } from '#shared/terrains/river/game/things';
 import type { RiverSection } from '#shared/terrains/river/river';
 import { readStretch } from '#shared/terrains/river/stretch';
@@ -31,7 +30,8 @@ const FUMES: Look = { frames: PUFF, life: 50, tint: INK.d, alpha: 0.8, scatter: 
 const SHADOW = 0.28;
 /** How far below a thing its shadow falls, for those that fly. */
 const ALTITUDE = { helicopter: 6, jet: 10, plane: 7 };
-const FLASH_TICKS = 2;
+const FLASH_SECONDS = 1 / 30;
+const SHIELD_WARNING_SECONDS = 0.75;
 /** What is left of a fallen bridge at each bank. */
 const STUMP = 4;
 
@@ -64,7 +64,8 @@ export class RiverScene implements Scene {
   }
 
   effort(): number {
-    return 0.3 + Math.sqrt(this.game.speed);
+    const { speed, river } = this.game;
+    return 0.3 + Math.sqrt((speed * river.rate) / 60 / river.scale);
   }
 
   /** The pump rises in pitch as the tank fills. */
@@ -82,7 +83,8 @@ export class RiverScene implements Scene {
 
   drawGround({ painter, blend }: Frame): void {
     const { game, width, height } = this;
-    this.camera = painter.snap(game.bottomFor(between(game.before.y, game.flight.y, blend) / 100));
+    const { scale } = game.river;
+    this.camera = painter.snap(game.bottomFor(between(game.before.y, game.flight.y, blend) / game.pixel));
     this.keepSections();
     const place = { x: 0, y: this.top(0), cell: game.river.cell, width, height, resolution: painter.scale };
     this.layer.draw(this.pieces, this.sheets(), place);
@@ -90,40 +92,48 @@ export class RiverScene implements Scene {
     for (const { section } of this.sections) {
       for (const { kind, x, y, height: tall, variant } of section.objects) {
         if (kind === 'scenery' && this.shows(y, tall))
-          painter.sprite(SCENERY[variant % SCENERY.length], x, this.top(y, tall));
+          painter.sprite(SCENERY[variant % SCENERY.length], x, this.top(y, tall), WHITE, 1, scale);
       }
       const { x, y, width: span, height: depth } = section.bridge;
       if (!this.shows(y, depth)) continue;
-      painter.strip(ROAD, 0, this.top(y, depth), x);
-      painter.strip(ROAD, x + span, this.top(y, depth), width - x - span);
-      for (const end of [x, x + span - STUMP]) painter.strip(BRIDGE.at(-1)!, end, this.top(y, depth), STUMP);
+      painter.strip(ROAD, 0, this.top(y, depth), x, scale);
+      painter.strip(ROAD, x + span, this.top(y, depth), width - x - span, scale);
+      for (const end of [x, x + span - STUMP * scale])
+        painter.strip(BRIDGE.at(-1)!, end, this.top(y, depth), STUMP * scale, scale);
     }
   }
 
   drawActors(frame: Frame): void {
     const { painter, blend, time, pressed } = frame;
-    const { things, gun, before, flight, crash, shield, preset } = this.game;
+    const { things, gun, before, flight, crash, shield, preset, pixel, river } = this.game;
     const { craft } = preset;
     for (const thing of things) this.drawThing(frame, thing);
     for (const shot of gun.shots) {
       if (!shot.flying || crash) continue;
-      const top = this.top((shot.y - shot.speed * (1 - blend)) / 100, SHOT_HEIGHT);
-      painter.sprite(SHOT, shot.x, top);
-      if (frame.hitBoxes) painter.outline(shot.x, top, SHOT_WIDTH, SHOT_HEIGHT, INK.e);
+      const top = this.top((shot.y - shot.speed * (1 - blend)) / pixel, gun.shotHeight);
+      painter.sprite(SHOT, shot.x, top, WHITE, 1, river.scale);
+      if (frame.hitBoxes) painter.outline(shot.x, top, gun.shotWidth, gun.shotHeight, INK.e);
     }
 
-    const x = between(before.x, flight.x, blend) / 100;
-    const y = this.top(between(before.y, flight.y, blend) / 100, craft.height);
+    const x = between(before.x, flight.x, blend) / pixel;
+    const y = this.top(between(before.y, flight.y, blend) / pixel, craft.height);
     const plane = PLANE[1 + (pressed & RIGHT ? 1 : 0) - (pressed & LEFT ? 1 : 0)];
     const { size } = this.art;
     const [left, top] = [x + this.art.x, y + this.art.y];
     if (!crash) {
       const flame = FLAME[(pressed & SLOWER ? 0 : pressed & FASTER ? 2 : 1) + (Math.floor(time / 2) % 2)];
-      painter.sprite(plane, left + ALTITUDE.plane / 2, top + ALTITUDE.plane, INK.k, SHADOW, size);
+      painter.sprite(
+        plane,
+        left + (ALTITUDE.plane * size) / 2,
+        top + ALTITUDE.plane * size,
+        INK.k,
+        SHADOW,
+        size,
+      );
       painter.sprite(flame, left + 5 * size, top + plane.length * size, WHITE, 1, size);
     }
     painter.sprite(plane, left, top, crash ? INK.g : WHITE, 1, size);
-    if (showsShield(shield, 45, time))
+    if (showsShield(shield, SHIELD_WARNING_SECONDS * preset.rate, time))
       painter.sprite(SHIELD, left - 3 * size, top - 2 * size, WHITE, 1, size);
     if (frame.hitBoxes) painter.outline(x, y, craft.width, craft.height, INK.e);
   }
@@ -154,9 +164,15 @@ export class RiverScene implements Scene {
   }
 
   trail(particles: Particles): void {
-    const { tick, flight, things, preset } = this.game;
-    if (tick % 2 === 0) particles.add(CONTRAIL, flight.x / 100 + preset.craft.width / 2, flight.y / 100 - 4);
-    if (tick % 6 > 0) return;
+    const { tick, flight, things, preset, pixel } = this.game;
+    const isDue = (perSecond: number): boolean => tick % Math.round(preset.rate / perSecond) === 0;
+    if (isDue(30))
+      particles.add(
+        CONTRAIL,
+        flight.x / pixel + preset.craft.width / 2,
+        flight.y / pixel - 4 * this.art.size,
+      );
+    if (!isDue(10)) return;
     for (const { kind, x, y, width, height, facing, moved, health } of things) {
       if (kind === 'ship' && moved) particles.add(WAKE, facing > 0 ? x : x + width, y + 1);
       if (health < preset.game[kind].health)
@@ -174,19 +190,21 @@ export class RiverScene implements Scene {
 
   private drawThing({ painter, blend, time, hitBoxes }: Frame, thing: Thing): void {
     const { kind, width, height, facing, health, hitAt } = thing;
-    const x = (thing.fineX - thing.moved * (1 - blend)) / 100;
+    const { scale, rate } = this.game.river;
+    const x = (thing.fineX - thing.moved * (1 - blend)) / this.game.pixel;
     const top = this.top(thing.y, height);
     const flashed = (art: Sprite): Sprite =>
-      hitAt >= 0 && this.game.tick - hitAt < FLASH_TICKS ? silhouetteOf(art) : art;
+      hitAt >= 0 && this.game.tick - hitAt < FLASH_SECONDS * rate ? silhouetteOf(art) : art;
     if (kind === 'bridge') {
       const damage = 1 - health / this.game.preset.game.bridge.health;
-      painter.strip(flashed(BRIDGE[Math.ceil(damage * (BRIDGE.length - 1))]), x, top, width);
+      painter.strip(flashed(BRIDGE[Math.ceil(damage * (BRIDGE.length - 1))]), x, top, width, scale);
     } else {
       const isAloft = kind === 'helicopter' || kind === 'jet';
       const art = THINGS[kind][Math.floor(time / (isAloft ? 3 : 16)) % 2];
-      const mirror = kind === 'depot' ? 1 : facing;
-      if (isAloft) painter.sprite(art, x + ALTITUDE[kind] / 2, top + ALTITUDE[kind], INK.k, SHADOW, mirror);
-      painter.sprite(flashed(art), x, top, WHITE, 1, mirror);
+      const size = kind === 'depot' ? scale : facing * scale;
+      const drop = isAloft ? ALTITUDE[kind] * scale : 0;
+      if (isAloft) painter.sprite(art, x + drop / 2, top + drop, INK.k, SHADOW, size);
+      painter.sprite(flashed(art), x, top, WHITE, 1, size);
     }
     if (hitBoxes) painter.outline(x, top, width, height, kind === 'depot' ? INK.c : INK.r);
   }

@@ -22,7 +22,7 @@ export async function printModule(
   // As values, functions are minified to arrows. Each comes before the constants that use it.
   const loosened = kernel.map((each) => ({
     ...each,
-    javascript: loosen(each.javascript.replace(/^function (\w+)/, 'const $1 = function')),
+    javascript: loosen(settle(each.javascript, entry).replace(/^function (\w+)/, 'const $1 = function')),
   }));
   const declarations = programOf(loosened, entry.plan, called).map(({ javascript }) => javascript);
   const { code } = await shrink([...declarations, loosen(entry.source)].join(';\n'), {
@@ -42,6 +42,13 @@ export async function printModule(
     format: { inline_script: true },
   });
   return `${code}\n`;
+}
+
+/** Answers the kernel's tests for the parts that the plan lacks, so that the minifier drops what they guard. */
+function settle(code: string, { lacks = [] }: ModuleEntry): string {
+  return code.replace(/(?<![.\w])(\w+) ([=!])== void 0/g, (test, name: string, sign: string) =>
+    lacks.includes(name) ? String(sign === '=') : test,
+  );
 }
 
 /** With one keyword for all declarations, the minifier joins more of them. Not for code that holds a designer's text. */

@@ -3,7 +3,7 @@
 // A river flight played backwards is a river flight too. So the proof's step, given a hold's ticks in reverse, leads
 // from the places that the craft can reach before the hold to those it can reach after. That finds the fatal tick in
 // one pass, and lets a flight go on from wherever the section has just been changed.
-import { divideUp, FAR, PIXEL } from '../numbers';
+import { divideUp, FAR } from '../numbers';
 import { divideDown } from '../primitives';
 import { chooseMove } from '../proof/move';
 import { retreat } from '../proof/retreat';
@@ -37,12 +37,12 @@ interface Crossing {
 }
 
 /** Where the left edge of a craft fits among these spaces, in steps of a pixel. */
-export function gapsAmong(spaces: Space[], width: number, margin: number): Gaps {
+export function gapsAmong(spaces: Space[], width: number, margin: number, pixel: number): Gaps {
   const gaps: Gaps = [];
   for (const space of spaces) {
     const low = space.left + margin;
     const high = space.right - margin - width + 1;
-    if (low < high) gaps.push(low * PIXEL, high * PIXEL);
+    if (low < high) gaps.push(low * pixel, high * pixel);
   }
   return gaps;
 }
@@ -59,10 +59,12 @@ export function crossSection<Work>(
   unblock: (work: Work, row: number) => number,
   work: Work,
 ): boolean {
-  const { rows, cell, table } = frame;
+  const { rows, cell, pixel, table } = frame;
   const crossing = createCrossing(frame, grid);
   for (const speed of speeds) {
-    const entries = Math.min(divideUp(speed * table.hold, PIXEL), rows * cell - crossing.length + 1);
+    // The tick that crosses the join may be flown at the top speed, and the rest of its hold at this one.
+    const furthest = frame.speeds[0] + speed * (table.hold - 1);
+    const entries = Math.min(divideUp(furthest, pixel), rows * cell - crossing.length + 1);
     for (let entry = 0; entry < entries; entry++) {
       crossing.speed = speed;
       crossing.entry = entry;
@@ -87,19 +89,20 @@ export interface Route {
 
 /** A route through a section that repair has passed at this speed. It joins those of the sections around it. */
 export function routeThrough(frame: Frame, grid: Grid, index: number, speed: number): Route {
+  const { pixel } = frame;
   const { hold, shifts } = frame.table;
-  const length = frame.rows * frame.cell * PIXEL;
+  const length = frame.rows * frame.cell * pixel;
   const firstTick = divideUp(index * length, speed);
   const y = firstTick * speed - index * length;
   const xs = new Int32Array(divideUp(length - y, speed));
-  xs.fill(frame.start * PIXEL);
+  xs.fill(frame.start * pixel);
 
   const straightTicks = divideUp(firstTick, hold) * hold - firstTick;
   const crossing = createCrossing(frame, grid);
   crossing.speed = speed;
-  crossing.entry = divideDown(y + straightTicks * speed, PIXEL);
+  crossing.entry = divideDown(y + straightTicks * speed, pixel);
   flyOn(crossing);
-  let state: State = { across: frame.start * PIXEL, mode: 0, input: 0 };
+  let state: State = { across: frame.start * pixel, mode: 0, input: 0 };
   for (let flown = crossing.flown; flown > 0; flown--) {
     crossing.track.gaps = gapsOfHold(crossing, flown - 1, hold);
     const earlier = chooseMove(crossing.track, 0, hold, state, crossing.reached[flown - 1]);
@@ -112,7 +115,7 @@ export function routeThrough(frame: Frame, grid: Grid, index: number, speed: num
 }
 
 function createCrossing(frame: Frame, grid: Grid): Crossing {
-  const track = createTrack(frame.table, frame.start * PIXEL);
+  const track = createTrack(frame.table, frame.start * frame.pixel);
   const reached = [createStates(1)];
   fillStates(reached[0], track.start, track.start + 1);
   const length = frame.craftHeight + EXTRA_LENGTH;
@@ -156,17 +159,20 @@ function gapsAtTick(crossing: Crossing, tick: number): Gaps {
   for (let y = gaps.length; y <= tail; y++) {
     // The gaps change only where the tail or the nose enters a row.
     if (y % cell > 0 && (y + length - 1) % cell > 0) gaps.push(gaps[y - 1]);
-    else gaps.push(gapsAmong(spacesAcross(grid, cell, y, length, WATER), frame.craftWidth, frame.margin));
+    else
+      gaps.push(
+        gapsAmong(spacesAcross(grid, cell, y, length, WATER), frame.craftWidth, frame.margin, frame.pixel),
+      );
   }
   return gaps[tail];
 }
 
 function tailAt(crossing: Crossing, tick: number): number {
-  return crossing.entry + divideDown(tick * crossing.speed, PIXEL);
+  return crossing.entry + divideDown(tick * crossing.speed, crossing.frame.pixel);
 }
 
 /** How many whole holds are flown before the craft can touch a row. */
 function holdsBefore(crossing: Crossing, row: number): number {
   const { frame, length, entry, speed } = crossing;
-  return Math.max(0, divideDown((row * frame.cell - length - entry) * PIXEL, speed * frame.table.hold));
+  return Math.max(0, divideDown((row * frame.cell - length - entry) * frame.pixel, speed * frame.table.hold));
 }

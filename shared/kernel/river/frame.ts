@@ -18,6 +18,8 @@ export interface Frame {
   craftWidth: number;
   craftHeight: number;
   margin: number;
+  /** The steps in a pixel, which flight is counted in. */
+  pixel: number;
   /** How the craft steers. */
   table: Table;
   /** In steps of a pixel a tick, fastest first. */

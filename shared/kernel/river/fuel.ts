@@ -2,17 +2,18 @@
 //
 // A section cannot see its neighbours' depots, so it flies its route by the game's rule from half a tank, and adds
 // depots until it leaves the next as much. They all lie on that one route, so taking one never costs another.
-import { clamp, PIXEL } from '../numbers';
+import { clamp } from '../numbers';
 import { divideDown } from '../primitives';
 import { routeThrough, type Route } from './crossing';
 import type { Frame } from './frame';
 import { spacesAcross, WATER } from './grid';
-import { boxesOverlap, BRIDGE_DEPTH, DEPOT, insertObject } from './objects';
+import { boxesOverlap, insertObject, type Layout } from './objects';
 import type { Box, RiverObject, Section } from './section';
 
 /** Fuel is counted in ticks of flight. */
 export interface Fuel {
   run: (frame: Frame, fuel: Fuel, section: Section, objects: RiverObject[]) => RiverObject[];
+  layout: Layout;
   speed: number;
   tank: number;
   /** What a tick over a depot adds. Any other takes 1. */
@@ -47,7 +48,7 @@ export function supplyFuel(
   if (section.index % fuel.every > 0) return scattered;
   const route = routeThrough(frame, section.grid, section.index, fuel.speed);
   const flight: FuelFlight = { frame, fuel, section, route, refuelling: new Uint8Array(route.xs.length) };
-  for (const object of scattered) if (object.kind === DEPOT.kind) flyOver(flight, object);
+  for (const object of scattered) if (object.kind === 'depot') flyOver(flight, object);
 
   let objects = scattered;
   for (let spell = findShortage(flight); spell !== undefined; spell = findShortage(flight)) {
@@ -55,7 +56,7 @@ export function supplyFuel(
     flyOver(flight, depot);
     const kept: RiverObject[] = [];
     for (const object of objects)
-      if (object.kind === DEPOT.kind || !boxesOverlap(object, depot)) kept.push(object);
+      if (object.kind === 'depot' || !boxesOverlap(object, depot)) kept.push(object);
     insertObject(kept, depot);
     objects = kept;
   }
@@ -89,7 +90,11 @@ function findShortage(flight: FuelFlight): DrySpell | undefined {
 function flyOver(flight: FuelFlight, depot: Box): void {
   const { frame, fuel, refuelling } = flight;
   const ahead = depot.y - frame.craftHeight - craftAtTick(flight, 0).y;
-  for (let tick = Math.max(0, divideDown(ahead * PIXEL, fuel.speed)); tick < refuelling.length; tick++) {
+  for (
+    let tick = Math.max(0, divideDown(ahead * frame.pixel, fuel.speed));
+    tick < refuelling.length;
+    tick++
+  ) {
     const craft = craftAtTick(flight, tick);
     if (craft.y >= depot.y + depot.height) break;
     if (boxesOverlap(craft, depot)) refuelling[tick] = 1;
@@ -99,8 +104,10 @@ function flyOver(flight: FuelFlight, depot: Box): void {
 function craftAtTick(flight: FuelFlight, tick: number): Box {
   const { frame, route } = flight;
   return {
-    x: divideDown(route.xs[tick], PIXEL),
-    y: flight.section.index * frame.rows * frame.cell + divideDown(route.y + tick * flight.fuel.speed, PIXEL),
+    x: divideDown(route.xs[tick], frame.pixel),
+    y:
+      flight.section.index * frame.rows * frame.cell +
+      divideDown(route.y + tick * flight.fuel.speed, frame.pixel),
     width: frame.craftWidth,
     height: frame.craftHeight,
   };
@@ -109,22 +116,23 @@ function craftAtTick(flight: FuelFlight, tick: number): Box {
 /** A depot under the craft, as near the middle of a dry spell as there is room. */
 function depotIn(flight: FuelFlight, spell: DrySpell): RiverObject {
   const { frame, section } = flight;
+  const { layout } = flight.fuel;
   const end = (section.index + 1) * frame.rows * frame.cell;
   const middle = (spell.from + spell.to) >> 1;
   for (let tried = 0; tried < spell.to - spell.from; tried++) {
     const craft = craftAtTick(flight, tried % 2 === 0 ? middle + (tried >> 1) : middle - 1 - (tried >> 1));
     const y = Math.max(
       section.index * frame.rows * frame.cell,
-      craft.y + ((craft.height - DEPOT.height) >> 1),
+      craft.y + ((craft.height - layout.depot.height) >> 1),
     );
-    if (y + DEPOT.height > end - BRIDGE_DEPTH) continue;
-    const depot = fitDepot(flight, craft, y, DEPOT.width, DEPOT.height);
+    if (y + layout.depot.height > end - layout.bridgeDepth) continue;
+    const depot = fitDepot(flight, craft, y, layout.depot.width, layout.depot.height);
     if (depot !== undefined) return depot;
   }
   // Where a whole depot has no room, one no larger than the craft has.
   const craft = craftAtTick(flight, middle);
-  const height = Math.min(DEPOT.height, craft.height, end - craft.y);
-  return fitDepot(flight, craft, craft.y, Math.min(DEPOT.width, craft.width), height) as RiverObject;
+  const height = Math.min(layout.depot.height, craft.height, end - craft.y);
+  return fitDepot(flight, craft, craft.y, Math.min(layout.depot.width, craft.width), height) as RiverObject;
 }
 
 function fitDepot(
@@ -141,7 +149,7 @@ function fitDepot(
     const { left, right } = space;
     if (centre < left || centre >= right || right - left < width) continue;
     const x = clamp(centre - (width >> 1), left, right - width);
-    return { kind: DEPOT.kind, x, y, width, height, facing: 1, variant: 0, left, right };
+    return { kind: 'depot', x, y, width, height, facing: 1, variant: 0, left, right };
   }
   return undefined;
 }

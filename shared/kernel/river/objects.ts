@@ -12,7 +12,23 @@ export interface Density {
   later: number;
 }
 
+export type Sort = Pick<RiverObject, 'kind' | 'width' | 'height'>;
+
+/** The sizes of a river's objects and of the places for them, in pixels. */
+export interface Layout {
+  depot: Sort;
+  scenery: Sort;
+  /** Ships, helicopters and jets. */
+  enemies: Sort[];
+  /** A slot has room for one object and one piece of scenery. */
+  slotLength: number;
+  bridgeDepth: number;
+  /** The width of water in which the craft can pass a ship on either side. */
+  passingWidth: number;
+}
+
 export interface Scattering {
+  layout: Layout;
   depots: Density;
   enemies: Density;
   scenery: Density;
@@ -21,18 +37,6 @@ export interface Scattering {
   mix: number[];
 }
 
-type Sort = Pick<RiverObject, 'kind' | 'width' | 'height'>;
-
-export const DEPOT: Sort = { kind: 'depot', width: 12, height: 22 };
-const SCENERY: Sort = { kind: 'scenery', width: 14, height: 12 };
-const SHIP: Sort = { kind: 'ship', width: 20, height: 8 };
-const HELICOPTER: Sort = { kind: 'helicopter', width: 12, height: 9 };
-const JET: Sort = { kind: 'jet', width: 12, height: 6 };
-const ENEMIES = [SHIP, HELICOPTER, JET];
-
-/** A slot is this many pixels long, and has room for one object and one piece of scenery. */
-const SLOT_LENGTH = 32;
-export const BRIDGE_DEPTH = 16;
 /** No enemy is this near a bridge: a plane starts again just past one, and has to shoot the next. */
 const CALM_SLOTS = 3;
 
@@ -56,23 +60,25 @@ export function scatterObjects(
   section: Section,
 ): RiverObject[] {
   const { index, register } = section;
-  const { ramp, mix } = scattering;
+  const { layout, ramp, mix } = scattering;
+  const { slotLength } = layout;
   const depots = densityAt(scattering.depots, ramp, index);
   const enemies = densityAt(scattering.enemies, ramp, index);
   const scenery = densityAt(scattering.scenery, ramp, index);
   const length = frame.rows * frame.cell;
   const objects: RiverObject[] = [];
-  for (let slot = 0; (slot + 1) * SLOT_LENGTH + BRIDGE_DEPTH <= length; slot++) {
+  for (let slot = 0; (slot + 1) * slotLength + layout.bridgeDepth <= length; slot++) {
     const key = register > 0 ? shiftRegister(register, slot) : hash(hash(hash(seed, index), 3), slot);
     const random = createRandom(key);
     const roll = nextBits(random) % 100;
     const enemyBits = nextBits(random);
-    const isCalm = slot < CALM_SLOTS || (slot + 1 + CALM_SLOTS) * SLOT_LENGTH > length;
-    if (slot > 0 && roll < depots) fillSlot(frame, section, slot, DEPOT, random, objects);
+    const isCalm = slot < CALM_SLOTS || (slot + 1 + CALM_SLOTS) * slotLength > length;
+    if (slot > 0 && roll < depots) fillSlot(frame, layout, section, slot, layout.depot, random, objects);
     else if (!isCalm && roll < depots + enemies && mix[mix.length - 1] > 0) {
-      fillSlot(frame, section, slot, ENEMIES[pickIndex(enemyBits, mix)], random, objects);
+      fillSlot(frame, layout, section, slot, layout.enemies[pickIndex(enemyBits, mix)], random, objects);
     }
-    if (nextBits(random) % 100 < scenery) fillSlot(frame, section, slot, SCENERY, random, objects);
+    if (nextBits(random) % 100 < scenery)
+      fillSlot(frame, layout, section, slot, layout.scenery, random, objects);
   }
   return objects;
 }
@@ -84,6 +90,7 @@ function densityAt(density: Density, ramp: number, section: number): number {
 /** Adds nothing if there is no room. */
 function fillSlot(
   frame: Frame,
+  layout: Layout,
   section: Section,
   slot: number,
   sort: Sort,
@@ -91,12 +98,13 @@ function fillSlot(
   objects: RiverObject[],
 ): void {
   const { cell } = frame;
+  const { slotLength } = layout;
   const { grid } = section;
   const { kind, width, height } = sort;
-  const y = slot * SLOT_LENGTH + between(nextBits(random), 0, SLOT_LENGTH - height);
+  const y = slot * slotLength + between(nextBits(random), 0, slotLength - height);
   // Scenery stands a cell back from the shore, clear of the tiles that draw it.
-  const inset = sort === SCENERY ? cell : 0;
-  const spaces = spacesAcross(grid, cell, y - inset, height + 2 * inset, sort === SCENERY ? LAND : WATER);
+  const inset = kind === 'scenery' ? cell : 0;
+  const spaces = spacesAcross(grid, cell, y - inset, height + 2 * inset, kind === 'scenery' ? LAND : WATER);
 
   // A space's weight, in hundredths like any other, is the number of places in it.
   const totals: number[] = [];
@@ -109,8 +117,9 @@ function fillSlot(
   if (total === 0) return;
   const space = spaces[pickIndex(spaceBits, totals)];
   // Beside an island a plane has no room to dodge a jet, and the island's tip blocks the shot.
-  if (sort === JET && spaces.length > 1) return;
-  if ((sort === SHIP || sort === HELICOPTER) && !isFairFight(frame, grid, y, height, space)) return;
+  if (kind === 'jet' && spaces.length > 1) return;
+  if ((kind === 'ship' || kind === 'helicopter') && !isFairFight(frame, layout, grid, y, height, space))
+    return;
 
   // The mean of two draws keeps most things away from the banks.
   const places = placesIn(space, width + 2 * inset);
@@ -127,11 +136,18 @@ function placesIn(space: Space, width: number): number {
 }
 
 /** Whether there is straight water before and after an enemy, with room to shoot it or pass on either side. */
-function isFairFight(frame: Frame, grid: Grid, y: number, height: number, space: Space): boolean {
-  const room = SHIP.width + 2 * (frame.craftWidth + frame.margin);
-  const length = SLOT_LENGTH + height + (SLOT_LENGTH >> 1);
-  for (const approach of spacesAcross(grid, frame.cell, y - SLOT_LENGTH, length, WATER)) {
-    if (approach.left >= space.left && approach.right <= space.right && placesIn(approach, room) > 0)
+function isFairFight(
+  frame: Frame,
+  layout: Layout,
+  grid: Grid,
+  y: number,
+  height: number,
+  space: Space,
+): boolean {
+  const { slotLength, passingWidth } = layout;
+  const length = slotLength + height + (slotLength >> 1);
+  for (const approach of spacesAcross(grid, frame.cell, y - slotLength, length, WATER)) {
+    if (approach.left >= space.left && approach.right <= space.right && placesIn(approach, passingWidth) > 0)
       return true;
   }
   return false;

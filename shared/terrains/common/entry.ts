@@ -5,4 +5,6 @@ export interface ModuleEntry {
   source: string;
   /** The properties that a game reads or passes, which the minifier must leave as they are. */
   publicNames: string[];
+  /** The optional parts that the plan lacks. The kernel's branches for them are left out. */
+  lacks?: string[];
 }

@@ -46,7 +46,10 @@ const objects = object({
   jets: mix('Jets').default(1),
 })
   .prefault({})
-  .meta({ title: 'Objects', description: 'There is a place for an object every 32 pixels.' });
+  .meta({
+    title: 'Objects',
+    description: 'There is a place for an object every 32 pixels, or further apart for a larger craft.',
+  });
 
 const common = {
   ...biomeFields,
@@ -69,7 +72,7 @@ const generator = <Name extends string>(name: Name, description: string): z.ZodL
 const cells = (title: string, description: string, top: number) => ({
   title,
   description,
-  limits: [1, 512] as const,
+  limits: [1, 1024] as const,
   slider: [2, top] as const,
   unit: 'cells',
 });

@@ -1,9 +1,10 @@
 // What a schema cannot see: settings that are each fine, and cannot work together.
 import type { Frame } from '../../kernel/river/frame';
 import type { Fault } from '../../preset/problems';
+import { describeExcess } from './flight';
 import { frameOf, roomIn } from './frame';
 import { sampleFault, workFault } from './sample/faults';
-import type { RiverPreset } from './schema';
+import { LONGEST_SECTION, type RiverPreset } from './schema';
 
 const FEWEST_ROWS = 4;
 const MOST_ROWS = 2048;
@@ -12,6 +13,7 @@ const MOST_CELLS = 2 ** 19;
 export function checkRiver(preset: RiverPreset): Fault[] {
   const frame = frameOf(preset);
   return [
+    ...widthFaults(preset),
     ...sizeFaults(frame),
     ...roomFaults(frame, !preset.guarantee.repair),
     ...sampleFaults(preset, frame),
@@ -25,12 +27,17 @@ function sampleFaults({ biomes }: RiverPreset, { columns, rows }: Frame): Fault[
   });
 }
 
+function widthFaults(preset: RiverPreset): Fault[] {
+  const message = describeExcess(preset, preset.columns, preset.cell);
+  return message ? [{ path: ['columns'], message }] : [];
+}
+
 function sizeFaults({ rows, columns, cell }: Frame): Fault[] {
   const most = Math.min(MOST_ROWS, Math.floor(MOST_CELLS / columns));
   if (rows >= FEWEST_ROWS && rows <= most) return [];
   const message =
     `A section of ${columns} columns must have from ${FEWEST_ROWS} to ${most} rows, and this one has ${rows}. ` +
-    `With cells of ${cell} px, set "section" from ${FEWEST_ROWS * cell} to ${most * cell}.`;
+    `With cells of ${cell} px, set "section" from ${FEWEST_ROWS * cell} to ${Math.min(LONGEST_SECTION, most * cell)}.`;
   return [{ path: ['section'], message }];
 }
 

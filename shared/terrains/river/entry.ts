@@ -1,21 +1,30 @@
+import { SPEED_LIMITS } from '../../preset/common';
 import type { ModuleEntry } from '../common/entry';
-import { allowedSpeeds } from '../common/holes';
+import { topSpeed } from '../common/speeds';
+import { physicsOf } from './flight';
 import { planRiver, type RiverOptions } from './plan';
 import type { RiverPreset } from './schema';
 
-export function riverEntry(preset: RiverPreset, { objects, tiles }: RiverOptions): ModuleEntry {
+export function riverEntry(
+  preset: RiverPreset,
+  { objects, tiles, flight }: RiverOptions & { flight?: boolean },
+): ModuleEntry {
   const plan = planRiver(preset, { objects, tiles });
+  const checked = `checkSpeedBetween(speed, ${SPEED_LIMITS[0]}, ${topSpeed(preset)}, ${plan.frame.pixel})`;
   return {
-    plan,
+    plan: flight ? { ...plan, physics: physicsOf(preset) } : plan,
+    lacks: ['slides', ...Object.entries(plan).flatMap(([name, part]) => (part ? [] : name))],
     publicNames: [
       ...['seed', 'speed', 'section', 'start', 'cell', 'craft', 'next', 'setSpeed'],
       ...Object.keys(preset.craft),
       ...['index', 'row', 'biome', 'bridge', 'objects', 'tiles', 'sheet'],
       ...(objects ? ['kind', 'x', 'y', 'facing', 'variant', 'left', 'right'] : []),
+      ...(flight ? ['rate', 'spawn', 'step', 'canSurvive', 'x', 'y'] : []),
     ],
     source: `export function createTerrain({ seed = ${preset.seed ?? 'Date.now() >>> 0'}, speed = ${preset.speeds[0]}, section = 0 } = {}) {
       const stream = openRiver(PLAN, checkSeed(seed), checkWhole('The section', section, 0, MOST_BRIDGES));
-      const setSpeed = (speed) => void checkSpeed(speed, ${JSON.stringify(allowedSpeeds(preset))}, 100);
+      ${flight ? 'const cockpit = { section };' : ''}
+      const setSpeed = (speed) => void (${flight ? `cockpit.speed = ${checked}` : checked});
       setSpeed(speed);
       return {
         seed,
@@ -24,6 +33,7 @@ export function riverEntry(preset: RiverPreset, { objects, tiles }: RiverOptions
         craft: ${JSON.stringify(preset.craft)},
         next: () => nextRow(stream),
         setSpeed,
+        ${flight ? `rate: ${preset.rate}, ...riverFlyingOf(stream, PLAN.physics, cockpit),` : ''}
       };
     }`,
   };

@@ -1,30 +1,35 @@
-// The river's flight model, shared by the game and the simulated players.
-import { hundredths } from '../../core/numbers';
-import { touchesLand, type RiverStream } from '../../kernel/river/river';
+// A river's craft and rate as the kernel takes them, and the limit on them.
+import { pixelOf } from '../../core/numbers';
+import type { Physics } from '../../kernel/craft';
+import { FAR } from '../../kernel/numbers';
+import { LONGEST_HOLD } from '../../preset/common';
+import { controlOf } from '../../proof/controls';
 import type { RiverCraft } from './schema';
 
-/** Left, straight on or right. */
-export type Steer = -1 | 0 | 1;
-
-/** The craft's left edge, and how far upstream its tail is, in hundredths of a pixel. */
-export interface Flight {
-  x: number;
-  y: number;
+/** What a preset and a terrain file both say of flight. */
+interface Flown {
+  craft: RiverCraft;
+  rate: number;
 }
 
-/** A route's character for each steer, at `steer + 1`. */
+/** A route's character for each input. */
 export const ROUTE_KEYS = 'L-R';
 
-export function stepFlight(flight: Flight, craft: RiverCraft, speed: number, steer: Steer): void {
-  flight.x += steer * hundredths(craft.steer);
-  flight.y += hundredths(speed);
-}
-
-export function hasCrashed(river: RiverStream, flight: Flight, { width, height }: RiverCraft): boolean {
-  return touchesLand(river, Math.floor(flight.x / 100), Math.floor(flight.y / 100), width, height);
+export function physicsOf({ craft, rate }: Flown): Physics {
+  return { control: controlOf('steer', craft, pixelOf(rate)) };
 }
 
 /** Of an even number of speeds, the slower of the middle two, at which a tank goes less far. */
 export function middleSpeed({ speeds }: { speeds: number[] }): number {
   return speeds[(speeds.length - 1) >> 1];
+}
+
+/** Why a map is too wide, if it is. Places are counted up to `FAR` steps, and a hold may steer beyond the edge. */
+export function describeExcess({ craft, rate }: Flown, columns: number, cell: number): string | undefined {
+  const widest = Math.floor(FAR / pixelOf(rate) - LONGEST_HOLD * craft.steer);
+  if (columns * cell <= widest) return undefined;
+  return (
+    `At this rate and steer a river can be ${widest} px wide, and this one is ${columns * cell}. ` +
+    `The nearest that work are ${Math.floor(widest / cell)} columns, or a "cell" of ${Math.floor(widest / columns)}.`
+  );
 }

@@ -1,22 +1,15 @@
-import { hundredths } from '../../core/numbers';
+import { pixelOf, toSteps } from '../../core/numbers';
 import { clamp } from '../../kernel/numbers';
 import { createTable } from '../../kernel/proof/table';
 import type { Frame } from '../../kernel/river/frame';
-import { controlOf } from '../../proof/controls';
+import { physicsOf } from './flight';
 import type { RiverPreset } from './schema';
 
 const THROAT_LENGTH = 32;
 
-export function frameOf({
-  columns,
-  cell,
-  lane,
-  section,
-  throat,
-  speeds,
-  craft,
-  guarantee,
-}: RiverPreset): Frame {
+export function frameOf(preset: RiverPreset): Frame {
+  const { columns, cell, lane, section, throat, speeds, craft, guarantee } = preset;
+  const pixel = pixelOf(preset.rate);
   const rows = Math.ceil(section / cell);
   return {
     columns,
@@ -29,8 +22,9 @@ export function frameOf({
     craftWidth: craft.width,
     craftHeight: craft.height,
     margin: guarantee.margin,
-    table: createTable(controlOf('steer', craft, 100), undefined, guarantee.hold, 0, 0),
-    speeds: speeds.map(hundredths).reverse(),
+    pixel,
+    table: createTable(physicsOf(preset).control, undefined, guarantee.hold, 0, 0),
+    speeds: speeds.map((speed) => toSteps(speed, pixel)).reverse(),
   };
 }
 

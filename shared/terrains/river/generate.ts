@@ -20,7 +20,7 @@ export interface GeneratedRiver extends RiverLevel {
 
 /** The first `length` rows. Spans and repairs stop where the rows do. */
 export function generateRiver(river: River, length: number): GeneratedRiver {
-  const { seed, cell, lane, start, craft } = river;
+  const { seed, cell, lane, start, rate, craft } = river;
   const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
   const terrain: GeneratedRiver = {
     version: FORMAT_VERSION,
@@ -29,6 +29,7 @@ export function generateRiver(river: River, length: number): GeneratedRiver {
     cell,
     lane,
     start,
+    rate,
     craft,
     ...lists,
   };

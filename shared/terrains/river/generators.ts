@@ -1,6 +1,5 @@
 // The table of generators: how each one's settings become the kernel's.
 import { hundredths } from '../../core/numbers';
-import { PIXEL } from '../../kernel/numbers';
 import type { Frame } from '../../kernel/river/frame';
 import { FINE } from '../../kernel/river/generators/curves';
 import { drawLfsr, type LfsrGenerator } from '../../kernel/river/generators/lfsr';
@@ -69,6 +68,6 @@ function bendsOf({ rows }: Frame, bendiness: number, patch: number, room: number
 }
 
 /** The cells of straight water that hold the craft and its margin, wherever its last hold left it. */
-function cellsToFly({ cell, craftWidth, margin, table }: Frame): number {
-  return Math.ceil(((craftWidth + 2 * margin) * PIXEL + table.stride) / (PIXEL * cell));
+function cellsToFly({ cell, craftWidth, margin, pixel, table }: Frame): number {
+  return Math.ceil(((craftWidth + 2 * margin) * pixel + table.stride) / (pixel * cell));
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod';
+import { rate } from '../../preset/common';
 import { object } from '../../preset/fields';
 import type { Fault } from '../../preset/problems';
-import { levelFields, slices, start, unread, type LevelTerrain } from '../common/level';
+import { levelFields, slices, solidsOf, start, unread, type LevelTerrain } from '../common/level';
 import { steadySpeed } from '../common/speeds';
+import { describeExcess } from './flight';
 import { proveRiverLevel } from './proof/whole';
 import { riverCraft, riverPreset } from './schema';
 
@@ -11,25 +13,30 @@ export const riverLevel = object({
   kind: z.literal('river-terrain'),
   cell: riverPreset.shape.cell,
   start,
+  rate: rate.default(60),
   craft: riverCraft.prefault({}),
   rows: slices(z.string(), 'row'),
   lane: unread,
   bridges: unread,
 });
 
-export function riverOfLevel(level: z.output<typeof riverLevel>): LevelTerrain {
+type RiverLevel = z.output<typeof riverLevel>;
+
+export function riverOfLevel(level: RiverLevel): LevelTerrain {
   const { rows, cell, craft } = level;
   return {
     kind: 'river',
     length: rows.length,
     pixelsInSlice: cell,
-    faults: () => rowFaults(rows),
+    faults: () => [...rowFaults(rows), ...widthFaults(level)],
     prove: ({ speed, tolerance, length, route }) =>
       proveRiverLevel(
         {
           rows: rows.slice(0, length),
           cell,
+          rate: level.rate,
           craft,
+          solids: solidsOf(level),
           start: level.start ?? midChannel(rows[0], cell, craft.width),
         },
         { ...tolerance, speed: steadySpeed(speed), route },
@@ -45,6 +52,11 @@ function rowFaults(rows: string[]): Fault[] {
     ? `Row ${index} has ${rows[index].length} cells and row 0 has ${columns}. Rows must be equally long.`
     : `Row ${index} must be made of # (land) and ~ (water).`;
   return [{ path: ['rows', index], message }];
+}
+
+function widthFaults(level: RiverLevel): Fault[] {
+  const message = describeExcess(level, level.rows[0].length, level.cell);
+  return message ? [{ path: ['rows', 0], message }] : [];
 }
 
 /** Where a craft's left edge is when it is in the middle of a row's widest water. */

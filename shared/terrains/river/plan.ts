@@ -1,10 +1,10 @@
 // Compiles a preset to the plan that the kernel runs.
-import { hundredths } from '../../core/numbers';
-import { clamp, PIXEL } from '../../kernel/numbers';
+import { hundredths, toSteps } from '../../core/numbers';
+import { clamp } from '../../kernel/numbers';
 import { EXTRA_LENGTH } from '../../kernel/river/crossing';
 import type { Frame } from '../../kernel/river/frame';
 import { supplyFuel, type Fuel } from '../../kernel/river/fuel';
-import { DEPOT, type Density, type Scattering } from '../../kernel/river/objects';
+import type { Density, Layout, Scattering } from '../../kernel/river/objects';
 import { repairSection, type RiverRepair } from '../../kernel/river/repair/repair';
 import {
   biomeOfSection,
@@ -21,6 +21,7 @@ import type { RiverBiome } from './biomes';
 import { middleSpeed } from './flight';
 import { frameOf, roomIn } from './frame';
 import { planGenerator } from './generators';
+import { layoutOf } from './scale';
 import type { RiverPreset } from './schema';
 
 export interface RiverOptions {
@@ -44,7 +45,10 @@ export function planRiver(preset: RiverPreset, options: RiverOptions = {}): Rive
       generator: planGenerator(biome, frame),
       sheet: arts.indexOf(artOf(preset, biome.name)),
     })),
-    schedule: biomes.length > 1 ? { run: biomeOfSection, slots: biomes.map(slotOf) } : undefined,
+    schedule:
+      biomes.length > 1
+        ? { run: biomeOfSection, slots: biomes.map((biome) => slotOf(biome, frame.pixel)) }
+        : undefined,
     repair: repairs ? planRepair(frame) : undefined,
     objects: objects ? planObjects(preset, frame, repairs) : undefined,
     tiling: tiles ? planTiling(preset) : undefined,
@@ -59,42 +63,45 @@ function planRepair({
   craftWidth,
   craftHeight,
   margin,
+  pixel,
   table,
   speeds,
 }: Frame): RiverRepair {
   const holdLength = speeds[0] * table.hold;
   // A step is a whole number of holds, and no shorter than a row, which bounds the work.
-  const holds = Math.ceil((cell * PIXEL) / holdLength);
-  const steps = Math.ceil((rows * cell * PIXEL) / (holds * holdLength));
+  const holds = Math.ceil((cell * pixel) / holdLength);
+  const steps = Math.ceil((rows * cell * pixel) / (holds * holdLength));
   const stride = holds * table.stride;
-  const overhang = Math.ceil(holdLength / PIXEL) + craftHeight + EXTRA_LENGTH;
+  const overhang = Math.ceil(holdLength / pixel) + craftHeight + EXTRA_LENGTH;
   return {
     run: repairSection,
-    hops: table.stride / table.hold + PIXEL > (craftWidth + 2 * margin) * PIXEL,
+    hops: table.stride / table.hold + pixel > (craftWidth + 2 * margin) * pixel,
     steps,
     stepLength: holds * holdLength,
     stride,
-    swing: Math.min(steps >> 1, Math.floor((start * PIXEL) / stride)),
+    swing: Math.min(steps >> 1, Math.floor((start * pixel) / stride)),
     overhang,
     straight: Math.max(throatRows * cell, overhang),
   };
 }
 
 function planObjects(preset: RiverPreset, frame: Frame, isRepaired: boolean): RiverObjects {
+  const layout = layoutOf(preset);
   return {
     run: objectsInRow,
-    scatterings: preset.biomes.map(planScattering),
-    fuel: isRepaired ? planFuel(preset, frame) : undefined,
+    scatterings: preset.biomes.map((biome) => planScattering(biome, layout)),
+    fuel: isRepaired ? planFuel(preset, frame, layout) : undefined,
   };
 }
 
-function planScattering({ objects }: RiverBiome): Scattering {
+function planScattering({ objects }: RiverBiome, layout: Layout): Scattering {
   const densityOf = ({ start, end }: typeof objects.depots): Density => ({
     first: hundredths(start),
     later: hundredths(end),
   });
   const [ships, helicopters, jets] = [objects.ships, objects.helicopters, objects.jets].map(hundredths);
   return {
+    layout,
     depots: densityOf(objects.depots),
     enemies: densityOf(objects.enemies),
     scenery: densityOf(objects.scenery),
@@ -103,16 +110,16 @@ function planScattering({ objects }: RiverBiome): Scattering {
   };
 }
 
-function planFuel(preset: RiverPreset, { rows, cell, craftHeight }: Frame): Fuel {
+function planFuel(preset: RiverPreset, { rows, cell, craftHeight, pixel }: Frame, layout: Layout): Fuel {
   const { fuelTicks: tank, refuel } = preset.game;
-  const speed = hundredths(middleSpeed(preset));
-  const sectionTicks = Math.ceil((rows * cell * PIXEL) / speed);
-  const depotTicks = Math.min(sectionTicks, ((DEPOT.height + craftHeight - 1) * PIXEL) / speed);
+  const speed = toSteps(middleSpeed(preset), pixel);
+  const sectionTicks = Math.ceil((rows * cell * pixel) / speed);
+  const depotTicks = Math.min(sectionTicks, ((layout.depot.height + craftHeight - 1) * pixel) / speed);
   // Half of the tank is free to carry a depot's fuel on through the sections after it.
   const every = Math.floor(
     clamp(refuel * depotTicks, sectionTicks, Math.max(sectionTicks, tank / 2)) / sectionTicks,
   );
-  return { run: supplyFuel, speed, tank, refuel, every, carried: (every - 1) * sectionTicks };
+  return { run: supplyFuel, layout, speed, tank, refuel, every, carried: (every - 1) * sectionTicks };
 }
 
 /** Biomes with equal rules share them. */

@@ -2,10 +2,10 @@
 import type { Span, Stretch, Tolerance } from '../../core/course';
 import type { Frame } from '../../kernel/river/frame';
 import { WATER, type Grid } from '../../kernel/river/grid';
-import { BRIDGE_DEPTH } from '../../kernel/river/objects';
 import { cellsAt, objectsOn, openRiver, sectionAt, type RiverStream } from '../../kernel/river/river';
 import type { Box, RiverObject, Section } from '../../kernel/river/section';
 import { planRiver } from './plan';
+import { layoutOf, scaleOf } from './scale';
 import type { RiverCraft, RiverPreset } from './schema';
 
 export interface Bridge extends Box {
@@ -29,6 +29,9 @@ export interface RiverSection extends RiverSpan {
 }
 
 export interface River extends RiverStream, Pick<Frame, 'columns' | 'rows' | 'cell' | 'lane' | 'start'> {
+  rate: number;
+  /** How many times their usual size its objects are. */
+  scale: number;
   craft: RiverCraft;
   guarantee: Tolerance;
   row(index: number): Uint8Array;
@@ -40,11 +43,12 @@ export interface River extends RiverStream, Pick<Frame, 'columns' | 'rows' | 'ce
 export function createRiver(preset: RiverPreset, seed: number, repair?: boolean): River {
   const stream = openRiver(planRiver(preset, { repair, objects: true }), seed, 0);
   const { columns, rows, cell, lane, start } = stream.plan.frame;
+  const { bridgeDepth } = layoutOf(preset);
   const described = new WeakMap<Section, RiverSection>();
 
   function section(index: number): RiverSection {
     const made = sectionAt(stream, index);
-    if (!described.has(made)) described.set(made, describe(stream, made));
+    if (!described.has(made)) described.set(made, describe(stream, made, bridgeDepth));
     return described.get(made)!;
   }
 
@@ -55,6 +59,8 @@ export function createRiver(preset: RiverPreset, seed: number, repair?: boolean)
     cell,
     lane,
     start,
+    rate: preset.rate,
+    scale: scaleOf(preset),
     craft: preset.craft,
     guarantee: preset.guarantee,
     row: (index) => cellsAt(stream, index),
@@ -69,7 +75,7 @@ export function spanOf({ index, from, to, biome, state }: RiverSpan): RiverSpan 
   return { index, from, to, biome, state };
 }
 
-function describe(stream: RiverStream, section: Section): RiverSection {
+function describe(stream: RiverStream, section: Section, bridgeDepth: number): RiverSection {
   const { frame, biomes } = stream.plan;
   const { index, grid, drawn } = section;
   const from = index * frame.rows;
@@ -82,7 +88,7 @@ function describe(stream: RiverStream, section: Section): RiverSection {
     state: section.register || undefined,
     grid,
     drawn,
-    bridge: bridgeOver(frame, grid.at(-1)!, to),
+    bridge: bridgeOver(frame, grid.at(-1)!, to, bridgeDepth),
     repairs: repairsIn(section, from),
     get objects() {
       return objectsOn(stream, stream.plan.objects!, section);
@@ -91,10 +97,10 @@ function describe(stream: RiverStream, section: Section): RiverSection {
 }
 
 /** A bridge spans the water of a section's last row, and ends where the section does. */
-function bridgeOver({ columns, cell }: Frame, cells: Uint8Array, to: number): Bridge {
+function bridgeOver({ columns, cell }: Frame, cells: Uint8Array, to: number, depth: number): Bridge {
   const bank = cells.indexOf(WATER);
   const [x, width] = [bank * cell, (columns - 2 * bank) * cell];
-  return { row: to - 1, x, y: to * cell - BRIDGE_DEPTH, width, height: BRIDGE_DEPTH };
+  return { row: to - 1, x, y: to * cell - depth, width, height: depth };
 }
 
 function repairsIn({ grid, drawn }: Section, from: number): Stretch[] {

@@ -4,17 +4,22 @@ import { craftSize, ladder, MOST_BIOMES, presetFields, view } from '../../preset
 import { namedList, number, object } from '../../preset/fields';
 import { tileSet } from '../../tiles/schema';
 import { riverBiome } from './biomes';
-import { riverGameSettings } from './game/settings';
+import { completeSettings, riverGameSettings, type RiverGameSettings } from './game/settings';
+import { scaleOf, USUAL_CRAFT } from './scale';
+
+export const LONGEST_SECTION = 32768;
 
 export const riverCraft = object({
-  width: craftSize('Width').default(7),
-  height: craftSize('Height').default(13),
+  width: craftSize('Width').default(USUAL_CRAFT.width),
+  height: craftSize('Height').default(USUAL_CRAFT.height),
   steer: number({
     title: 'Steer',
-    description: 'Pixels moved sideways in a tick.',
-    limits: [0.01, 16],
+    description: 'The speed sideways while steering.',
+    limits: [0.001, 256],
     slider: [0.01, 4],
     step: 0.01,
+    rounded: true,
+    unit: 'px/tick',
   }).default(1),
 });
 
@@ -24,13 +29,13 @@ export const riverPreset = object({
   columns: number({
     title: 'Columns',
     description: 'Cells across the map.',
-    limits: [5, 512],
+    limits: [5, 1024],
     slider: [12, 64],
   }).default(32),
   cell: number({
     title: 'Cell',
     description: "A grid cell's size.",
-    limits: [1, 64],
+    limits: [1, 512],
     slider: [2, 16],
     unit: 'px',
     sizesScreen: true,
@@ -38,21 +43,21 @@ export const riverPreset = object({
   lane: number({
     title: 'Lane',
     description: 'The narrowest run of water.',
-    limits: [1, 64],
+    limits: [1, 512],
     slider: [1, 8],
     unit: 'cells',
   }).default(3),
   section: number({
     title: 'Section',
     description: 'From one bridge to the next, rounded up to whole cells.',
-    limits: [64, 8192],
+    limits: [64, LONGEST_SECTION],
     slider: [256, 2048],
     unit: 'px',
   }).default(1024),
   throat: number({
     title: 'Throat',
     description: 'The width of the straight, centred water at each bridge. Never less than the lane.',
-    limits: [1, 512],
+    limits: [1, 1024],
     slider: [3, 16],
     unit: 'cells',
   }).default(6),
@@ -66,4 +71,9 @@ export const riverPreset = object({
 });
 
 export type RiverCraft = z.output<typeof riverCraft>;
-export type RiverPreset = z.output<typeof riverPreset>;
+export type RiverPreset = Omit<z.output<typeof riverPreset>, 'game'> & { game: RiverGameSettings };
+
+/** Fills in the defaults that depend on other settings. */
+export function completeRiver(preset: z.output<typeof riverPreset>): RiverPreset {
+  return { ...preset, game: completeSettings(preset.game, scaleOf(preset), preset.rate) };
+}

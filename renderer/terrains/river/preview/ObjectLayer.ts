@@ -18,7 +18,7 @@ export class ObjectLayer {
       const { zoom } = projection;
       sprite.texture = textureOf(art);
       sprite.visible = true;
-      sprite.scale.set((facing * zoom * width) / art[0].length, zoom);
+      sprite.scale.set((facing * zoom * width) / art[0].length, (zoom * height) / art.length);
       sprite.position.set(projection.x + (x + width / 2) * zoom, projection.y - (y + height / 2) * zoom);
     };
 
@@ -26,7 +26,7 @@ export class ObjectLayer {
       if (ground.bridge) {
         const { bridge } = ground;
         const lay = (art: Art, left: number, right: number): void => {
-          const step = art[0].length;
+          const step = (art[0].length * bridge.height) / art.length;
           for (let x = left; x < right; x += step)
             put(art, { ...bridge, x, width: Math.min(step, right - x) });
         };

@@ -2,7 +2,7 @@
 //
 // The section is cut into steps, in each of which a guide moves aside by one stride or none. A craft at any of the
 // speeds follows the guide less than a hold behind, so a rectangle for each step holds all of them.
-import { divideUp, PIXEL } from '../../numbers';
+import { divideUp } from '../../numbers';
 import { divideDown } from '../../primitives';
 import type { Frame } from '../frame';
 import type { Grid } from '../grid';
@@ -31,7 +31,7 @@ const DIGGING = 1e5;
 const UNREACHABLE = 1e15;
 
 export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
-  const { columns, rows, cell, start, margin } = frame;
+  const { columns, rows, cell, start, margin, pixel } = frame;
   const { steps, swing, straight } = guide;
   const land = sumLand(grid);
 
@@ -41,7 +41,7 @@ export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
   const rights: number[] = [];
   let rest: number[] = [];
   for (let place = 0; place < places; place++) {
-    const x = start + divideDown((place - swing) * guide.stride, PIXEL);
+    const x = start + divideDown((place - swing) * guide.stride, pixel);
     lefts.push(divideDown(x - margin, cell));
     rights.push(divideUp(x + frame.craftWidth + margin, cell));
     rest.push(place === swing ? 0 : UNREACHABLE);
@@ -50,8 +50,8 @@ export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
   // Backwards from the far throat, the best place to go next from each.
   const nexts = new Int32Array(steps * places);
   for (let step = steps - 1; step >= 0; step--) {
-    const tail = stepStart(guide, step);
-    const nose = stepStart(guide, step + 1) + guide.overhang;
+    const tail = stepStart(frame, guide, step);
+    const nose = stepStart(frame, guide, step + 1) + guide.overhang;
     const near = land[divideDown(tail, cell)];
     const far = land[Math.min(rows, divideUp(nose, cell))];
     const aside = tail >= straight && nose <= rows * cell - straight ? 1 : 0;
@@ -77,8 +77,8 @@ export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
   let place = swing;
   for (let step = 0; step < steps; step++) {
     const next = nexts[step * places + place];
-    const nose = stepStart(guide, step + 1) + guide.overhang;
-    for (let row = divideDown(stepStart(guide, step), cell); row < rows && row * cell < nose; row++) {
+    const nose = stepStart(frame, guide, step + 1) + guide.overhang;
+    for (let row = divideDown(stepStart(frame, guide, step), cell); row < rows && row * cell < nose; row++) {
       channel.lefts[row] = Math.min(channel.lefts[row], lefts[Math.min(place, next)]);
       channel.rights[row] = Math.max(channel.rights[row], rights[Math.max(place, next)]);
     }
@@ -87,8 +87,8 @@ export function planChannel(frame: Frame, guide: Guide, grid: Grid): Channel {
   return channel;
 }
 
-function stepStart(guide: Guide, step: number): number {
-  return divideDown(step * guide.stepLength, PIXEL);
+function stepStart(frame: Frame, guide: Guide, step: number): number {
+  return divideDown(step * guide.stepLength, frame.pixel);
 }
 
 /** For each row and column, the land before that row and left of that column. Four of these count any rectangle. */

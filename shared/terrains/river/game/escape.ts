@@ -1,4 +1,6 @@
 // Looks for a way out of a crash by trying inputs on copies of the real game.
+import { toSteps } from '../../../core/numbers';
+import type { RiverFlight } from '../../../kernel/river/flight';
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
 import {
   ESCAPE_TICKS,
@@ -8,7 +10,6 @@ import {
   type Point,
 } from '../../../playable/game';
 import { corridorOf, type Interval } from '../../../proof/corridor';
-import type { Flight } from '../flight';
 import { courseOf } from '../proof/trial';
 import type { River } from '../river';
 import type { RiverPreset } from '../schema';
@@ -20,7 +21,7 @@ interface Searched extends Playable {
   readonly options: GameOptions;
   readonly river: River;
   readonly speeds: number[];
-  readonly flight: Flight;
+  readonly flight: RiverFlight;
   readonly things: Thing[];
   readonly fuel: number;
   readonly refuelling: boolean;
@@ -63,7 +64,8 @@ export function findEscape(start: Searched, crash: Crash, inquest: Inquest): Poi
       if (next.crash || isDoomed(next) || seen.has(state)) continue;
       seen.add(state);
       path.push({ game: next, steers: [RIGHT, LEFT, 0] });
-      if (isSafe(next)) return path.map(({ game: { flight } }) => ({ x: flight.x / 100, y: flight.y / 100 }));
+      if (isSafe(next))
+        return path.map(({ game: { flight } }) => ({ x: flight.x / start.pixel, y: flight.y / start.pixel }));
     }
     return undefined;
   }
@@ -87,7 +89,8 @@ function corridorAhead(start: Searched, held: Buttons, last: number, inquest: In
     ghost.step(held);
     tails.push(ghost.distance);
   }
-  const trial = { ...start.flight, speed: start.speed, margin: 0, hold: 1, to: Infinity };
+  const { flight, pixel, speed } = start;
+  const trial = { ...flight, pixel, speed: toSteps(speed, pixel), margin: 0, hold: 1, to: Infinity };
   return corridorOf(
     courseOf(start.river, trial, (tick) => tails[tick]),
     0,
@@ -103,6 +106,7 @@ function mayReach(game: Searched, { kind, x, y, width, height }: Thing, held: Bu
   const { speed, distance, fuel } = game;
   const later = game.speeds[game.rungFor(held)];
   const ticksLeft = Math.min(fuel, (y + height - distance) / Math.min(speed, later));
-  const aside = Math.max(0, x - game.flight.x / 100 - craft.width, game.flight.x / 100 - x - width);
+  const left = game.flight.x / game.pixel;
+  const aside = Math.max(0, x - left - craft.width, left - x - width);
   return y - distance - craft.height < fuel * Math.max(speed, later) && aside <= ticksLeft * craft.steer;
 }

@@ -1,36 +1,41 @@
 import type { Place } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
+import { pixelOf, toSteps } from '../../../core/numbers';
+import type { Physics } from '../../../kernel/craft';
 import { clamp } from '../../../kernel/numbers';
 import { FASTER, FIRE, INVINCIBLE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
 import { Events, type EventKind } from '../../../playable/events';
 import type { Cause, Crash, GameOptions, Mark, Playable, Start } from '../../../playable/game';
 import { carryOn, isNearSpot } from '../../../playable/retry';
+import { stepOnRiver, type RiverFlight } from '../../../kernel/river/flight';
 import { touchesLand } from '../../../kernel/river/river';
 import { steadySpeed } from '../../common/speeds';
-import { hasCrashed, middleSpeed, stepFlight, type Flight, type Steer } from '../flight';
+import { middleSpeed, physicsOf } from '../flight';
 import { createRiver, type River } from '../river';
 import type { RiverPreset } from '../schema';
 import { findEscape, type Inquest } from './escape';
-import { createGun, pullTrigger, SHOT_HEIGHT, SHOT_WIDTH, type Gun, type Shot } from './gun';
+import { createGun, pullTrigger, type Gun, type Shot } from './gun';
 import { openWater } from './start';
 import { moveThing, overlaps, thingsIn, type Thing } from './things';
 
-/** The throttle moves one step of the ladder in this many ticks. */
-const THROTTLE_TICKS = 6;
+/** The throttle moves one step of the ladder in this long. */
+const THROTTLE_SECONDS = 0.1;
 /** A plane that starts between bridges, or stops being invincible, is shielded for at least this long. */
-const SHIELD_TICKS = 90;
+const SHIELD_SECONDS = 1.5;
+/** The time from one sound of the pump to the next, and of the fuel warning. */
+const PUMP_SECONDS = 1 / 12;
+const WARNING_SECONDS = 0.8;
 const ESCAPE_BUDGET = 150_000;
 
 export class RiverGame implements Playable {
   readonly kind = 'river';
-  readonly pixel = 100;
+  readonly pixel: number;
   readonly river: River;
   /** The speeds that the throttle moves between. */
   readonly speeds: number[];
   events = new Events();
-  flight: Flight = { x: 0, y: 0 };
+  flight: RiverFlight = { x: 0, y: 0 };
   /** Where the plane was a tick ago. */
-  before: Flight = { x: 0, y: 0 };
+  before: RiverFlight = { x: 0, y: 0 };
   /** Those on screen, in order upstream. */
   things: Thing[] = [];
   gun!: Gun;
@@ -47,6 +52,7 @@ export class RiverGame implements Playable {
   checkpoint: number;
   crash: Crash | undefined;
   over = false;
+  private readonly physics: Physics;
   private invincible = false;
   private throttleWait = 0;
   /** The things of the section that is coming into view, and how many of them have. */
@@ -59,6 +65,8 @@ export class RiverGame implements Playable {
     readonly preset: RiverPreset,
     readonly options: GameOptions,
   ) {
+    this.pixel = pixelOf(preset.rate);
+    this.physics = physicsOf(preset);
     this.river = createRiver(preset, options.seed);
     this.speeds = options.speed === undefined ? preset.speeds : [steadySpeed(options.speed)];
     this.lives = options.oneLife ? 0 : preset.game.lives;
@@ -67,7 +75,7 @@ export class RiverGame implements Playable {
   }
 
   get distance(): number {
-    return Math.floor(this.flight.y / 100);
+    return Math.floor(this.flight.y / this.pixel);
   }
 
   get speed(): number {
@@ -111,15 +119,14 @@ export class RiverGame implements Playable {
     before.y = flight.y;
     this.protect(buttons);
     this.throttle(buttons);
-    const steer = ((buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0)) as Steer;
-    stepFlight(flight, preset.craft, this.speed, steer);
+    const input = 1 + (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
+    const isAground = !stepOnRiver(river, this.physics, flight, toSteps(this.speed, this.pixel), input);
     this.scroll();
-    for (const thing of this.things) moveThing(thing, flight.x / 100, river.columns * river.cell);
+    for (const thing of this.things) moveThing(thing, flight.x / this.pixel, river);
     this.shoot((buttons & FIRE) !== 0);
 
-    const isAground = hasCrashed(river, flight, preset.craft);
     if (this.shield > 0 || this.invincible) {
-      flight.x = clamp(flight.x, 0, (river.columns * river.cell - preset.craft.width) * 100);
+      flight.x = clamp(flight.x, 0, (river.columns * river.cell - preset.craft.width) * this.pixel);
       if (this.shield > 1 || (this.shield === 1 && this.isInOpenWater())) this.shield--;
     } else if (isAground) return this.wreck('bank');
     this.meetThings();
@@ -150,13 +157,13 @@ export class RiverGame implements Playable {
     const { river, preset, checkpoint } = this;
     const isAtBridge = checkpoint % (river.rows * river.cell) === 0;
     const x = isAtBridge ? river.start : openWater(river, preset.craft, checkpoint);
-    this.flight = { x: start?.across ?? x * 100, y: checkpoint * 100 + (start?.past ?? 0) };
+    this.flight = { x: start?.across ?? x * this.pixel, y: checkpoint * this.pixel + (start?.past ?? 0) };
     this.before = { ...this.flight };
-    this.shield = isAtBridge || start ? 0 : SHIELD_TICKS;
+    this.shield = isAtBridge || start ? 0 : this.ticksIn(SHIELD_SECONDS);
     this.crash = undefined;
     this.fuel = preset.game.fuelTicks;
     this.rung = this.rungFor(0);
-    this.gun = createGun(preset.game, preset.view);
+    this.gun = createGun(preset.game, preset.view, river.scale);
     this.things = [];
     this.section = this.sectionAt(checkpoint);
     this.coming = thingsIn(river, this.section, preset.game).filter(
@@ -166,19 +173,29 @@ export class RiverGame implements Playable {
     this.scroll();
   }
 
+  private ticksIn(seconds: number): number {
+    return Math.round(seconds * this.preset.rate);
+  }
+
   private sectionAt(distance: number): number {
     return Math.floor(distance / (this.river.rows * this.river.cell));
   }
 
   private isInOpenWater(): boolean {
     const { width, height } = this.preset.craft;
-    return !touchesLand(this.river, Math.floor(this.flight.x / 100), this.distance, width, height + 8);
+    return !touchesLand(
+      this.river,
+      Math.floor(this.flight.x / this.pixel),
+      this.distance,
+      width,
+      height + 8 * this.river.scale,
+    );
   }
 
   private protect(buttons: Buttons): void {
     const was = this.invincible;
     this.invincible = Boolean(this.options.invincible || buttons & INVINCIBLE);
-    if (was && !this.invincible) this.shield = SHIELD_TICKS;
+    if (was && !this.invincible) this.shield = this.ticksIn(SHIELD_SECONDS);
     if (isNearSpot(this.options, this.distance)) this.shield = 0;
   }
 
@@ -187,7 +204,7 @@ export class RiverGame implements Playable {
     if (this.throttleWait > 0) this.throttleWait--;
     if (this.throttleWait > 0 || wanted === this.rung) return;
     this.rung += Math.sign(wanted - this.rung);
-    this.throttleWait = THROTTLE_TICKS;
+    this.throttleWait = this.ticksIn(THROTTLE_SECONDS);
   }
 
   private scroll(): void {
@@ -198,37 +215,43 @@ export class RiverGame implements Playable {
       this.coming = thingsIn(this.river, ++this.section, this.preset.game);
       this.arrived = 0;
     }
-    while (things.length > 0 && things[0].y + things[0].height < sight - this.preset.view - 8) things.shift();
+    while (
+      things.length > 0 &&
+      things[0].y + things[0].height < sight - this.preset.view - 8 * this.river.scale
+    )
+      things.shift();
   }
 
   private shoot(pressed: boolean): void {
     const { craft, game } = this.preset;
+    const { shotWidth, shotHeight } = this.gun;
     for (const shot of this.gun.shots) if (shot.flying) this.moveShot(shot);
     const shot = pullTrigger(this.gun, pressed, game);
     if (!shot) return;
-    shot.x = Math.floor(this.flight.x / 100) + ((craft.width - SHOT_WIDTH + 1) >> 1);
-    shot.y = this.flight.y + (craft.height - SHOT_HEIGHT) * 100;
-    shot.speed = hundredths(this.speed + game.shotSpeed);
+    shot.x = Math.floor(this.flight.x / this.pixel) + ((craft.width - shotWidth + 1) >> 1);
+    shot.y = this.flight.y + (craft.height - shotHeight) * this.pixel;
+    shot.speed = toSteps(this.speed + game.shotSpeed, this.pixel);
     this.announce('shot');
   }
 
   /** A shot covers all that it passes in a tick, so that it cannot jump a thin target. */
   private moveShot(shot: Shot): void {
-    const tail = Math.floor(shot.y / 100);
+    const { shotWidth, shotHeight } = this.gun;
+    const tail = Math.floor(shot.y / this.pixel);
     shot.y += shot.speed;
-    const nose = Math.floor(shot.y / 100) + SHOT_HEIGHT;
+    const nose = Math.floor(shot.y / this.pixel) + shotHeight;
     for (const thing of this.things) {
-      if (!overlaps(thing, shot.x, tail, SHOT_WIDTH, nose - tail)) continue;
+      if (!overlaps(thing, shot.x, tail, shotWidth, nose - tail)) continue;
       shot.flying = false;
       thing.hitAt = this.tick;
-      if (--thing.health > 0) this.events.add('hit', shot.x + 1, thing.y);
+      if (--thing.health > 0) this.events.add('hit', shot.x + shotWidth / 2, thing.y);
       else this.destroy(thing, this.preset.game[thing.kind].score);
       return;
     }
     if (nose > this.sight) shot.flying = false;
-    else if (touchesLand(this.river, shot.x, tail, SHOT_WIDTH, nose - tail)) {
+    else if (touchesLand(this.river, shot.x, tail, shotWidth, nose - tail)) {
       shot.flying = false;
-      this.events.add('splash', shot.x + 1, nose);
+      this.events.add('splash', shot.x + shotWidth / 2, nose);
     }
   }
 
@@ -253,7 +276,7 @@ export class RiverGame implements Playable {
     const { width, height } = this.preset.craft;
     this.refuelling = false;
     for (const thing of this.things) {
-      if (!overlaps(thing, Math.floor(this.flight.x / 100), this.distance, width, height)) continue;
+      if (!overlaps(thing, Math.floor(this.flight.x / this.pixel), this.distance, width, height)) continue;
       if (thing.kind === 'depot') this.refuelling = true;
       else return this.isProtected() ? this.destroy(thing, 0) : this.wreck(thing.kind);
     }
@@ -263,8 +286,9 @@ export class RiverGame implements Playable {
     const { fuelTicks, refuel } = this.preset.game;
     this.fuel = clamp(this.fuel + (this.refuelling ? refuel : -1), 0, fuelTicks);
     if (this.fuel === 0 && !this.isProtected()) this.wreck('fuel');
-    else if (this.refuelling && this.tick % 5 === 0) this.announce('refuel');
-    else if (!this.refuelling && this.lowOnFuel && this.fuel % 48 === 47) this.announce('lowFuel');
+    else if (this.refuelling && this.tick % this.ticksIn(PUMP_SECONDS) === 0) this.announce('refuel');
+    else if (!this.refuelling && this.lowOnFuel && (this.fuel + 1) % this.ticksIn(WARNING_SECONDS) === 0)
+      this.announce('lowFuel');
   }
 
   private isProtected(): boolean {
@@ -280,6 +304,6 @@ export class RiverGame implements Playable {
 
   private announce(kind: EventKind): void {
     const { width, height } = this.preset.craft;
-    this.events.add(kind, this.flight.x / 100 + width / 2, this.flight.y / 100 + height / 2);
+    this.events.add(kind, this.flight.x / this.pixel + width / 2, this.flight.y / this.pixel + height / 2);
   }
 }

@@ -1,9 +1,9 @@
 import type { RiverGameSettings } from './settings';
 
-export const SHOT_WIDTH = 2;
-export const SHOT_HEIGHT = 5;
+const SHOT_WIDTH = 2;
+const SHOT_HEIGHT = 5;
 
-/** `x` is its left edge in pixels. `y`, its tail, and `speed` are in hundredths. */
+/** `x` is its left edge in pixels. `y`, its tail, and `speed` are in steps of a pixel. */
 export interface Shot {
   flying: boolean;
   x: number;
@@ -14,16 +14,25 @@ export interface Shot {
 export interface Gun {
   /** A pool just large enough for a full screen of shots. */
   shots: Shot[];
+  shotWidth: number;
+  shotHeight: number;
   reload: number;
   wasPressed: boolean;
   /** A press during the reload fires as soon as it can. */
   wanted: boolean;
 }
 
-export function createGun({ shotSpeed, shotTicks }: RiverGameSettings, view: number): Gun {
+export function createGun({ shotSpeed, shotTicks }: RiverGameSettings, view: number, scale: number): Gun {
   const length = Math.ceil(view / shotSpeed / shotTicks) + 1;
   const shots = Array.from({ length }, () => ({ flying: false, x: 0, y: 0, speed: 0 }));
-  return { shots, reload: 0, wasPressed: false, wanted: false };
+  return {
+    shots,
+    shotWidth: SHOT_WIDTH * scale,
+    shotHeight: SHOT_HEIGHT * scale,
+    reload: 0,
+    wasPressed: false,
+    wanted: false,
+  };
 }
 
 /** Works the trigger for one tick, and gives the shot that leaves the gun, if one does. */

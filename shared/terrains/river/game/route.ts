@@ -1,5 +1,4 @@
 import type { Stretch } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
 import { clamp } from '../../../kernel/numbers';
 import { FIRE } from '../../../playable/buttons';
 import { startAt, type Route } from '../../common/terrain';
@@ -16,7 +15,7 @@ export function riverRoute(preset: RiverPreset, seed: number, speed: number, { f
   const tick = clamp(tickAt(trial, from), 0, Math.max(0, xs.length - 1));
   const keys = xs.slice(tick + 1).map((x, later) => ROUTE_KEYS[Math.sign(x - xs[tick + later]) + 1]);
   return {
-    ...startAt(trial.y + tick * hundredths(speed), 100, { across: xs[tick] ?? trial.x, v: 0, input: 1 }),
+    ...startAt(trial.y + tick * trial.speed, trial.pixel, { across: xs[tick] ?? trial.x, v: 0, input: 1 }),
     keys: keys.join(''),
     held: FIRE,
     whole: false,

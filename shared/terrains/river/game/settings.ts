@@ -16,14 +16,16 @@ const score = number({
 
 const speed = number({
   title: 'Speed',
-  description: 'Pixels moved in a tick.',
-  limits: [0, 8],
+  description: "Across the river. Unless given, it suits the craft's size.",
+  limits: [0, 256],
   slider: [0, 3],
   step: 0.01,
+  rounded: true,
+  unit: 'px/tick',
 });
 
-const enemy = (hits: number, points: number, pace: number) =>
-  object({ health: health.default(hits), score: score.default(points), speed: speed.default(pace) }).prefault(
+const enemy = (hits: number, points: number) =>
+  object({ health: health.default(hits), score: score.default(points), speed: speed.optional() }).prefault(
     {},
   );
 
@@ -33,11 +35,11 @@ const target = (hits: number, points: number) =>
 export const riverGameSettings = object({
   fuelTicks: number({
     title: 'Tank',
-    description: 'How long a full tank lasts, at any speed.',
+    description: 'How long a full tank lasts, at any speed. About 34 seconds unless given.',
     limits: [60, 1000000],
     slider: [300, 6000],
     unit: 'ticks',
-  }).default(2048),
+  }).optional(),
   refuel: count('Refuel rate', 'How many times as fast a depot fills the tank as it drains.', 1, 64).default(
     16,
   ),
@@ -49,18 +51,20 @@ export const riverGameSettings = object({
   }).default(25),
   shotSpeed: number({
     title: 'Shot speed',
-    description: 'Pixels that a shot gains on the plane in a tick.',
-    limits: [1, 32],
+    description: "How much faster than the plane a shot flies. Unless given, it suits the craft's size.",
+    limits: [1, 512],
     slider: [1, 16],
-    unit: 'px',
-  }).default(6),
+    step: 0.01,
+    rounded: true,
+    unit: 'px/tick',
+  }).optional(),
   shotTicks: number({
     title: 'Reload',
-    description: 'The least time from one shot to the next.',
+    description: 'The least time from one shot to the next. A twelfth of a second unless given.',
     limits: [1, 600],
     slider: [2, 60],
     unit: 'ticks',
-  }).default(5),
+  }).optional(),
   lives: count('Lives', 'Planes in reserve at the start.', 0, 9).default(3),
   mostLives: count('Most lives', 'Extra lives stop at this many planes in reserve.', 0, 9).default(9),
   extraLife: number({
@@ -73,17 +77,36 @@ export const riverGameSettings = object({
   calmSections: count('Calm start', 'Ships and helicopters lie still for this many sections.', 0, 10).default(
     1,
   ),
-  ship: enemy(2, 30, 0.5).meta({
+  ship: enemy(2, 30).meta({
     title: 'Ships',
     description: 'They sail from bank to bank and turn round.',
   }),
-  helicopter: enemy(1, 60, 0.5).meta({
+  helicopter: enemy(1, 60).meta({
     title: 'Helicopters',
     description: 'They hover, then dart across the water.',
   }),
-  jet: enemy(1, 100, 1).meta({ title: 'Jets', description: 'They cross the whole map, banks and all.' }),
+  jet: enemy(1, 100).meta({ title: 'Jets', description: 'They cross the whole map, banks and all.' }),
   depot: target(1, 80).meta({ title: 'Depots', description: 'Fly over one to refuel, or shoot it.' }),
   bridge: target(3, 500).meta({ title: 'Bridges', description: 'A destroyed bridge is a checkpoint.' }),
 }).meta({ title: 'Game', description: 'The rules of the river game.' });
 
-export type RiverGameSettings = z.output<typeof riverGameSettings>;
+type Given = z.output<typeof riverGameSettings>;
+
+export type RiverGameSettings = Given &
+  Record<'fuelTicks' | 'shotSpeed' | 'shotTicks', number> &
+  Record<'ship' | 'helicopter' | 'jet', { speed: number }>;
+
+/** Speeds and times that are not given make the same game at any scale and rate. */
+export function completeSettings(given: Given, scale: number, rate: number): RiverGameSettings {
+  const perTick = (perSecond: number): number => (perSecond * scale) / rate;
+  const { ship, helicopter, jet } = given;
+  return {
+    ...given,
+    fuelTicks: given.fuelTicks ?? Math.round((2048 * rate) / 60),
+    shotSpeed: given.shotSpeed ?? perTick(360),
+    shotTicks: given.shotTicks ?? Math.round(rate / 12),
+    ship: { ...ship, speed: ship.speed ?? perTick(30) },
+    helicopter: { ...helicopter, speed: helicopter.speed ?? perTick(30) },
+    jet: { ...jet, speed: jet.speed ?? perTick(60) },
+  };
+}

@@ -1,5 +1,5 @@
 // What is on the water: enemies, depots and bridges.
-import { hundredths } from '../../../core/numbers';
+import { toSteps } from '../../../core/numbers';
 import { clamp } from '../../../kernel/numbers';
 import type { Box, RiverObject } from '../../../kernel/river/section';
 import type { River } from '../river';
@@ -8,14 +8,14 @@ import type { RiverGameSettings } from './settings';
 export interface Thing extends Box {
   kind: Exclude<RiverObject['kind'], 'scenery'> | 'bridge';
   health: number;
-  /** `x` in hundredths, and how many of them it moved in the latest tick. */
+  /** `x` in steps of a pixel, and how many of them it moved in the latest tick. */
   fineX: number;
   moved: number;
   facing: number;
   /** The water that it keeps to. */
   left: number;
   right: number;
-  /** In hundredths of a pixel a tick. */
+  /** In steps of a pixel a tick. */
   speed: number;
   /** Ticks since it came into view, from a different start for each. */
   age: number;
@@ -23,11 +23,16 @@ export interface Thing extends Box {
   hitAt: number;
 }
 
+const HOVER_SECONDS = 0.8;
+
 /** A helicopter hovers for this many ticks, then darts for as many. */
-export const HOVER_TICKS = 48;
+export function hoverTicksOf({ rate }: River): number {
+  return Math.round(HOVER_SECONDS * rate);
+}
 
 /** Everything in one section that can be flown into, in order upstream and as good as new. */
 export function thingsIn(river: River, index: number, settings: RiverGameSettings): Thing[] {
+  const { pixel } = river.plan.frame;
   const { objects, bridge } = river.section(index);
   const make = (
     kind: Thing['kind'],
@@ -39,7 +44,7 @@ export function thingsIn(river: River, index: number, settings: RiverGameSetting
   ): Thing => {
     const rules = settings[kind];
     const moves = 'speed' in rules && (kind === 'jet' || index >= settings.calmSections);
-    const speed = moves ? hundredths(rules.speed) : 0;
+    const speed = moves ? toSteps(rules.speed, pixel) : 0;
     const { health } = rules;
     return {
       kind,
@@ -48,7 +53,7 @@ export function thingsIn(river: River, index: number, settings: RiverGameSetting
       width,
       height,
       health,
-      fineX: x * 100,
+      fineX: x * pixel,
       moved: 0,
       facing,
       left,
@@ -66,29 +71,30 @@ export function thingsIn(river: River, index: number, settings: RiverGameSetting
   return [...afloat, make('bridge', bridge)];
 }
 
-export function moveThing(thing: Thing, planeX: number, mapWidth: number): void {
+export function moveThing(thing: Thing, planeX: number, river: River): void {
   thing.age++;
   if (thing.speed === 0) return;
+  const { columns, cell, pixel } = river.plan.frame;
   const from = thing.fineX;
   if (thing.kind === 'jet') {
-    const lap = (mapWidth + thing.width) * 100;
+    const lap = (columns * cell + thing.width) * pixel;
     thing.moved = thing.facing * thing.speed;
-    thing.fineX = ((from + thing.moved + thing.width * 100 + lap) % lap) - thing.width * 100;
+    thing.fineX = ((from + thing.moved + thing.width * pixel + lap) % lap) - thing.width * pixel;
   } else {
     let pace = thing.speed;
     if (thing.kind === 'helicopter') {
-      const hovers = thing.age % (2 * HOVER_TICKS) < HOVER_TICKS;
+      const hovers = Math.floor(thing.age / hoverTicksOf(river)) % 2 === 0;
       // It turns to face the plane as it hovers, which tells the player which way it will go.
       if (hovers) thing.facing = planeX < thing.x ? -1 : 1;
       pace = hovers ? 0 : 2 * pace;
     }
     const wanted = from + thing.facing * pace;
-    thing.fineX = clamp(wanted, thing.left * 100, (thing.right - thing.width) * 100);
+    thing.fineX = clamp(wanted, thing.left * pixel, (thing.right - thing.width) * pixel);
     thing.moved = thing.fineX - from;
     if (thing.kind === 'ship' && thing.fineX !== wanted && thing.right - thing.left > thing.width)
       thing.facing *= -1;
   }
-  thing.x = Math.floor(thing.fineX / 100);
+  thing.x = Math.floor(thing.fineX / pixel);
 }
 
 export function overlaps(box: Box, x: number, y: number, width: number, height: number): boolean {

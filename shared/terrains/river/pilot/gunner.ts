@@ -1,15 +1,17 @@
 // What a river pilot's shot would hit, and when to pull the trigger.
 import { FIRE } from '../../../playable/buttons';
 import type { RiverGame } from '../game/game';
-import { SHOT_HEIGHT, SHOT_WIDTH } from '../game/gun';
 import type { Thing } from '../game/things';
 import type { Hand } from '../../../playable/hand';
 import { ALL_AFLOAT, healthOf, MOST_WATCHED, xAfter, type Healths, type Lookout } from './lookout';
 import { clearanceIn, type Channels, type Outlook } from './water';
 
 export const NOTHING = -1;
-/** A shot is counted on if it is this many timing errors inside its target, and tried if as many outside. */
-const CERTAINTY = 0.7;
+/**
+ * A shot is counted on if it is this many pixels inside its target for each second of timing error, at the usual
+ * scale, and tried if as many outside.
+ */
+const CERTAINTY = 42;
 /** A depot that will be reached with more than this share of a tank is not worth sparing. */
 const PLENTY = 0.75;
 /** With less than this, only a bridge is worth losing one for. */
@@ -31,7 +33,7 @@ export class Gunner {
     private readonly lookout: Lookout,
     readonly trigger: Hand,
   ) {
-    this.unsureness = CERTAINTY * trigger.spread;
+    this.unsureness = (CERTAINTY * game.river.scale * trigger.spread) / game.preset.rate;
   }
 
   /** Settles the trigger for the tick that takes the plane to `x`, `ticks` into a plan that needs a shot for `kept`. */
@@ -50,7 +52,7 @@ export class Gunner {
   /** Gets ready to be asked about shots that are fired `ticks` into a plan. */
   aim({ delay, y, sight }: Outlook, ticks: number): void {
     const { watched } = this.lookout;
-    this.muzzleY = y + ticks * this.game.speed + this.game.preset.craft.height - SHOT_HEIGHT;
+    this.muzzleY = y + ticks * this.game.speed + this.game.preset.craft.height - this.game.gun.shotHeight;
     this.sight = sight;
     for (let index = 0; index < watched.length; index++) {
       const { thing } = watched[index];
@@ -93,22 +95,24 @@ export class Gunner {
   /** How many pixels of a watched thing's width a shot from a plane at `x` is inside. */
   private depthIn(index: number, x: number): number {
     const offset = this.muzzleOf(x) - this.lefts[index];
-    return Math.min(offset + SHOT_WIDTH, this.lookout.watched[index].thing.width - offset);
+    return Math.min(offset + this.game.gun.shotWidth, this.lookout.watched[index].thing.width - offset);
   }
 
   private hasWaterTo(thing: Thing, x: number): boolean {
     const edges = this.channels.between(Math.min(this.muzzleY, thing.y - 1), thing.y, this.sight);
-    return clearanceIn(edges, this.muzzleOf(x), SHOT_WIDTH) >= 0;
+    return clearanceIn(edges, this.muzzleOf(x), this.game.gun.shotWidth) >= 0;
   }
 
   private muzzleOf(x: number): number {
-    return Math.floor(x) + ((this.game.preset.craft.width - SHOT_WIDTH + 1) >> 1);
+    return Math.floor(x) + ((this.game.preset.craft.width - this.game.gun.shotWidth + 1) >> 1);
   }
 
   private flightTo(thing: Thing): number {
     const { speed, preset } = this.game;
     return (
-      Math.floor(Math.max(0, thing.y - this.muzzleY - SHOT_HEIGHT) / (speed + preset.game.shotSpeed)) + 1
+      Math.floor(
+        Math.max(0, thing.y - this.muzzleY - this.game.gun.shotHeight) / (speed + preset.game.shotSpeed),
+      ) + 1
     );
   }
 

@@ -29,9 +29,10 @@ interface Lure {
   pull: number;
 }
 
-const SHORTEST_STEP = 5;
-/** A plan is longer the faster the river runs, as the plane has to set out sooner to be in the right place. */
-const STEPS_PER_SPEED = 10;
+/** In seconds. */
+const SHORTEST_STEP = 1 / 12;
+/** A plan has a step for each so many px/s at the usual scale, as a faster plane has to set out sooner. */
+const SPEED_PER_STEP = 6;
 const FEWEST_STEPS = 14;
 const MOST_STEPS = 20;
 /** Later steps count for less, as there will be time to think again. */
@@ -70,7 +71,7 @@ export class Helm {
     private readonly gunner: Gunner,
     { rest, spread }: Hand,
   ) {
-    this.step = Math.max(SHORTEST_STEP, rest);
+    this.step = Math.max(Math.round(SHORTEST_STEP * game.preset.rate), rest);
     this.risk = new Risk(game, channels, lookout, this.step, spread);
   }
 
@@ -85,8 +86,9 @@ export class Helm {
     this.least = 0;
 
     const lure = this.findFuel(outlook);
-    const seen = (outlook.sight - outlook.y) / this.game.speed;
-    const wanted = clamp(STEPS_PER_SPEED * this.game.speed, FEWEST_STEPS, MOST_STEPS);
+    const { speed, river } = this.game;
+    const seen = (outlook.sight - outlook.y) / speed;
+    const wanted = clamp((speed * river.rate) / river.scale / SPEED_PER_STEP, FEWEST_STEPS, MOST_STEPS);
     for (let step = 1; step <= clamp(seen / this.step, 3, wanted); step++) {
       this.advance(outlook, step, lure);
       [this.ways, this.onward] = [this.onward, this.ways];
@@ -138,11 +140,11 @@ export class Helm {
 
   /** The nearest depot that is wanted and can be reached in time. */
   private findFuel(outlook: Outlook): Lure | undefined {
-    const { speed, preset } = this.game;
+    const { speed, preset, river } = this.game;
     for (const { thing } of this.lookout.watched) {
       if (thing.kind !== 'depot') continue;
       const [x, end] = [thing.x + (thing.width - preset.craft.width) / 2, thing.y + thing.height];
-      const pull = THIRST * (SATED - this.gunner.tankAt(thing));
+      const pull = (THIRST / river.scale) * (SATED - this.gunner.tankAt(thing));
       if (pull > 0 && ((end - outlook.y) / speed) * preset.craft.steer > Math.abs(x - outlook.x))
         return { x, end, pull };
     }

@@ -1,7 +1,7 @@
 // What a river pilot is watching, and where each thing is expected to go.
 import { clamp } from '../../../kernel/numbers';
 import type { RiverGame } from '../game/game';
-import { HOVER_TICKS, moveThing, type Thing } from '../game/things';
+import { hoverTicksOf, moveThing, type Thing } from '../game/things';
 import type { Outlook } from './water';
 
 export interface Sighting {
@@ -9,9 +9,9 @@ export interface Sighting {
   /** The tick at which it was first taken in. */
   since: number;
   /** Its left edge at each tick from now. */
-  path: Int16Array;
+  path: Int32Array;
   /** The same for a helicopter that does the other thing: darts sooner, or the other way. */
-  otherPath?: Int16Array;
+  otherPath?: Int32Array;
 }
 
 /** The hits that each watched thing still needs, four bits apiece, so that a plan can carry them in one number. */
@@ -19,12 +19,12 @@ export type Healths = number;
 
 export const MOST_WATCHED = 7;
 export const ALL_AFLOAT: Healths = 0x1111111;
-const FORECAST_TICKS = 128;
+const FORECAST_SECONDS = 2.13;
 
 export const healthOf = (healths: Healths, index: number): number => (healths >> (4 * index)) & 15;
 export const afterHit = (healths: Healths, index: number): Healths => healths - (1 << (4 * index));
 
-export function xAfter(path: Int16Array, ticks: number): number {
+export function xAfter(path: Int32Array, ticks: number): number {
   return path[Math.min(ticks, path.length - 1)];
 }
 
@@ -61,7 +61,9 @@ export class Lookout {
   }
 
   private spot(thing: Thing): Sighting {
-    const path = new Int16Array(thing.speed > 0 ? FORECAST_TICKS : 1).fill(thing.x);
+    const path = new Int32Array(
+      thing.speed > 0 ? Math.round(FORECAST_SECONDS * this.game.preset.rate) : 1,
+    ).fill(thing.x);
     const isFickle = thing.kind === 'helicopter' && thing.speed > 0;
     return { thing, since: this.game.tick, path, otherPath: isFickle ? path.slice() : undefined };
   }
@@ -69,18 +71,18 @@ export class Lookout {
   /** A helicopter's rhythm is known only once it has been seen to start or stop. */
   private forecast({ thing, since, path, otherPath }: Sighting, planeX: number): void {
     if (!otherPath) return this.follow({ ...thing }, planeX, path);
-    const isKnown = this.game.tick - since > thing.age % HOVER_TICKS;
-    const phase = thing.age - (thing.age % HOVER_TICKS);
+    const hover = hoverTicksOf(this.game.river);
+    const isKnown = this.game.tick - since > thing.age % hover;
+    const phase = thing.age - (thing.age % hover);
     this.follow({ ...thing, age: isKnown ? thing.age : phase }, planeX, path);
     if (isKnown) this.follow({ ...thing }, planeX < thing.x ? Infinity : -Infinity, otherPath);
-    else this.follow({ ...thing, age: phase + HOVER_TICKS - 2 }, planeX, otherPath);
+    else this.follow({ ...thing, age: phase + hover - 2 }, planeX, otherPath);
   }
 
-  private follow(imagined: Thing, planeX: number, path: Int16Array): void {
-    const { columns, cell } = this.game.river;
+  private follow(imagined: Thing, planeX: number, path: Int32Array): void {
     for (let ahead = 0; ahead < path.length; ahead++) {
       path[ahead] = imagined.x;
-      moveThing(imagined, planeX, columns * cell);
+      moveThing(imagined, planeX, this.game.river);
     }
   }
 }

@@ -51,12 +51,12 @@ export class RiverPilot implements Pilot {
     const { game, steering } = this;
     const { craft } = game.preset;
     const delay = steering.undecided - game.tick - 1;
-    let x = game.flight.x / 100;
+    let x = game.flight.x / game.pixel;
     for (let tick = game.tick + 1; tick < steering.undecided; tick++) {
       x += (STEERING.indexOf(steering.meantAt(tick)) - 1) * craft.steer;
     }
     const sight = edgeOfSight(this.limits, game.distance + craft.height, game.sight);
-    this.outlook = { delay, x, y: game.flight.y / 100 + delay * game.speed, sight };
+    this.outlook = { delay, x, y: game.flight.y / game.pixel + delay * game.speed, sight };
     this.lookout.look(this.outlook);
     this.decision = this.helm.plan(this.outlook);
   }

@@ -8,14 +8,16 @@ import { clearanceIn, type Channels, type Outlook } from './water';
 /** The fear of having no room at all. It fades out over `BERTH` timing errors. */
 const CAUTION = 6;
 const BERTH = 3;
-/** The chance that a shot which was counted on has missed: at best, and for each tick of timing error. */
+/** The chance that a shot which was counted on has missed: at best, and for each second of timing error. */
 const LEAST_DOUBT = 0.02;
-const DOUBT = 0.06;
-/** The trouble of each hit that something just ahead still needs. It is halved at `SOON` ticks away. */
+const DOUBT = 3.6;
+/** The trouble of each hit that something just ahead still needs. It is halved at `SOON` seconds away. */
 const TROUBLE = 4;
-const SOON = 40;
+const SOON = 2 / 3;
 /** The chance that a helicopter does what was not expected. */
 const SURPRISE = 0.3;
+/** Being further inland than this many pixels, at the usual scale, is no worse. */
+const DEEPEST = 100;
 
 export class Risk {
   /** The room, in pixels, that this player's timing calls for. */
@@ -37,8 +39,8 @@ export class Risk {
     private readonly step: number,
     timingError: number,
   ) {
-    this.berth = 2 + BERTH * timingError * game.preset.craft.steer;
-    this.doubt = Math.min(1, LEAST_DOUBT + DOUBT * timingError);
+    this.berth = 2 * game.river.scale + BERTH * timingError * game.preset.craft.steer;
+    this.doubt = Math.min(1, LEAST_DOUBT + (DOUBT * timingError) / game.preset.rate);
   }
 
   /** Gets ready to be asked about the step that ends `ticks` into a plan. */
@@ -54,7 +56,8 @@ export class Risk {
     this.lookout.watched.forEach(({ thing }, index) => {
       const isSolid = thing.kind !== 'depot';
       if (isSolid && thing.y < nose && thing.y + thing.height > tail) this.passed.push(index);
-      this.troubles[index] = isSolid && thing.y > y ? TROUBLE / (1 + (thing.y - y) / speed / SOON) : 0;
+      this.troubles[index] =
+        isSolid && thing.y > y ? TROUBLE / (1 + (thing.y - y) / speed / (SOON * preset.rate)) : 0;
     });
   }
 
@@ -89,7 +92,7 @@ export class Risk {
 
   private fearOfRoom(room: number): number {
     const shortfall = Math.max(0, 1 - Math.max(0, room) / this.berth);
-    return dread(room) + CAUTION * shortfall * shortfall;
+    return dread(Math.max(-DEEPEST, room / this.game.river.scale)) + CAUTION * shortfall * shortfall;
   }
 
   /** Whether a slanting line just fits, tick by tick: 0 if it does, and less if not. */
@@ -104,7 +107,7 @@ export class Risk {
     return room;
   }
 
-  private gapTo(thing: Thing, path: Int16Array, x: number, drift: number): number {
+  private gapTo(thing: Thing, path: Int32Array, x: number, drift: number): number {
     const { speed, preset } = this.game;
     let gap = Infinity;
     for (let back = 0; back < this.step; back++) {

@@ -46,7 +46,7 @@ export class Channels {
 
 /** Pixels from a box to the nearer bank of its channel. Below zero, how far it is from fitting in any. */
 export function clearanceIn(edges: number[], x: number, width: number): number {
-  let best = -100;
+  let best = -Infinity;
   for (let at = 0; at < edges.length; at += 2) {
     best = Math.max(best, Math.min(x - edges[at], edges[at + 1] - x - width));
   }

@@ -1,7 +1,6 @@
 // What the window shows of the proof: verdicts, the corridor, a route and the longest way without fuel.
 import type { Stretch, Verdict } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
-import { PIXEL } from '../../../kernel/numbers';
+import { toSteps } from '../../../core/numbers';
 import { routeThrough } from '../../../kernel/river/crossing';
 import type { Box } from '../../../kernel/river/section';
 import { corridorOf, type Interval } from '../../../proof/corridor';
@@ -42,6 +41,7 @@ const LOOK_BACK = 48;
 export function traceRiver(river: River, speed: number, rows: Stretch): RiverTrace {
   const { width, height } = river.craft;
   const { trial, verdict, xs } = flyRiver(river, speed, rows);
+  const { pixel } = trial;
   const tickOf = (y: number): number =>
     Math.max(0, tickAt(trial, rows.from * river.cell + y - (height >> 1)));
   const length = (rows.to - rows.from) * river.cell;
@@ -51,9 +51,9 @@ export function traceRiver(river: River, speed: number, rows: Stretch): RiverTra
   const corridor: number[] = [];
   const route = new Float32Array(length).fill(NaN);
   for (let y = 0; y < length && tickOf(y) < xs.length; y++) {
-    route[y] = Math.floor(xs[tickOf(y)] / PIXEL) + width / 2;
+    route[y] = Math.floor(xs[tickOf(y)] / pixel) + width / 2;
     for (const [low, high] of places[tickOf(y) - first]) {
-      corridor.push(y, low / PIXEL + (width - 1) / 2, (high - 1) / PIXEL + (width + 1) / 2);
+      corridor.push(y, low / pixel + (width - 1) / 2, (high - 1) / pixel + (width + 1) / 2);
     }
   }
   const isThrough = xs.length >= ticksOf(river, trial, rows.to);
@@ -69,8 +69,9 @@ export function surveyRiver(preset: RiverPreset, river: River, speed: number, ro
   const stretch = readStretch(river, rows, true);
   const first = stretch.spans[0].index;
   const speeds = [...new Set([...preset.speeds, speed])].sort((a, b) => a - b);
+  const { pixel } = river.plan.frame;
   const cruise = middleSpeed(preset);
-  const tank = Math.floor((preset.game.fuelTicks * hundredths(cruise)) / PIXEL);
+  const tank = Math.floor((preset.game.fuelTicks * toSteps(cruise, pixel)) / pixel);
   return {
     stretch,
     provedFrom: speeds.every((at) => isVouched(river, at)) ? 0 : Math.max(0, first - LOOK_BACK) * river.rows,
@@ -104,7 +105,7 @@ function repairedRoute(river: River, trial: RiverTrial): number[] {
   const from = Math.floor(distanceAt(trial, 0) / river.cell);
   const xs: number[] = [];
   for (const section of river.sectionsIn({ from, to: trial.to })) {
-    const route = routeThrough(river.plan.frame, section.grid, section.index, hundredths(trial.speed));
+    const route = routeThrough(river.plan.frame, section.grid, section.index, trial.speed);
     for (const x of route.xs.subarray(Math.max(0, -tickAt(trial, section.from * river.cell)))) xs.push(x);
   }
   return xs;
@@ -116,7 +117,7 @@ function trialOver(river: River, speed: number, from: number, to: number): River
 }
 
 function isVouched({ plan }: River, speed: number): boolean {
-  return plan.repair !== undefined && plan.frame.speeds.includes(hundredths(speed));
+  return plan.repair !== undefined && plan.frame.speeds.includes(toSteps(speed, plan.frame.pixel));
 }
 
 /** The longest way between two depots that the corridor touches, of those that end in these sections. */
@@ -134,7 +135,7 @@ function longestDry(river: River, speed: number, spans: RiverSpan[]): Stretch {
       Math.max(0, tickAt(trial, at) - first),
     );
     const isOver = ([low, high]: Interval): boolean =>
-      low < (x + width) * PIXEL && high > (x - craft.width + 1) * PIXEL;
+      low < (x + width) * trial.pixel && high > (x - craft.width + 1) * trial.pixel;
     return corridor.slice(near, far).some((places) => places.some(isOver));
   }
 

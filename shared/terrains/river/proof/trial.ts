@@ -1,57 +1,64 @@
 // A flight up a river, as the proof takes it.
 import type { Tolerance, Verdict } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
-import { PIXEL } from '../../../kernel/numbers';
+import { pixelOf, toSteps } from '../../../core/numbers';
 import type { Gaps } from '../../../kernel/proof/track';
 import { createTable } from '../../../kernel/proof/table';
 import { gapsAmong } from '../../../kernel/river/crossing';
 import { spacesAcross, WATER } from '../../../kernel/river/grid';
-import { controlOf } from '../../../proof/controls';
-import { ticksThrough, type Course } from '../../../proof/course';
+import type { Box } from '../../../kernel/river/section';
+import type { Course } from '../../../proof/course';
 import { Proof } from '../../../proof/proof';
-import { ROUTE_KEYS } from '../flight';
+import { physicsOf, ROUTE_KEYS } from '../flight';
 import type { River } from '../river';
+import { solidsAlong, spacesBeside } from './solids';
 
 /** A river from anywhere. */
-export type Waters = Pick<River, 'cell' | 'row' | 'craft'>;
+export interface Waters extends Pick<River, 'cell' | 'row' | 'rate' | 'craft'> {
+  solids?: readonly Box[];
+}
 
 export interface Question extends Tolerance {
   speed: number;
 }
 
-/** A craft at the start of a hold, in hundredths of a pixel, and the row before which its flight ends. */
-export interface RiverTrial extends Question {
+/** A flight from the start of a hold, up to row `to`. Its place and speed are in steps, `pixel` to a pixel. */
+export interface RiverTrial extends Tolerance {
+  pixel: number;
   x: number;
   y: number;
+  speed: number;
   to: number;
 }
 
+/** From a place in pixels across the start of the first row. */
+export function trialAt(rate: number, x: number, to: number, { speed, margin, hold }: Question): RiverTrial {
+  const pixel = pixelOf(rate);
+  return { margin, hold, pixel, x: toSteps(x, pixel), y: 0, speed: toSteps(speed, pixel), to };
+}
+
 /** Mid-channel at the start of a section, at the first tick there at which the input can change. */
-export function trialFrom(
-  river: River,
-  section: number,
-  to: number,
-  { speed, margin, hold }: Question,
-): RiverTrial {
-  const holdLength = hundredths(speed) * hold;
-  const y = Math.ceil((section * river.rows * river.cell * PIXEL) / holdLength) * holdLength;
-  return { speed, margin, hold, x: river.start * PIXEL, y, to };
+export function trialFrom(river: River, section: number, to: number, question: Question): RiverTrial {
+  const trial = trialAt(river.rate, river.start, to, question);
+  const holdLength = trial.speed * trial.hold;
+  return {
+    ...trial,
+    y: Math.ceil((section * river.rows * river.cell * trial.pixel) / holdLength) * holdLength,
+  };
 }
 
 /** How far upstream the craft's tail is at a tick, in whole pixels. */
-export function distanceAt({ y, speed }: RiverTrial, tick: number): number {
-  return Math.floor((y + tick * hundredths(speed)) / PIXEL);
+export function distanceAt({ y, speed, pixel }: RiverTrial, tick: number): number {
+  return Math.floor((y + tick * speed) / pixel);
 }
 
 /** The first tick at which the craft's tail has come this far. */
-export function tickAt({ y, speed }: RiverTrial, distance: number): number {
-  return Math.ceil((distance * PIXEL - y) / hundredths(speed));
+export function tickAt({ y, speed, pixel }: RiverTrial, distance: number): number {
+  return Math.ceil((distance * pixel - y) / speed);
 }
 
-/** The ticks of a trial, up to the end of row `to - 1`. */
+/** The ticks of a trial. The last is the first at which the craft's nose reaches the end of row `to - 1`. */
 export function ticksOf({ cell, craft }: Waters, trial: RiverTrial, to = trial.to): number {
-  const speed = hundredths(trial.speed);
-  return Math.max(1, ticksThrough(to * cell, craft.height, speed) - trial.y / speed);
+  return Math.max(0, tickAt(trial, to * cell - craft.height)) + 1;
 }
 
 export function courseOf(
@@ -60,20 +67,24 @@ export function courseOf(
   tailAt = (tick: number) => distanceAt(trial, tick),
 ): Course {
   const { cell, craft } = waters;
+  const solidsAt = solidsAlong(waters.solids ?? [], craft.height, trial.to * cell);
   let [first, end] = [0, 0];
+  let passed: readonly Box[] = [];
   let gaps: Gaps = [];
   return {
-    table: createTable(controlOf('steer', craft, 100), undefined, trial.hold, 0, 0),
+    table: createTable(physicsOf(waters).control, undefined, trial.hold, 0, 0),
     start: trial.x,
     gapsAt(tick) {
       const tail = tailAt(tick);
       const from = Math.min(trial.to - 1, Math.floor(tail / cell));
       const to = Math.min(trial.to, Math.ceil((tail + craft.height) / cell));
-      if (from === first && to === end) return gaps;
-      [first, end] = [from, to];
+      const solids = solidsAt(tail);
+      if (from === first && to === end && solids === passed) return gaps;
+      [first, end, passed] = [from, to, solids];
       const rows: Uint8Array[] = [];
       for (let row = from; row < to; row++) rows.push(waters.row(row));
-      gaps = gapsAmong(spacesAcross(rows, cell, 0, rows.length * cell, WATER), craft.width, trial.margin);
+      const water = spacesAcross(rows, cell, 0, rows.length * cell, WATER);
+      gaps = gapsAmong(spacesBeside(water, solids), craft.width, trial.margin, trial.pixel);
       return gaps;
     },
   };

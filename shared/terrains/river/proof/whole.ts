@@ -1,21 +1,17 @@
 // The proof from a river's start, as `thalweg check` and the seed sweep ask for it.
 import type { Verdict } from '../../../core/course';
-import { hundredths } from '../../../core/numbers';
 import { LAND, WATER } from '../../../kernel/river/grid';
 import { Proof } from '../../../proof/proof';
 import { spanOf, type River, type RiverSpan } from '../river';
-import type { RiverCraft } from '../schema';
-import { courseOf, prove, ticksOf, trialFrom, verdictOf, type Question } from './trial';
+import { courseOf, prove, ticksOf, trialAt, trialFrom, verdictOf, type Question, type Waters } from './trial';
 
 /** `span` is the section that holds the blockage, if there is one. */
 export type SpeedVerdict = Verdict & { speed: number; span?: RiverSpan };
 
 /** A level from anywhere: rows of `#` and `~` from its start, all of one length. */
-export interface RiverLevel {
+export interface RiverLevel extends Omit<Waters, 'row'> {
   rows: readonly string[];
-  cell: number;
   start: number;
-  craft: RiverCraft;
 }
 
 /** Proves the first `length` rows, and tells `onRepaired` of each section on the way that repair changed. */
@@ -36,13 +32,13 @@ export function proveRiver(
 }
 
 export function proveRiverLevel(
-  { rows, cell, start, craft }: RiverLevel,
+  { rows, start, ...waters }: RiverLevel,
   question: Question & { route?: boolean },
 ): Verdict {
   const blank = new Uint8Array(rows[0].length);
   const row = (index: number): Uint8Array => blank.map((_, at) => (rows[index][at] === '#' ? LAND : WATER));
-  const trial = { ...question, x: hundredths(start), y: 0, to: rows.length };
-  return verdictOf(prove({ cell, row, craft }, trial, question.route), trial, question.route);
+  const trial = trialAt(waters.rate, start, rows.length, question);
+  return verdictOf(prove({ ...waters, row }, trial, question.route), trial, question.route);
 }
 
 /** Adds the section that the craft's nose is in at a blockage, within the first `length` rows. */

@@ -1,0 +1,63 @@
+// Flies a game's craft up a river, at whatever speed the game chooses.
+import { findAnyFlight, type Motion, type Physics } from '../craft';
+import { divideUp } from '../numbers';
+import { divideDown } from '../primitives';
+import type { Gaps } from '../proof/track';
+import { gapsAmong } from './crossing';
+import { spacesAcross, WATER, type Grid } from './grid';
+import { cellsAt, touchesLand, type RiverStream } from './river';
+
+/** The craft's left edge, and how far upstream its tail is, in steps of a pixel. */
+export interface RiverFlight {
+  x: number;
+  y: number;
+}
+
+/** One tick. Input 0 goes left, 1 straight on and 2 right. Says whether the craft survives it. */
+export function stepOnRiver(
+  stream: RiverStream,
+  physics: Physics,
+  flight: RiverFlight,
+  speed: number,
+  input: number,
+): boolean {
+  const { craftWidth, craftHeight, pixel } = stream.plan.frame;
+  const { control } = physics;
+  flight.x += control.accelerate(control, 0, input, input);
+  flight.y += speed;
+  return !touchesLand(
+    stream,
+    divideDown(flight.x, pixel),
+    divideDown(flight.y, pixel),
+    craftWidth,
+    craftHeight,
+  );
+}
+
+/** Whether some inputs take the craft a section's length further at this speed, and so through the next throat. */
+export function canSurviveOnRiver(
+  stream: RiverStream,
+  physics: Physics,
+  flight: RiverFlight,
+  speed: number,
+): boolean {
+  const { rows, cell, craftWidth, craftHeight, pixel } = stream.plan.frame;
+  const ticks = divideUp(rows * cell * pixel, speed);
+  const gaps: Gaps[] = [];
+  let first = 0;
+  let end = 0;
+  for (let tick = 0; tick <= ticks; tick++) {
+    const tail = divideDown(flight.y + tick * speed, pixel);
+    if (divideDown(tail, cell) === first && divideUp(tail + craftHeight, cell) === end) {
+      gaps.push(gaps[tick - 1]);
+      continue;
+    }
+    first = divideDown(tail, cell);
+    end = divideUp(tail + craftHeight, cell);
+    const under: Grid = [];
+    for (let row = first; row < end; row++) under.push(cellsAt(stream, row));
+    gaps.push(gapsAmong(spacesAcross(under, cell, 0, under.length * cell, WATER), craftWidth, 0, pixel));
+  }
+  const motion: Motion = { across: flight.x, v: 0, input: 1 };
+  return findAnyFlight(physics, motion, gaps) !== undefined;
+}

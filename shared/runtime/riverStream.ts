@@ -1,0 +1,42 @@
+// A river's craft in pixels, for JavaScript. The runtime and exported modules both carry this function.
+import type { Physics } from '../kernel/craft';
+import { canSurviveOnRiver, stepOnRiver, type RiverFlight } from '../kernel/river/flight';
+import type { RiverStream } from '../kernel/river/river';
+import { checkInput, checkNumbers, MOST_BRIDGES } from './checks';
+import type { River, RiverCraft } from './types';
+
+/** What a game has chosen: its speed in steps of a pixel, and the section that it last started in. */
+export interface Cockpit {
+  speed: number;
+  section: number;
+}
+
+/** Further up, in steps, a place in pixels would not give the same step back. */
+const FURTHEST_STEP = 2 ** 51;
+
+export function riverFlyingOf(
+  stream: RiverStream,
+  physics: Physics,
+  cockpit: Cockpit,
+): Pick<River, 'spawn' | 'step' | 'canSurvive'> {
+  const { rows, cell, start, pixel } = stream.plan.frame;
+  const furthest = Math.min(2 * MOST_BRIDGES * rows * cell, Math.floor(FURTHEST_STEP / pixel));
+
+  function flightOf(craft: RiverCraft): RiverFlight {
+    const [x, y] = checkNumbers('craft', craft, ['x', 'y']);
+    if (y < 0 || y > furthest) throw new RangeError(`A craft's y must be from 0 to ${furthest}, not ${y}.`);
+    return { x: Math.round(x * pixel), y: Math.round(y * pixel) };
+  }
+
+  return {
+    spawn: () => ({ x: start, y: cockpit.section * rows * cell }),
+    step(craft, input) {
+      const flight = flightOf(craft);
+      // Steering is from -1 to 1 here, and from 0 to 2 in the kernel.
+      const survives = stepOnRiver(stream, physics, flight, cockpit.speed, checkInput(input, -1) + 1);
+      Object.assign(craft, { x: flight.x / pixel, y: flight.y / pixel });
+      return survives;
+    },
+    canSurvive: (craft) => canSurviveOnRiver(stream, physics, flightOf(craft), cockpit.speed),
+  };
+}
