@@ -15,7 +15,7 @@ import { highScoreOf, withScore } from '../../renderer/game/scores';
 import { GAMES } from './games';
 import { flyUntil, tunnel } from './support';
 
-const PRESETS = Object.entries(GAMES).map(([name, json]) => ({ name, preset: tunnel(json) }));
+const PRESETS = Object.entries(GAMES).map(([name, preset]) => ({ name, preset }));
 
 function watched(request) {
   for (;;) {
@@ -29,11 +29,11 @@ describe.each(PRESETS)('$name', ({ preset }) => {
   const speed = defaultSpeed(preset);
   const buttons = craft.control === 'steer' ? [0, UP, DOWN] : [0, LIFT];
 
-  test.each([0, 3000])('the route from %d px is flown for a minute, inside the corridor', (from) => {
+  test.each([0, 3000])('the route from %d px is flown safely, inside the corridor', (from) => {
     const { options, inputs } = watched({ preset, seed: 3, speed, from });
     const [game, next] = [new CaveGame(preset, options), readInputs(inputs)];
     flyUntil(game, next, () => game.tick === 3 * rate);
-    const chunks = new Map(game.ahead.chunks.map((chunk) => [chunk.index, chunk]));
+    const chunks = new Map(game.ahead.chunks.filter(Boolean).map((chunk) => [chunk.index, chunk]));
     const stretch = { from: game.distance - 100, to: game.ahead.end };
     const patches = corridorThrough({ preset, speed, start: game.flight.y, chunks, ...stretch });
     const [x, y] = [game.distance + (craft.width >> 1), game.flight.y / game.pixel + (craft.height >> 1)];

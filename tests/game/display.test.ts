@@ -5,7 +5,6 @@ import { fitPicture } from '../../renderer/game/fit';
 import { grainOf } from '../../renderer/game/scene';
 import { LEAD, sceneryAhead } from '../../renderer/terrains/cave/scenery';
 import { GAMES } from './games';
-import { tunnel } from './support';
 
 test('a picture of any size fits its room, fills most of it, and is drawn with whole pixels of art', () => {
   const sizes = (least) =>
@@ -25,7 +24,7 @@ test('a picture of any size fits its room, fills most of it, and is drawn with w
 });
 
 test("a large cave's coarser picture hides no rock, and adds less than one of its pixels", () => {
-  const game = new CaveGame(tunnel(GAMES.helicopter), { seed: 1 });
+  const game = new CaveGame(GAMES.helicopter, { seed: 1 });
   const scenery = sceneryAhead(game, 6);
   expect(scenery.height).toBe(180);
   for (let x = 0; x < 300; x++) {
