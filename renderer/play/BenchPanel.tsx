@@ -1,6 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { findBiomes } from '#shared/game/places';
 import { FURTHEST_START } from '#shared/game/recording';
+import { defaultSpeed } from '#shared/terrains/common/speeds';
 import { terrainOf } from '#shared/terrains/terrain';
 import { useActions } from '../state/actions';
 import { usePreset } from '../state/document';
@@ -9,6 +10,7 @@ import { playOf } from '../terrains/table';
 import { Segmented, Select, Switch } from '../ui/Choices';
 import { Field, Section } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
+import { useSpeedPrinter } from '../ui/units';
 import { useBench } from './bench';
 import { useFlight } from './flight';
 
@@ -23,22 +25,32 @@ const SWITCHES = [
   },
 ] as const;
 
-const flip = (key: 'locked' | 'newSeeds' | (typeof SWITCHES)[number]['key']) => (): void =>
+const flip = (key: 'newSeeds' | (typeof SWITCHES)[number]['key']) => (): void =>
   useBench.setState((state) => ({ [key]: !state[key] }));
 
 export function BenchPanel(): ReactNode {
   const bench = useBench();
   const speed = useSession((state) => state.speed);
-  const { keys, lockedOut } = playOf(usePreset().kind);
+  const preset = usePreset();
+  const { controls, lockedOut } = playOf(preset.kind);
+  const printSpeed = useSpeedPrinter();
+  const hasRamp = defaultSpeed(preset) === 'ramp';
+  // The ramp is no speed to lock, so with that in the toolbar the lock takes the speed that it starts at.
+  const steady = speed === 'ramp' ? terrainOf(preset).startingSpeed : speed;
+  const isLocked = bench.locked && speed !== 'ramp';
+  const lock = (locked: boolean): void => {
+    if (locked) useSession.setState({ speed: steady });
+    useBench.setState({ locked });
+  };
   const group = 'Play';
   useActions([
-    ...keys.map((key) => ({ ...key, group })),
+    ...controls(preset).keys.map((key) => ({ ...key, group })),
     {
       id: 'lock-speed',
-      label: 'Lock the speed, or run the ladder',
+      label: `Lock the speed, or run the ${hasRamp ? 'ramp' : 'ladder'}`,
       group,
       shortcut: 'L',
-      run: flip('locked'),
+      run: () => lock(!isLocked),
     },
     {
       id: 'same-seed',
@@ -54,16 +66,20 @@ export function BenchPanel(): ReactNode {
     <Section title="Test bench">
       <Field
         label="Speed"
-        hint={`Run the game's own ladder, or lock the toolbar's speed and turn off ${lockedOut}. (L)`}
+        hint={
+          hasRamp
+            ? "Run the game's own ramp, or lock the toolbar's speed. (L)"
+            : `Run the game's own ladder, or lock the toolbar's speed and turn off ${lockedOut}. (L)`
+        }
       >
         <Segmented
           label="Speed mode"
-          value={Number(bench.locked)}
+          value={Number(isLocked)}
           options={[
-            { value: 0, label: 'Ladder' },
-            { value: 1, label: `Lock ${speed}` },
+            { value: 0, label: hasRamp ? 'Ramp' : 'Ladder' },
+            { value: 1, label: `Lock ${printSpeed(steady)}` },
           ]}
-          onChange={(locked) => useBench.setState({ locked: locked === 1 })}
+          onChange={(locked) => lock(locked === 1)}
         />
       </Field>
       <Field label="Next seed" hint="What each restart flies. (N)">
@@ -98,7 +114,7 @@ function Start(): ReactNode {
   const seed = useSession((state) => state.seed);
   // There is no run at a speed for which the preset has no biome.
   const speed = useFlight(({ run }) =>
-    run?.preset === preset ? (run.options.speed ?? preset.speeds[0]) : undefined,
+    run?.preset === preset ? (run.options.speed ?? defaultSpeed(preset)) : undefined,
   );
   const starts = useMemo(() => (speed ? [...findBiomes(preset, seed, speed)] : []), [preset, seed, speed]);
   const length = terrainOf(preset).pixelsInPart;

@@ -31,6 +31,11 @@ function isIdleSpace({ code, target }: KeyboardEvent): boolean {
   return code === 'Space' && target instanceof Element && target.matches(field);
 }
 
+/** Such as the craft's own test, in the panel beside this one. */
+function isForAnotherGame({ target }: KeyboardEvent): boolean {
+  return target instanceof Element && target.matches('[role=application]:not(.game)');
+}
+
 export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   const host = useRef<HTMLDivElement>(null);
   const cabinet = useRef<Cabinet>(undefined);
@@ -43,7 +48,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
   useLayoutEffect(() => {
     const surface = host.current!;
     const claims = (event: KeyboardEvent): boolean => {
-      if (belongsToFocus(event) && !isIdleSpace(event)) return false;
+      if (isForAnotherGame(event) || (belongsToFocus(event) && !isIdleSpace(event))) return false;
       // This commits a number that was being typed, which the press must already find in the game.
       surface.focus();
       catchUp();
@@ -78,7 +83,7 @@ export function GameView({ session, run, escape }: GameViewProps): ReactNode {
       ref={host}
       className="game"
       role="application"
-      aria-label={playOf(preset.kind).description}
+      aria-label={playOf(preset.kind).controls(preset).description}
       tabIndex={0}
       onBlur={onBlur}
     />

@@ -1,14 +1,16 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../game/session';
+import { useSpeedPrinter } from '../ui/units';
 import { seconds, useTick } from './useTick';
 
 export function Readout({ session }: { session: Session }): ReactNode {
   const tick = useTick(session);
+  const printSpeed = useSpeedPrinter();
   const { score, speed, distance, place } = session.game;
   const figures = {
     Time: seconds(tick, session.rate),
     Distance: `${distance} px`,
-    Speed: speed,
+    Speed: printSpeed(speed),
     Score: score,
     Biome: place.biome,
   };

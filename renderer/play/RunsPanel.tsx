@@ -2,6 +2,7 @@ import { Download, Play, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeRuns } from '#shared/game/recording';
 import { fingerprintOf } from '#shared/playable/fingerprint';
+import { defaultSpeed } from '#shared/terrains/common/speeds';
 import { saveFiles } from '../files/choose';
 import { fileStem } from '../files/openFile';
 import { highScoreOf, type HighScores } from '../game/scores';
@@ -11,6 +12,7 @@ import { usePreset } from '../state/document';
 import { useRuns, type OwnRun } from '../state/runs';
 import { ActionButton } from '../ui/Button';
 import { Section } from '../ui/Layout';
+import { useSpeedPrinter } from '../ui/units';
 import { watch } from './commands';
 import { useFlight } from './flight';
 import { HIGH_SCORES } from './runs';
@@ -25,6 +27,8 @@ export function RunsPanel(): ReactNode {
   const options = useFlight((state) => state.run?.options);
   const [scores] = useStored(HIGH_SCORES, NO_SCORES);
   const best = options ? highScoreOf(scores, { rules: fingerprintOf(preset), options }) : 0;
+  const printSpeed = useSpeedPrinter();
+  const speed = options?.speed ?? (defaultSpeed(preset) === 'ramp' ? 'ramp' : undefined);
   const content = (): string =>
     writeRuns(
       preset.name,
@@ -49,7 +53,8 @@ export function RunsPanel(): ReactNode {
       <p className="row high-score">
         <Trophy />
         <span className="grow">
-          High score {options?.speed === undefined ? 'on the ladder' : `at speed ${options.speed}`}
+          High score{' '}
+          {typeof speed === 'number' ? `at speed ${printSpeed(speed)}` : `on the ${speed ?? 'ladder'}`}
         </span>
         <b>{best || '–'}</b>
       </p>

@@ -68,10 +68,17 @@ const textures = new WeakMap<Sprite, Texture>();
 export function textureOf(sprite: Sprite): Texture {
   let texture = textures.get(sprite);
   if (!texture) {
-    texture = Texture.from({ resource: paint(sprite), scaleMode: 'nearest' });
+    texture = Texture.from({ resource: canvasOf(sprite), scaleMode: 'nearest' });
     textures.set(sprite, texture);
   }
   return texture;
+}
+
+const canvases = new WeakMap<Sprite, OffscreenCanvas>();
+
+export function canvasOf(sprite: Sprite): OffscreenCanvas {
+  if (!canvases.has(sprite)) canvases.set(sprite, paint(sprite));
+  return canvases.get(sprite)!;
 }
 
 function paint(sprite: Sprite): OffscreenCanvas {

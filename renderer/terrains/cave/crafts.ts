@@ -4,6 +4,7 @@ import type { Patch, Point } from '#shared/playable/game';
 import type { Flown } from '#shared/terrains/cave/physics';
 import type { Sprite } from '../../game/art/sprite';
 import type { ControlWords } from '../../game/scene';
+import type { TerrainControls } from '../common/play';
 import { BIRD, BODIES, DART, HELICOPTER, RUNNER } from './art';
 
 /** What a craft is doing. */
@@ -23,7 +24,11 @@ export interface CraftLook {
   /** One that has an engine leaves smoke. */
   engine?: 'rotor' | 'jet';
   joystick?: Point;
+  /** For the game's banners. */
   instructions(words: ControlWords): string[];
+  /** The same for the window, as a sentence and as a list of keys. */
+  help: string;
+  keys: TerrainControls['keys'];
 }
 
 const helicopter: CraftLook = {
@@ -32,20 +37,30 @@ const helicopter: CraftLook = {
     HELICOPTER[Math.floor(time / (pressed & LIFT ? 1.5 : 3)) % HELICOPTER.length],
   engine: 'rotor',
   instructions: ({ hold }) => [`${hold} TO CLIMB`, 'LET GO TO FALL'],
+  help: 'Hold Space to climb.',
+  keys: [{ id: 'fly', label: 'Start, and hold to climb', shortcut: 'Space' }],
 };
+
+function tapTo(verb: string): Pick<CraftLook, 'instructions' | 'help' | 'keys'> {
+  return {
+    instructions: ({ press }) => [`${press} TO ${verb.toUpperCase()}`],
+    help: `Press Space to ${verb}.`,
+    keys: [{ id: 'fly', label: `Start, and ${verb}`, shortcut: 'Space' }],
+  };
+}
 
 const WINGBEAT = [2, 1, 0, 1];
 
 const bird: CraftLook = {
   body: BODIES.bird,
   spriteFor: ({ time, v }) => BIRD[v < 0 ? WINGBEAT[Math.floor(time / 3) % WINGBEAT.length] : 1],
-  instructions: ({ press }) => [`${press} TO FLAP`],
+  ...tapTo('flap'),
 };
 
 const runner: CraftLook = {
   body: BODIES.runner,
   spriteFor: ({ time, isOnFloor }) => RUNNER[isOnFloor ? Math.floor(time / 7.5) % 2 : 2],
-  instructions: ({ press }) => [`${press} TO JUMP`],
+  ...tapTo('jump'),
 };
 
 const dart: CraftLook = {
@@ -54,6 +69,12 @@ const dart: CraftLook = {
   engine: 'jet',
   joystick: { x: Infinity, y: 12 },
   instructions: ({ stick }) => [`${stick}: UP AND DOWN`],
+  help: 'The up and down arrows steer.',
+  keys: [
+    { id: 'fly', label: 'Start', shortcut: 'Space' },
+    { id: 'steer-up', label: 'Steer up', shortcut: 'ArrowUp' },
+    { id: 'steer-down', label: 'Steer down', shortcut: 'ArrowDown' },
+  ],
 };
 
 export function lookOf({ craft, surfaces }: Flown): CraftLook {

@@ -11,6 +11,7 @@ import { notify } from '../../state/notices';
 import { Section } from '../../ui/Layout';
 import { Settings } from '../../ui/Settings';
 import type { TerrainPlay } from '../common/play';
+import { lookOf } from './crafts';
 import { CraftSettings } from './editor/CraftSettings';
 
 const GROUPS = {
@@ -23,8 +24,10 @@ const TURN_MS = 50;
 const QUIET_MS = 300;
 
 export const cavePlay: TerrainPlay<CavePreset, CaveGame> = {
-  description: 'Cave game. Space starts; hold it to climb.',
-  keys: [{ id: 'fly', label: 'Start, and hold to climb', shortcut: 'Space' }],
+  controls(preset) {
+    const { help, keys } = lookOf(preset);
+    return { description: `Cave game. Space starts. ${help}`, keys };
+  },
   lockedOut: 'boosts',
   Rules,
   corridor: caveCorridor,

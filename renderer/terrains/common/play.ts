@@ -7,12 +7,16 @@ import type { Action } from '../../state/actions';
 /** The corridor is asked for again each time the craft has flown this many pixels. */
 export const CORRIDOR_STRIDE = 48;
 
-/** What Play asks of a terrain, beside its scene. */
-export interface TerrainPlay<Kind = Preset, Flown = Game> {
+export interface TerrainControls {
   /** The game and its controls, for a screen reader. */
   description: string;
   /** The game hears these itself, so they are only listed. */
   keys: Pick<Action, 'id' | 'label' | 'shortcut'>[];
+}
+
+/** What Play asks of a terrain, beside its scene. */
+export interface TerrainPlay<Kind = Preset, Flown = Game> {
+  controls(preset: Kind): TerrainControls;
   /** What locking the speed turns off. */
   lockedOut: string;
   /** What stands at the end of each part, for a start to be counted in. */

@@ -16,14 +16,16 @@ const GROUPS = {
 const TARGETS = { ship: 'Ships', helicopter: 'Helicopters', jet: 'Jets', depot: 'Depots', bridge: 'Bridges' };
 
 export const riverPlay: TerrainPlay<RiverPreset, RiverGame> = {
-  description: 'River game. Space starts and fires; the arrow keys steer and work the throttle.',
-  keys: [
-    { id: 'fly', label: 'Start, and fire', shortcut: 'Space' },
-    { id: 'steer-left', label: 'Steer left', shortcut: 'ArrowLeft' },
-    { id: 'steer-right', label: 'Steer right', shortcut: 'ArrowRight' },
-    { id: 'throttle-up', label: 'Throttle up', shortcut: 'ArrowUp' },
-    { id: 'throttle-down', label: 'Throttle down', shortcut: 'ArrowDown' },
-  ],
+  controls: () => ({
+    description: 'River game. Space starts and fires; the arrow keys steer and work the throttle.',
+    keys: [
+      { id: 'fly', label: 'Start, and fire', shortcut: 'Space' },
+      { id: 'steer-left', label: 'Steer left', shortcut: 'ArrowLeft' },
+      { id: 'steer-right', label: 'Steer right', shortcut: 'ArrowRight' },
+      { id: 'throttle-up', label: 'Throttle up', shortcut: 'ArrowUp' },
+      { id: 'throttle-down', label: 'Throttle down', shortcut: 'ArrowDown' },
+    ],
+  }),
   lockedOut: 'the throttle',
   landmark: 'bridge',
   Rules,

@@ -13,6 +13,7 @@ import { Button } from '../../../ui/Button';
 import { Settings } from '../../../ui/Settings';
 import { Tooltip } from '../../../ui/Tooltip';
 import { useMeter } from '../../../ui/units';
+import { CraftTest } from '../craftTest/CraftTest';
 import { useCave } from './draft';
 import './craft.css';
 
@@ -58,6 +59,7 @@ export function CraftSettings(): ReactNode {
           </Tooltip>
         ))}
       </RadioGroup.Root>
+      <CraftTest />
       <Settings schema={caveCraft} path={['craft']} only={CONTROLS[control].numbers} />
       <TooFine />
       <Settings schema={caveCraft} path={['craft']} only={['width', 'height']} />

@@ -10,7 +10,7 @@ const points = (title: string, description: string): z.ZodNumber =>
 export const caveGameSettings = object({
   craftX: number({
     title: 'Craft position',
-    description: 'How far from the left of the screen the helicopter is drawn. At most half of the view.',
+    description: 'How far from the left of the screen the craft is drawn. At most half of the view.',
     limits: [0, 2048],
     slider: [0, 128],
     unit: 'px',
@@ -46,9 +46,7 @@ export const caveGameSettings = object({
     slider: [0, 20],
     unit: 'coins',
   }).default(1),
-  boostTicks: ticks('Invincibility', 'The least time that a boost protects the helicopter.', 1, 600).default(
-    180,
-  ),
+  boostTicks: ticks('Invincibility', 'The least time that a boost protects the craft.', 1, 600).default(180),
   warningTicks: ticks('Warning', 'How long the end of invincibility is signalled for.', 1, 180).default(60),
   slowTicks: ticks('Step down', 'Time without a boost before the speed drops one step.', 60, 1800).default(
     512,
@@ -56,6 +54,6 @@ export const caveGameSettings = object({
   rampTicks: ticks('Step up', 'With Boost off, the time between steps up the ladder.', 60, 7200).default(
     1800,
   ),
-}).meta({ title: 'Game', description: 'The rules of the helicopter game.' });
+}).meta({ title: 'Game', description: "The rules of the cave's game." });
 
 export type CaveGameSettings = z.output<typeof caveGameSettings>;
