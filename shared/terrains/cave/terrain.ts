@@ -2,7 +2,7 @@ import type { Place, Speed, Stretch } from '../../core/course';
 import { byName } from '../../core/names';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import type { Random } from '../../kernel/random';
-import { FASTER, LIFT, type Buttons } from '../../playable/buttons';
+import { DOWN, LIFT, UP, type Buttons } from '../../playable/buttons';
 import type { GameOptions } from '../../playable/game';
 import type { Pilot } from '../../playable/pilot';
 import type { Limits } from '../../playable/players';
@@ -83,7 +83,8 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
 
   /** Up lifts too. Unlike Space it does not end a pause, so it can be held while stepping. */
   buttonsMeant(down: Buttons): Buttons {
-    return down & (LIFT | FASTER) ? LIFT : 0;
+    if (this.preset.craft.control === 'steer') return down & (UP | DOWN);
+    return down & (LIFT | UP) ? LIFT : 0;
   }
 
   createPilot(game: CaveGame, limits: Limits, random: Random): Pilot {
