@@ -58,7 +58,7 @@ interface ControlProps {
 
 function Numbers({ field, value, onChange }: ControlProps): ReactNode {
   const { title: label, control, limits, step } = field;
-  const range = useSliderRange(field);
+  const range = useSliderRange(field, Number([value].flat()[0] ?? 0));
   const scale = { label, range, limits, step, field, onChange };
   if (control === 'number') return <Slider {...scale} value={(value as number | undefined) ?? range[0]} />;
   if (control === 'range') return <RangeSlider {...scale} value={(value as Range | undefined) ?? range} />;

@@ -1,4 +1,5 @@
 // Whether speeds and accelerations are shown by the tick or by the second. It is one choice for the whole window.
+import { useState } from 'react';
 import type { Speed } from '#shared/core/course';
 import type { Range } from '#shared/core/numbers';
 import { clamp } from '#shared/kernel/numbers';
@@ -47,12 +48,17 @@ export function screenScaleOf(preset: Preset): number {
   return Math.max(1, terrainOf(preset).breadth / factsOf(preset.kind).usualBreadth);
 }
 
-/** What a field's slider covers at this screen size and rate. */
-export function useSliderRange(field: FieldDescription): Range {
+/** What a field's slider covers at this screen size and rate. It grows to hold a value that is beyond it. */
+export function useSliderRange(field: FieldDescription, value: number): Range {
   const { slider, limits, unit, step, sizesScreen } = field;
   const factor = useDocument(({ draft }) =>
     sizesScreen ? 1 : factorOf(unit, { pixels: screenScaleOf(draft), ticks: draft.rate / USUAL_RATE }),
   );
-  const top = factor === 1 ? slider[1] : Math.ceil(+(slider[1] * factor).toPrecision(2) / step) * step;
-  return [slider[0], clamp(+top.toFixed(2), slider[0] + step, limits[1])];
+  const topOf = (wanted: number): number =>
+    clamp(+(Math.ceil(+wanted.toPrecision(2) / step) * step).toFixed(2), slider[0] + step, limits[1]);
+  // It never shrinks again, or it would move under a drag.
+  const [grown, setGrown] = useState(0);
+  const top = Math.max(factor === 1 ? slider[1] : topOf(slider[1] * factor), grown);
+  if (value > top && top < limits[1]) setGrown(topOf(2 * value));
+  return [slider[0], top];
 }

@@ -1,4 +1,5 @@
 import { setValue } from '../preset/edit';
+import { printJson } from '../preset/print';
 import { HILLS } from '../terrains/cave/compose/library';
 import { addChunk, addChunkLayer } from '../terrains/cave/compose/shapes';
 import { CAVE_STARTER } from '../terrains/cave/compose/starter';
@@ -12,5 +13,10 @@ export function starterFor(height: number, view: number): string {
   const { text, chunks, name } = addChunk({ ...read(CAVE_STARTER), text: CAVE_STARTER }, HILLS);
   const shape = addChunkLayer('tunnel(rand(63, 65), 80)', chunks, name);
   const hilly = setValue(text, ['biomes', 0, 'chunks', 0, 'shape'], shape);
-  return fitScreen(hilly, read(hilly), height, view);
+  const {
+    biomes,
+    chunks: scaled,
+    ...settings
+  } = JSON.parse(fitScreen(hilly, read(hilly), height, view)) as Partial<CavePreset>;
+  return `${printJson({ ...settings, chunks: scaled, biomes })}\n`;
 }

@@ -1,5 +1,9 @@
 // From a slider's move to the repainted preview, in the real window with the real workers.
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { fitScreen } from '#shared/compose/rescale';
+import { setValues } from '#shared/preset/edit';
+import { readPreset } from '#shared/terrains/preset';
 import { withWorkbench, type WorkbenchOptions } from '../e2e/harness';
 import { grabSlider, shownTerrain, terrainOf, watchDrawing } from '../e2e/preview';
 import { percentile, type Figure } from './measure';
@@ -34,6 +38,14 @@ const LARGE = {
   ),
 };
 
+const CAVE = readFileSync('presets/cave.json', 'utf8');
+
+/** The built-in cave on a 1080p screen, with the physics of a game of that size. */
+const FULL_HD = setValues(fitScreen(CAVE, readPreset(CAVE).value!, 1080, 1920), [
+  [['speeds'], [7]],
+  [['craft'], { width: 76, height: 59, gravity: 0.41, lift: 0.63, maxFall: 15, maxRise: 12 }],
+]);
+
 const CASES: (WorkbenchOptions & { name: string; slider: string; step: number; distance?: number })[] = [
   { name: 'cave', preset: 'cave', slider: 'tunnel gap', step: 4 },
   { name: 'cave, a million px on', preset: 'cave', slider: 'tunnel gap', step: 4, distance: 1_000_000 },
@@ -41,6 +53,13 @@ const CASES: (WorkbenchOptions & { name: string; slider: string; step: number; d
     name: '200 chunks and 50 biomes',
     preset: 'large.json',
     files: { 'large.json': JSON.stringify(LARGE, null, 2) },
+    slider: 'tunnel gap',
+    step: 4,
+  },
+  {
+    name: 'cave at 1080p',
+    preset: 'full-hd.json',
+    files: { 'full-hd.json': FULL_HD },
     slider: 'tunnel gap',
     step: 4,
   },

@@ -55,23 +55,25 @@ function Fan({ part, zoom }: { part: CavePart; zoom: number }): ReactNode {
   return (
     <>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} />
-      {arcs.map((arc) => {
-        const [x, y] = arc.points.at(-1)!;
-        return (
-          <g key={arc.name} className={arc.name}>
-            <path d={`M${arc.points.map(([on, down]) => `${on * zoom} ${down * zoom}`).join('L')}`} />
-            <text x={x * zoom + 6} y={y * zoom + 4}>
-              {captionOf(arc)}
-            </text>
-          </g>
-        );
-      })}
+      {arcs.map((arc) => (
+        <g key={arc.name} className={arc.name}>
+          <path d={`M${arc.points.map(([on, down]) => `${on * zoom} ${down * zoom}`).join('L')}`} />
+          <Caption {...arc} zoom={zoom} />
+        </g>
+      ))}
     </>
   );
 }
 
-function captionOf({ name, points }: Arc): string {
-  if (name !== 'tap') return `steepest ${name}`;
-  const top = Math.min(...points.map(([, down]) => down));
-  return `one tap: ${Math.round(-top)} px high, ${Math.round(points.at(-1)![0])} px long`;
+/** At the end of a climb or a dive, and beside the top of a tap. */
+function Caption({ name, points, zoom }: Arc & { zoom: number }): ReactNode {
+  const end = points.at(-1)!;
+  const top = points.reduce((highest, point) => (point[1] < highest[1] ? point : highest));
+  const [x, y] = name === 'tap' ? top : end;
+  const measures = `${Math.round(-top[1])} px high, ${Math.round(end[0])} px long`;
+  return (
+    <text x={x * zoom + 6} y={y * zoom + (name === 'tap' ? -6 : 4)}>
+      {name === 'tap' ? `one tap: ${measures}` : `steepest ${name}`}
+    </text>
+  );
 }

@@ -12,7 +12,7 @@ import { PreviewHandles } from './PreviewHandles';
 export const cavePreview: TerrainPreview<CavePreset, CaveGround> = {
   batch: 128,
   overviewParts: 128,
-  labelRoom: 60,
+  labelRoom: 84,
   keys: { back: 'ArrowLeft', on: 'ArrowRight' },
   modes: [{ value: 'memory', label: 'Memory' }],
   overlays: [ARCS],
