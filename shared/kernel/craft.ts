@@ -1,8 +1,9 @@
 // The craft, for a game. A terrain supplies the gaps.
 import type { Control } from './controls';
+import { divideUp } from './numbers';
 import { slideTo } from './proof/move';
 import { findInterval } from './proof/states';
-import { createTable } from './proof/table';
+import { tableFrom } from './proof/table';
 import type { Gaps, Slides } from './proof/track';
 import { createWitness, FLYABLE, flyTo, type Witness } from './proof/witness';
 
@@ -36,10 +37,9 @@ export function findFlight(
   gaps: Gaps[],
   hold: number,
 ): Witness | undefined {
-  const witness = createWitness(
-    createTable(physics.control, physics.slides, hold, motion.v, motion.input),
-    motion.across,
-  );
+  const { control, slides } = physics;
+  const table = tableFrom(control, slides, hold, motion.v, motion.input, divideUp(gaps.length, hold));
+  const witness = createWitness(control, table, motion.across);
   witness.track.gaps = gaps;
   // A craft that is doomed mostly crashes soon, which a short proof shows.
   for (let end = 32; witness.end < gaps.length; end *= 4) {

@@ -1,15 +1,8 @@
 import type { Motion } from '../kernel/craft';
+import { advanceTo } from '../kernel/proof/advance';
 import { flyMove } from '../kernel/proof/move';
 import { createTrack, type State } from '../kernel/proof/track';
-import {
-  BLOCKED,
-  createWitness,
-  flyTo,
-  flyToBlockage,
-  forgetBefore,
-  UNDECIDED,
-  type Witness,
-} from '../kernel/proof/witness';
+import { BLOCKED, createWitness, forgetBefore, UNDECIDED, type Witness } from '../kernel/proof/witness';
 import type { Course, Moment } from './course';
 
 export const TICKS_AT_ONCE = 480;
@@ -113,7 +106,7 @@ export class Proof {
 
   private begin(): void {
     this.course = this.open();
-    this.witness = createWitness(this.course.table, this.course.start);
+    this.witness = createWitness(this.course.control, this.course.table, this.course.start);
     this.pieces = [];
   }
 
@@ -121,8 +114,7 @@ export class Proof {
     const { witness, course } = this;
     const { gaps, first } = witness.track;
     while (first + gaps.length < end) gaps.push(course.gapsAt(first + gaps.length));
-    let outcome = flyTo(witness, end);
-    if (outcome === BLOCKED) outcome = flyToBlockage(witness, end);
+    const outcome = advanceTo(witness, end);
     if (outcome === BLOCKED) this.fatalTick = witness.end;
     else if (outcome === UNDECIDED) {
       // A fork was longer than the memory.

@@ -1,8 +1,9 @@
 // Runs the exact proof ahead of the reader, so a cave that can be flown is never touched.
 import { clamp } from '../numbers';
 import { dropFirst } from '../primitives';
+import { advanceTo } from '../proof/advance';
 import { createTable } from '../proof/table';
-import { createWitness, FLYABLE, flyTo, flyToBlockage, forgetBefore, UNDECIDED } from '../proof/witness';
+import { createWitness, FLYABLE, forgetBefore, UNDECIDED } from '../proof/witness';
 import {
   COINLESS_TICKS,
   columnAt,
@@ -30,10 +31,9 @@ export function flyGuide(draft: Draft, guide: Guide): boolean {
     const witness = draft.witness!;
     const end = witness.end + TICKS_A_STEP;
     extendTrack(draft, end, NO_GIVE);
-    const outcome = flyTo(witness, end);
+    const outcome = advanceTo(witness, end);
     if (outcome === UNDECIDED && draft.repeatable) return false;
     if (outcome === FLYABLE) continue;
-    flyToBlockage(witness, end);
     if (forceWay(draft, guide)) continue;
     // The craft leaves even an empty screen from where it starts.
     draft.start += clamp(guide.safeStart - draft.start, -1, 1);
@@ -47,7 +47,8 @@ export function flyGuide(draft: Draft, guide: Guide): boolean {
 function launch(draft: Draft, guide: Guide): void {
   const { physics, fit } = draft.plan;
   draft.witness = createWitness(
-    createTable(physics.control, physics.slides, guide.hold, 0, 0),
+    physics.control,
+    createTable(physics.control, physics.slides, guide.hold),
     draft.start * fit.pixel,
   );
   draft.alongs = [draft.settled * CHUNK_WIDTH * fit.pixel];

@@ -9,7 +9,7 @@ import type { Track } from './track';
  * from tick `end` on are ignored. Says whether there is any such state.
  */
 export function retreat(track: Track, tick: number, end: number, after: States, before: States): boolean {
-  const { table, lows, highs, firstInput, endInput } = track;
+  const { table, lows, highs, firstInput, endInput, endMode } = track;
   const { inputs, hold, next, shifts, slides } = table;
   const { starts, bounds } = after;
   const ticks = Math.min(hold, end - tick);
@@ -18,12 +18,11 @@ export function retreat(track: Track, tick: number, end: number, after: States, 
   if (slides !== undefined) slides.prepare(track, tick, end, after);
   const isPlain = track.islands.length === 0 && table.stride === 1;
 
-  const modes = table.modes.length;
   const firstLow = lows[0];
   const firstHigh = highs[0];
 
   before.count = 0;
-  for (let mode = 0; mode < modes; mode++) {
+  for (let mode = 0; mode < endMode; mode++) {
     // Most often a mode's moves give one interval between them, which is joined up here before it is added.
     let joinedLow = FAR;
     let joinedHigh = -FAR;

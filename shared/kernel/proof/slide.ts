@@ -1,5 +1,6 @@
 // A surface brings every craft that meets it at one tick to rest at one place. So if the rest of the hold can be
 // survived from there, so can every move that lands.
+import { FAR } from '../numbers';
 import { flyMove } from './move';
 import { dodge } from './retreat';
 import { findState, type States } from './states';
@@ -25,17 +26,29 @@ export function findLandings(track: Track, tick: number, end: number, after: Sta
 export function addLandingMoves(track: Track, before: States, mode: number): void {
   const { lows, highs, landings } = track;
   const { inputs, hold, shifts, slides } = track.table;
+  const { climb } = slides!;
+  // The places from which the move in `row` is clear of the surfaces in its first `flown` ticks.
+  let row = -1;
+  let flown = 0;
+  let freeLow = 0;
+  let freeHigh = 0;
   for (let at = 0; at < landings.length; at += 3) {
-    const row = (mode * inputs + landings[at]) * (hold + 1);
     const tick = landings[at + 1];
+    if (row !== (mode * inputs + landings[at]) * (hold + 1)) {
+      row = (mode * inputs + landings[at]) * (hold + 1);
+      flown = 0;
+      freeLow = -FAR;
+      freeHigh = FAR;
+    }
+    for (; flown < tick; flown++) {
+      freeLow = Math.max(freeLow, lows[flown] - shifts[row + flown]);
+      freeHigh = Math.min(freeHigh, highs[flown] - shifts[row + flown]);
+    }
     const was = shifts[row + tick - 1];
     const now = shifts[row + tick];
-    let low = landings[at + 2] === 0 ? lows[tick] - slides!.climb - was : highs[tick] - now;
-    let high = landings[at + 2] === 0 ? lows[tick] - now : highs[tick] + slides!.climb - was;
-    for (let later = 0; later < tick && low < high; later++) {
-      low = Math.max(low, lows[later] - shifts[row + later]);
-      high = Math.min(high, highs[later] - shifts[row + later]);
-    }
+    const isLow = landings[at + 2] === 0;
+    const low = Math.max(freeLow, isLow ? lows[tick] - climb - was : highs[tick] - now);
+    const high = Math.min(freeHigh, isLow ? lows[tick] - now : highs[tick] + climb - was);
     if (low < high) dodge(track, before, mode, row, tick, 0, low, high);
   }
 }

@@ -1,4 +1,5 @@
 import type { Control } from '../controls';
+import { FAR } from '../numbers';
 import { hash } from '../random';
 import type { Slides, Table } from './track';
 
@@ -10,22 +11,31 @@ interface ModeIndex {
   links: number[];
 }
 
-/** Mode 0 has the speed `v` and the last input `before`. The others are all that can be reached from it. */
-export function createTable(
+/** Of a craft that starts at rest. */
+export function createTable(control: Control, slides: Slides | undefined, hold: number): Table {
+  return tableFrom(control, slides, hold, 0, 0, FAR);
+}
+
+/** Mode 0 has the speed `v` and the last input `before`. The others are all that it can reach in so many `holds`. */
+export function tableFrom(
   control: Control,
   slides: Slides | undefined,
   hold: number,
   v: number,
   before: number,
+  holds: number,
 ): Table {
   const { inputs } = control;
   const modes: number[] = [];
+  const reached: number[] = [];
   const index: ModeIndex = { control, modes, heads: new Int32Array(control.speedCount), links: [] };
-  const table: Table = { inputs, hold, modes, next: [], shifts: [], stride: 1, slides };
+  const table: Table = { inputs, hold, modes, reached, next: [], shifts: [], stride: 1, slides };
   findMode(index, v, before);
   if (slides !== undefined) table.rests = findRests(index, hold);
 
   for (let mode = 0; mode < modes.length; mode++) {
+    if (mode === 0 || mode === reached[reached.length - 1]) reached.push(modes.length);
+    if (reached.length > holds) break;
     for (let input = 0; input < inputs; input++) {
       let speed = modes[mode] >> 1;
       let shift = 0;

@@ -17,6 +17,8 @@ export interface Table {
   hold: number;
   /** For each mode, twice its speed, plus the last input if that matters. */
   modes: number[];
+  /** Modes are numbered as they are first reached. This many can be reached in 0, 1, … holds. */
+  reached: number[];
   /** The mode that each move ends in. */
   next: number[];
   /** How far each move has gone across after 0, 1, … `hold` ticks. */
@@ -51,6 +53,8 @@ export interface Track {
   /** The inputs that the craft may use, from `firstInput` up to `endInput`. */
   firstInput: number;
   endInput: number;
+  /** The modes from this one on are left out. */
+  endMode: number;
   /** The hold being stepped over: each tick's outer walls, and the tick and two edges of all that lies between. */
   lows: Int32Array;
   highs: Int32Array;
@@ -74,6 +78,7 @@ export function createTrack(table: Table, start: number): Track {
     first: 0,
     firstInput: 0,
     endInput: table.inputs,
+    endMode: table.modes.length,
     lows: new Int32Array(table.hold + 1),
     highs: new Int32Array(table.hold + 1),
     islands: [],

@@ -1,6 +1,7 @@
 // A witness is one real flight along a track, which proves that the track can be flown that far. To go further,
 // the proof works backwards from the new end until its sets hold a state of the witness, and flies on from there.
 // So an endless track is proved exactly, a stretch at a time.
+import type { Control } from '../controls';
 import { clamp, FAR } from '../numbers';
 import { divideDown, dropFirst } from '../primitives';
 import { chooseMove, flyMove } from './move';
@@ -9,6 +10,7 @@ import { copyStates, createStates, fillStates, findState, type States } from './
 import { createTrack, type State, type Table, type Track } from './track';
 
 export interface Witness {
+  control: Control;
   track: Track;
   /** Its state at each hold from the track's first tick on. */
   states: State[];
@@ -25,12 +27,13 @@ export const BLOCKED = 1;
 export const UNDECIDED = 2;
 
 /** The last ticks of a flight were chosen with no thought for what follows, so they are always flown again. */
-const RETHINK = 48;
+export const RETHINK = 48;
 /** Bounds the memory of a witness's sets, however fine the physics. */
 const MODES_KEPT = 2000000;
 
-export function createWitness(table: Table, start: number): Witness {
+export function createWitness(control: Control, table: Table, start: number): Witness {
   return {
+    control,
     track: createTrack(table, start),
     states: [{ across: start, mode: 0, input: 0 }],
     end: 0,
@@ -42,7 +45,7 @@ export function createWitness(table: Table, start: number): Witness {
 /** Makes the witness survive every tick before `end`, if any flight can. If not, it is left as it was. */
 export function flyTo(witness: Witness, end: number): number {
   const { track, states } = witness;
-  const { hold } = track.table;
+  const { hold, reached } = track.table;
   const last = divideDown(end - track.first + hold - 1, hold);
   let kept = Math.max(0, divideDown(witness.end - track.first - RETHINK, hold));
   while (kept < last) {
@@ -54,9 +57,10 @@ export function flyTo(witness: Witness, end: number): number {
     ) {
       if (index === 0) return track.first === 0 ? BLOCKED : UNDECIDED;
       index--;
+      const tick = track.first + index * hold;
       const after = setAt(witness, last, index + 1);
-      if (!retreat(track, track.first + index * hold, end, after, setAt(witness, last, index)))
-        return BLOCKED;
+      track.endMode = reached[Math.min(divideDown(tick, hold), reached.length - 1)];
+      if (!retreat(track, tick, end, after, setAt(witness, last, index))) return BLOCKED;
     }
     // A very long way is flown in several passes, each as far as the ring still reaches.
     states.length = index + 1;
@@ -69,20 +73,6 @@ export function flyTo(witness: Witness, end: number): number {
   }
   witness.end = end;
   return FLYABLE;
-}
-
-/** After `flyTo` has found `end` blocked, flies as far as can be. Unless that is undecided, it ends at the fatal tick. */
-export function flyToBlockage(witness: Witness, end: number): number {
-  let outcome = BLOCKED;
-  while (witness.end + 1 < end) {
-    const middle = (witness.end + end) >> 1;
-    const tried = flyTo(witness, middle);
-    if (tried !== FLYABLE) {
-      end = middle;
-      outcome = tried;
-    }
-  }
-  return outcome;
 }
 
 /** The craft's place at a tick from the track's first up to the witness's end. */

@@ -23,7 +23,7 @@ export function frameOf(preset: RiverPreset): Frame {
     craftHeight: craft.height,
     margin: guarantee.margin,
     pixel,
-    table: createTable(physicsOf(preset).control, undefined, guarantee.hold, 0, 0),
+    table: createTable(physicsOf(preset).control, undefined, guarantee.hold),
     speeds: speeds.map((speed) => toSteps(speed, pixel)).reverse(),
   };
 }

@@ -21,7 +21,8 @@ export function courseThrough(cave: Flown, wallsOf: (index: number) => Walls, tr
   const { control, slides } = physicsOf(cave);
   const gapsFrom = gapsThrough(fitOf(cave, tolerance), wallsOf);
   return {
-    table: createTable(control, slides, tolerance.hold, 0, 0),
+    control,
+    table: createTable(control, slides, tolerance.hold),
     start,
     gapsAt: (tick) => gapsFrom(timeline.tailAt(tick), end),
   };

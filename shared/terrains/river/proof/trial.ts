@@ -67,12 +67,14 @@ export function courseOf(
   tailAt = (tick: number) => distanceAt(trial, tick),
 ): Course {
   const { cell, craft } = waters;
+  const { control } = physicsOf(waters);
   const solidsAt = solidsAlong(waters.solids ?? [], craft.height, trial.to * cell);
   let [first, end] = [0, 0];
   let passed: readonly Box[] = [];
   let gaps: Gaps = [];
   return {
-    table: createTable(physicsOf(waters).control, undefined, trial.hold, 0, 0),
+    control,
+    table: createTable(control, undefined, trial.hold),
     start: trial.x,
     gapsAt(tick) {
       const tail = tailAt(tick);
