@@ -102,5 +102,7 @@ export interface Playable {
 
 export type Mark = (crash: Crash) => Point[] | undefined;
 
-/** A way out has to last this many ticks longer than the craft did. */
-export const ESCAPE_TICKS = 45;
+/** How many ticks longer than the craft did a way out has to last. */
+export function escapeTicks(rate: number): number {
+  return Math.round(0.75 * rate);
+}

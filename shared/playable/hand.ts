@@ -14,7 +14,7 @@ const DRIFT_SECONDS = 1;
  */
 export class Hand {
   /** The reaction time and the timing error, in ticks. */
-  private readonly reaction: number;
+  readonly reaction: number;
   readonly spread: number;
   /** The fewest ticks from one change to the next. A tap is two changes. */
   readonly rest: number;

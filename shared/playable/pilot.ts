@@ -12,7 +12,7 @@ export function edgeOfSight({ lookAhead }: Limits, nose: number, offScreen: numb
 }
 
 const CRASH = 30;
-const COMFORT = 8;
+export const COMFORT = 8;
 
 /** How much a pilot minds being this many pixels from something solid. Below zero is a crash. */
 export function dread(clearance: number): number {

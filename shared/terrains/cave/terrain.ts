@@ -81,7 +81,7 @@ export class CaveTerrain implements Terrain<CavePreset, CaveGame> {
     return new CaveGame(this.preset, options);
   }
 
-  /** Up lifts too. Unlike Space it does not end a pause, so it can be held while stepping. */
+  /** With one button, Up is that button too. Unlike Space it does not end a pause, so it can be held while stepping. */
   buttonsMeant(down: Buttons): Buttons {
     if (this.preset.craft.control === 'steer') return down & (UP | DOWN);
     return down & (LIFT | UP) ? LIFT : 0;

@@ -4,7 +4,7 @@ import { ringIndex } from '../../../core/ring';
 import { INVINCIBLE, type Buttons } from '../../../playable/buttons';
 import { Events, type EventKind } from '../../../playable/events';
 import {
-  ESCAPE_TICKS,
+  escapeTicks,
   type Crash,
   type GameOptions,
   type Mark,
@@ -198,7 +198,10 @@ export class CaveGame implements Playable {
     return ({ distance }) => {
       const { ahead, preset } = this;
       if (flight.x / this.pixel < ahead.end - ahead.size) return undefined;
-      const end = Math.min(ahead.end, distance + preset.craft.width + Math.floor(ESCAPE_TICKS * speed));
+      const end = Math.min(
+        ahead.end,
+        distance + preset.craft.width + Math.floor(escapeTicks(preset.rate) * speed),
+      );
       return findEscape(ahead, preset, { flight, timeline: Timeline.of(preset, pace, flight.x), end });
     };
   }

@@ -1,76 +1,116 @@
 // The way through a cave as a player reads it: one opening in each column, over or under each rock.
+import type { Range } from '../../../core/numbers';
 import { ringIndex } from '../../../core/ring';
 import type { CaveBox } from '../../../kernel/cave/chunk';
-import type { CaveCraft } from '../schema';
+import type { CaveGame } from '../game/game';
 import type { CaveScreen } from '../screen';
+import type { Style } from './style';
 
 /** How much room a player gives up for each pixel less to climb or dive on the way past a rock. */
 const LAZINESS = 0.25;
 /** The pixels that each wall is feared to close in by, for each unseen column. */
 const DOUBT = 0.3;
+/** Further than any cave is high, so it stands for no bound at all. */
+export const CLEAR = 0x4000;
 
 export class Openings {
-  /** The highest and lowest `y` that fit the craft, by its left edge, in a ring like the screen's. */
-  private readonly highest: Int16Array;
-  private readonly lowest: Int16Array;
+  /** The `y` at which the craft touches each, by its left edge, in rings like the screen's. */
+  readonly roof: Int16Array;
+  readonly floor: Int16Array;
+  readonly rockAbove: Int16Array;
+  readonly rockBelow: Int16Array;
+  private readonly screen: CaveScreen;
   private readonly passesOver = new WeakMap<CaveBox, boolean>();
   /** The first column that has not been taken in. */
   private end: number;
-  /** What the roof and floor of the last column allow. */
-  private lastTop = 0;
-  private lastBottom = 0;
 
   constructor(
-    private readonly screen: CaveScreen,
-    private readonly craft: CaveCraft,
+    private readonly game: CaveGame,
+    private readonly style: Style,
   ) {
-    this.highest = new Int16Array(screen.size);
-    this.lowest = new Int16Array(screen.size);
+    const screen = (this.screen = game.screen);
+    [this.roof, this.floor, this.rockAbove, this.rockBelow] = Array.from(
+      { length: 4 },
+      () => new Int16Array(screen.size),
+    );
     this.end = Math.max(0, screen.end - screen.size);
   }
 
-  /** Takes in the columns up to `end`, for a craft that is now at `y`. */
-  look(end: number, y: number): void {
-    while (this.end < end) this.takeIn(this.end++, y);
+  /** Takes in the columns up to `end`. */
+  look(end: number): void {
+    while (this.end < end) this.takeIn(this.end++);
   }
 
-  highestAt(x: number): number {
-    return x < this.end ? this.highest[ringIndex(this.screen, x)] : this.lastTop + this.doubtAt(x);
+  /** Where a column is in the rings. The unseen cave is taken to go straight on. */
+  slotOf(x: number): number {
+    return ringIndex(this.screen, Math.min(x, this.end - 1));
   }
 
-  lowestAt(x: number): number {
-    return x < this.end ? this.lowest[ringIndex(this.screen, x)] : this.lastBottom - this.doubtAt(x);
+  isSeen(x: number): boolean {
+    return x < this.end;
   }
 
-  /** The unseen cave is taken to go straight on and close in, which draws a player back to the middle. */
-  private doubtAt(x: number): number {
-    return Math.round(Math.min(x - this.end, this.lastBottom - this.lastTop) * DOUBT);
+  /** Unseen walls are feared to close in by this much, which draws a player back to the middle. */
+  doubtAt(x: number): number {
+    if (this.isSeen(x)) return 0;
+    const last = this.slotOf(x);
+    return Math.round(Math.min(x - this.end, this.floor[last] - this.roof[last]) * DOUBT);
   }
 
-  private takeIn(column: number, y: number): void {
-    const { screen, craft, highest, lowest } = this;
+  private takeIn(column: number): void {
+    const { screen } = this;
+    const { craft } = this.game.preset;
     const slot = ringIndex(screen, column);
-    let top = (this.lastTop = screen.roof[slot]);
-    let bottom = (this.lastBottom = screen.floor[slot] - craft.height);
+    const roof = screen.roof[slot];
+    const floor = screen.floor[slot] - craft.height;
+    let above = -CLEAR;
+    let below = CLEAR;
     for (const rock of screen.rocks) {
       if (column < rock.x || column >= rock.x + rock.width) continue;
       const [over, under] = [rock.y - craft.height, rock.y + rock.height];
-      if (!this.passesOver.has(rock))
-        this.passesOver.set(rock, appeal(top, over, y) > appeal(under, bottom, y));
-      if (this.passesOver.get(rock)) bottom = Math.min(bottom, over);
-      else top = Math.max(top, under);
+      if (!this.passesOver.has(rock)) {
+        const [top, bottom] = this.reachAt(column, Math.max(roof, above), Math.min(floor, below));
+        const isOverBetter =
+          this.appeal(top, Math.min(over, bottom)) > this.appeal(Math.max(under, top), bottom);
+        this.passesOver.set(rock, isOverBetter);
+      }
+      if (this.passesOver.get(rock)) below = Math.min(below, over);
+      else above = Math.max(above, under);
     }
-    highest[slot] = top;
-    lowest[slot] = bottom;
-    for (let x = Math.max(0, column - craft.width + 1); x < column; x++) {
-      const earlier = ringIndex(screen, x);
-      if (highest[earlier] < top) highest[earlier] = top;
-      if (lowest[earlier] > bottom) lowest[earlier] = bottom;
+    this.narrow(this.roof, column, roof, 1);
+    this.narrow(this.floor, column, floor, -1);
+    this.narrow(this.rockAbove, column, above, 1);
+    this.narrow(this.rockBelow, column, below, -1);
+  }
+
+  /** A column bounds the craft wherever its left edge is within a width before it. `inwards` is 1 for down. */
+  private narrow(bounds: Int16Array, column: number, bound: number, inwards: number): void {
+    const first = Math.max(0, column - this.game.preset.craft.width + 1);
+    for (let x = column; x >= first; x--) {
+      const slot = ringIndex(this.screen, x);
+      if (x < column && inwards * (bounds[slot] - bound) >= 0) return;
+      bounds[slot] = bound;
     }
   }
-}
 
-function appeal(top: number, bottom: number, y: number): number {
-  const room = bottom - top;
-  return room < 0 ? room - 1e6 : room - LAZINESS * Math.abs((top + bottom) / 2 - y);
+  /** The part of an opening that the craft can get to, given what it must pass on the way. */
+  private reachAt(column: number, top: number, bottom: number): Range {
+    const { distance, speed, pixel, preset } = this.game;
+    const met = column - preset.craft.width + 1;
+    for (let x = distance; x < met; x++) {
+      const slot = ringIndex(this.screen, x);
+      const leeway = ((met - x) * this.style.slope) / (speed * pixel);
+      top = Math.max(top, this.roof[slot] - leeway, this.rockAbove[slot] - leeway);
+      bottom = Math.min(bottom, this.floor[slot] + leeway, this.rockBelow[slot] + leeway);
+    }
+    return [top, bottom];
+  }
+
+  /** A way with too little room is taken only if the other has less still. */
+  private appeal(top: number, bottom: number): number {
+    const { flight, pixel } = this.game;
+    const room = bottom - top;
+    if (room * pixel < 2 * this.style.berth) return room - CLEAR;
+    return room - LAZINESS * Math.abs((top + bottom) / 2 - flight.y / pixel);
+  }
 }

@@ -1,47 +1,44 @@
-// Flies the helicopter by imagining a few ways to time the next tap, and taking the one with most room.
-import { thrust, type Control } from '../../../kernel/controls';
-import { clamp } from '../../../kernel/numbers';
+// Flies any control by imagining a few ways to time the next change of input, and taking the one with most room.
+import type { Control } from '../../../kernel/controls';
 import type { Random } from '../../../kernel/random';
-import { physicsOf } from '../physics';
-import type { CaveGame } from '../game/game';
-import { toSteps } from '../../../core/numbers';
-import { LIFT, type Buttons } from '../../../playable/buttons';
-import type { Limits } from '../../../playable/players';
+import { DOWN, LIFT, UP, type Buttons } from '../../../playable/buttons';
 import { Hand } from '../../../playable/hand';
-import { Openings } from './openings';
 import { dread, edgeOfSight, type Pilot } from '../../../playable/pilot';
+import type { Limits } from '../../../playable/players';
+import { inputOf } from '../flight';
+import type { CaveGame } from '../game/game';
+import { physicsOf } from '../physics';
+import { Outlook } from './outlook';
+import { styleOf, type Style } from './style';
 
-/** The ticks to wait before changing the button, and the extra ticks to leave it changed, that are tried. */
-const WAITS = [0, 2, 4, 8, 14, 22];
-const HOLDS = [0, 4, 10];
-/** A plan is looked at again after at most this many ticks. */
-const PATIENCE = 4;
-/** Later ticks count for less, as there will be time to think again. */
-const FADE = 0.97;
-/** The share of its top rate of climb at which a player makes for an opening. */
-const EASE = 0.5;
-/** How much a player minds rising or falling fast. A slow hand cannot help it, and minds less. */
-const UNEASE = 0.02;
-/** Room above counts for this much, as gravity checks a climb more slowly than the button checks a dive. */
+/** Room above counts for this much, as gravity checks a climb more slowly than a button checks a dive. */
 const HEADROOM = 0.85;
+/** How much worse it is for each pixel that the craft strays from where it could line up with the next narrows. */
+const STRAYING = 0.05;
+/** The wait of the plan that steers by feel from the start. */
+const BY_FEEL = -1;
+
+/** A flight as it was imagined: it changes to `input` after `wait` ticks. */
+interface Plan {
+  wait: number;
+  input: number;
+  cost: number;
+  crashes: boolean;
+}
 
 export class CavePilot implements Pilot {
   private readonly hand: Hand;
-  private readonly openings: Openings;
-  private readonly physics: Control;
-  /** How many ticks each plan is imagined for, and how far it leads the craft when steering by feel. */
-  private readonly horizon: number;
-  private readonly lead: number;
-  /** For each undecided tick: the bounds on `y` and a good line between them, in steps of a pixel. */
-  private readonly highest: Int32Array;
-  private readonly lowest: Int32Array;
-  private readonly line: Int32Array;
-  /** The bounds again, closing in ahead of each narrows, so that it is met lined up and not by a last swerve. */
-  private readonly upper: Int32Array;
-  private readonly lower: Int32Array;
-  /** Where the craft is believed to be once all that is decided has happened. */
+  private readonly control: Control;
+  private readonly style: Style;
+  private readonly outlook: Outlook;
+  /** What to press for each of the control's inputs. */
+  private readonly presses: Buttons[];
+  private readonly best: Plan = { wait: 0, input: 0, cost: Infinity, crashes: false };
+  /** The craft as it is believed to be in `delay` ticks, once all that is decided has happened. */
+  private delay = 0;
   private y = 0;
   private v = 0;
+  private input = 0;
   private thinkAt = 0;
 
   constructor(
@@ -49,97 +46,120 @@ export class CavePilot implements Pilot {
     private readonly limits: Limits,
     random: Random,
   ) {
-    this.hand = new Hand(limits, game.preset.rate, random);
-    this.openings = new Openings(game.screen, game.preset.craft);
-    this.physics = physicsOf(game.preset).control;
-    const { gravity, lift, maxFall, maxRise } = this.physics;
-    const ticksToStop = maxFall / lift + maxRise / gravity;
-    this.horizon = clamp(Math.round(1.4 * ticksToStop), 24, 96);
-    this.lead = clamp(Math.round(ticksToStop / 4 + this.hand.rest / 2), 2, this.horizon);
-    [this.highest, this.lowest, this.line, this.upper, this.lower] = Array.from(
-      { length: 5 },
-      () => new Int32Array(2 * this.horizon),
+    const { preset } = game;
+    this.hand = new Hand(limits, preset.rate, random);
+    this.control = physicsOf(preset).control;
+    this.style = styleOf(game, this.control, this.hand);
+    this.outlook = new Outlook(game, this.style, this.hand.reaction + 1 + this.style.foresight);
+    this.presses = Array.from({ length: this.control.inputs }, (_, input) =>
+      [0, LIFT, UP, DOWN].find((buttons) => inputOf(preset.craft, buttons) === input)!,
     );
   }
 
   buttons(): Buttons {
     const { game, hand } = this;
-    while (hand.isDue(game.tick)) {
-      const changes = hand.resting === 0 && hand.undecided >= this.thinkAt && this.isTimeToChange();
-      hand.decide(changes ? hand.latest ^ LIFT : hand.latest);
-    }
+    while (hand.isDue(game.tick)) hand.decide(this.choose());
     return hand.heldAt(game.tick + 1);
   }
 
-  private isTimeToChange(): boolean {
+  /** The buttons for the first undecided tick. */
+  private choose(): Buttons {
+    const { hand, style, best } = this;
+    // Holding a tap does nothing but delay the next.
+    if (this.control.latch && hand.latest !== 0) return 0;
+    if (hand.resting > 0 || hand.undecided < this.thinkAt) return hand.latest;
     this.foresee();
-    let least = Infinity;
-    let bestWait = 0;
-    for (const wait of WAITS) {
-      for (const hold of HOLDS) {
-        const cost = this.imagine(wait, this.hand.rest + hold, least);
-        if (cost >= least) continue;
-        least = cost;
-        bestWait = wait;
-      }
+    best.cost = Infinity;
+    this.imagine(BY_FEEL, this.input, 0);
+    for (const wait of style.waits) this.imagineChanges(wait);
+    // A tight spot is worth a closer look, and so is a jump that might be left until later.
+    const isRunning = this.outlook.isOnGround(this.delay, this.y);
+    for (let wait = 1; wait < style.horizon; wait += 1 + (wait >> 3)) {
+      if (!best.crashes && !(isRunning && best.wait === 0)) break;
+      this.imagineChanges(wait);
     }
-    this.thinkAt = this.hand.undecided + Math.min(Math.ceil(bestWait / 2), PATIENCE);
-    return bestWait === 0;
+    this.thinkAt = hand.undecided + Math.min(Math.ceil(best.wait / 2), style.patience);
+    return best.wait === 0 ? this.presses[best.input] : hand.latest;
   }
 
-  /** Runs what is already decided on from what is on screen, and lays out the cave from there. */
+  /** Looks at the screen, and runs what is already decided on from there. */
   private foresee(): void {
-    const { game, hand, openings, physics, highest, lowest, line } = this;
-    const { flight, pixel } = game;
-    const speed = toSteps(game.speed, pixel);
-    openings.look(
-      edgeOfSight(this.limits, game.distance + game.preset.craft.width, game.sight),
-      flight.y / pixel,
-    );
-    this.y = flight.y;
-    this.v = flight.v;
-    for (let tick = game.tick + 1; tick < hand.undecided; tick++) {
-      this.v = thrust(physics, this.v, Number(hand.meantAt(tick) === LIFT));
-      this.y += this.v;
+    const { game, hand, control, outlook, presses } = this;
+    this.delay = hand.undecided - game.tick - 1;
+    outlook.look(edgeOfSight(this.limits, game.distance + game.preset.craft.width, game.sight), this.delay);
+    let { y, v, input } = game.flight;
+    for (let tick = 1; tick <= this.delay; tick++) {
+      const before = input;
+      input = presses.indexOf(hand.meantAt(game.tick + tick));
+      v = control.accelerate(control, v, input, before);
+      const moved = y + v;
+      y = outlook.settle(tick, moved);
+      if (y !== moved) v = 0;
     }
+    this.y = y;
+    this.v = v;
+    this.input = presses.indexOf(hand.latest);
+  }
 
-    const slope = Math.round(EASE * physics.maxRise);
-    let top = -Infinity;
-    let bottom = Infinity;
-    for (let ahead = line.length - 1; ahead >= 0; ahead--) {
-      const x = Math.floor((flight.x + (hand.undecided - game.tick + ahead) * speed) / pixel);
-      highest[ahead] = openings.highestAt(x) * pixel;
-      lowest[ahead] = openings.lowestAt(x) * pixel + pixel - 1;
-      top = Math.max(highest[ahead], top - slope);
-      bottom = Math.min(lowest[ahead], bottom + slope);
-      line[ahead] = (top + bottom) >> 1;
-      this.upper[ahead] = top;
-      this.lower[ahead] = bottom;
+  private imagineChanges(wait: number): void {
+    for (let input = 0; input < this.control.inputs; input++) {
+      if (input !== this.input) for (const hold of this.style.holds) this.imagine(wait, input, hold);
     }
   }
 
-  /** The cost of waiting, changing the button for `hold` ticks, then following the line. It stops at `enough`. */
-  private imagine(wait: number, hold: number, enough: number): number {
-    const { physics, highest, lowest, line, upper, lower, lead, horizon } = this;
+  /** Waits, gives `change` for `hold` ticks, then follows the line. That becomes the best plan if it costs least. */
+  private imagine(wait: number, change: number, hold: number): void {
+    const { control, outlook, best, delay } = this;
+    const { horizon, lead, sag, fade, scale, unease } = this.style;
+    const { highest, lowest, line, upper, lower } = outlook;
     const { rest } = this.hand;
-    const { pixel } = this.game;
-    const unease = UNEASE / rest / pixel ** 2;
-    let { y, v } = this;
-    let pressed = this.hand.latest === LIFT;
-    let freeAt = wait + hold + rest;
+    let { y, v, input } = this;
+    let freeAt = wait + hold;
+    let firstWait = horizon;
+    let firstInput = input;
+    let crashes = false;
     let cost = 0;
-    for (let ahead = 0, weight = 1; ahead < horizon && cost < enough; ahead++, weight *= FADE) {
-      if (ahead === wait || ahead === wait + hold) pressed = !pressed;
-      else if (ahead >= freeAt && pressed !== y + v * lead > line[ahead + lead]) {
-        pressed = !pressed;
-        freeAt = ahead + rest;
+    const enough = best.cost;
+    for (let ahead = 0, weight = 1; ahead < horizon; ahead++, weight *= fade) {
+      const tick = delay + 1 + ahead;
+      const before = input;
+      if (ahead === wait) input = change;
+      else if (ahead >= freeAt) input = inputToCover(control, line[tick + lead] + sag - y, lead, v, before);
+      if (input !== before) {
+        freeAt = Math.max(freeAt, ahead + rest);
+        if (ahead < firstWait) {
+          firstWait = ahead;
+          firstInput = input;
+        }
       }
-      v = thrust(physics, v, Number(pressed));
-      y += v;
-      const room = Math.min(y - highest[ahead], lowest[ahead] - y);
-      const comfort = Math.max(0, Math.min(HEADROOM * (y - upper[ahead]), lower[ahead] - y));
-      cost += weight * (dread((room < 0 ? room : comfort) / pixel) + unease * v * v);
+      v = control.accelerate(control, v, input, before);
+      const moved = y + v;
+      y = outlook.settle(tick, moved);
+      if (y !== moved) v = 0;
+      const room = Math.min(y - highest[tick], lowest[tick] - y);
+      const comfort = Math.min(HEADROOM * (y - upper[tick]), lower[tick] - y);
+      crashes ||= room < 0;
+      const worry =
+        dread(scale * (room < 0 ? room : Math.max(0, comfort))) - STRAYING * scale * Math.min(0, comfort);
+      cost += weight * (worry + unease * v * v);
+      if (cost >= enough) return;
     }
-    return cost;
+    best.wait = firstWait;
+    best.input = firstInput;
+    best.cost = cost;
+    best.crashes = crashes;
   }
+}
+
+/** The input whose speed comes nearest to covering this distance in so many ticks. */
+function inputToCover(control: Control, distance: number, ticks: number, v: number, before: number): number {
+  let best = 0;
+  let least = Math.abs(control.accelerate(control, v, 0, before) * ticks - distance);
+  for (let input = 1; input < control.inputs; input++) {
+    const miss = Math.abs(control.accelerate(control, v, input, before) * ticks - distance);
+    if (miss >= least) continue;
+    least = miss;
+    best = input;
+  }
+  return best;
 }

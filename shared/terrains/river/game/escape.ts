@@ -2,13 +2,7 @@
 import { toSteps } from '../../../core/numbers';
 import type { RiverFlight } from '../../../kernel/river/flight';
 import { FASTER, FIRE, LEFT, RIGHT, SLOWER, type Buttons } from '../../../playable/buttons';
-import {
-  ESCAPE_TICKS,
-  type Crash,
-  type GameOptions,
-  type Playable,
-  type Point,
-} from '../../../playable/game';
+import { escapeTicks, type Crash, type GameOptions, type Playable, type Point } from '../../../playable/game';
 import { corridorOf, type Interval } from '../../../proof/corridor';
 import { courseOf } from '../proof/trial';
 import type { River } from '../river';
@@ -40,12 +34,12 @@ export interface Inquest {
 /** Tries every way of steering, with the throttle held in each position in turn. */
 export function findEscape(start: Searched, crash: Crash, inquest: Inquest): Point[] | undefined {
   const needsFuel = crash.cause === 'fuel';
-  const isSafe = (game: Searched): boolean =>
-    needsFuel ? game.refuelling : game.tick >= crash.tick + ESCAPE_TICKS;
+  const safeAt = crash.tick + escapeTicks(start.preset.rate);
+  const isSafe = (game: Searched): boolean => (needsFuel ? game.refuelling : game.tick >= safeAt);
 
   function search(held: Buttons): Point[] | undefined {
     const seen = needsFuel ? inquest.dry : new Set<string>();
-    const corridor = needsFuel ? undefined : corridorAhead(start, held, crash.tick + ESCAPE_TICKS, inquest);
+    const corridor = needsFuel ? undefined : corridorAhead(start, held, safeAt, inquest);
     const isDoomed = ({ tick, flight: { x } }: Searched): boolean =>
       corridor !== undefined && !corridor[tick - start.tick].some(([low, high]) => low <= x && x < high);
     if (isDoomed(start)) return undefined;
