@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
 import { deadliestFirst, hazardsByBiome } from '#shared/balance/hazards';
+import type { Speed } from '#shared/core/course';
 import { CAVEAT, PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import {
   completeStudy,
@@ -14,7 +15,6 @@ import {
   type StudyRequest,
 } from '#shared/balance/study';
 import { describeInterval, describeMedian, survivalOf } from '#shared/balance/survival';
-import { steadySpeed } from '#shared/terrains/common/speeds';
 import { checkSpeed, loadPreset } from '../input';
 import { parseSeed, parseSpeed, wholeNumber } from '../options';
 import { checkOutput, writeReport } from '../output';
@@ -22,7 +22,7 @@ import { withPool } from '../pool';
 import { progressBar } from '../progress';
 
 interface SimulateOptions {
-  speed?: number;
+  speed?: Speed;
   player?: PlayerName;
   runs: number;
   seed?: number;
@@ -37,7 +37,11 @@ export function addSimulateCommand(program: Command): void {
     .command('simulate')
     .description('Fly simulated players, and say how long they last and where they die')
     .argument('<preset>', 'a preset file or a built-in name')
-    .option('--speed <v>', "one speed, instead of each of the preset's", parseSpeed)
+    .option(
+      '--speed <v>',
+      `one speed, or "ramp" (default: the preset's ramp, or each of its speeds)`,
+      parseSpeed,
+    )
     .addOption(new Option('--player <name>', 'one player, instead of all three').choices(PLAYER_NAMES))
     .option('--runs <n>', 'lives for each player at each speed', wholeNumber(1, MOST_RUNS), DEFAULT_RUNS)
     .option(
@@ -58,7 +62,7 @@ async function simulate(
   await checkOutput(output);
   const plan = completeStudy(preset, {
     players: player && [player],
-    speeds: speed === undefined ? undefined : [steadySpeed(checkSpeed(preset, speed))],
+    speeds: speed === undefined ? undefined : [checkSpeed(preset, speed)],
     runs,
     seed,
   });

@@ -6,14 +6,16 @@ import type { Series, StudyRequest } from '#shared/balance/study';
 import { groupBy } from '#shared/core/groups';
 import { namesOf } from '#shared/core/names';
 import { factsOf } from '#shared/terrains/common/facts';
+import { describeSpeed } from '#shared/terrains/common/speeds';
 import { terrainOf } from '#shared/terrains/terrain';
 import { perform } from '../state/actions';
 import { heatColour } from '../state/heat';
 import { IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Tooltip } from '../ui/Tooltip';
+import { useSpeedPrinter } from '../ui/units';
 import { BiomeName } from './BiomeName';
-import { counted, PLAYER_OPTIONS } from './looks';
+import { counted, PLAYER_OPTIONS, speedTitle } from './looks';
 import { useStudy, type Study } from './study';
 import { openSpot, replayDeath, type Spot } from './visits';
 
@@ -64,6 +66,7 @@ function BiomeTable({
   series: Series[];
   before: Series[];
 }): ReactNode {
+  const print = useSpeedPrinter();
   const byName = (one: Series | undefined): Map<string, Hazard> =>
     new Map(one && hazardsByBiome(one).map((hazard) => [hazard.biome, hazard]));
   const columns = series.map((one) => ({
@@ -80,7 +83,7 @@ function BiomeTable({
             <th scope="col">Biome</th>
             {series.map(({ speed }) => (
               <th key={speed} scope="col">
-                Speed {speed}
+                {speedTitle(speed, print)}
               </th>
             ))}
           </tr>
@@ -116,6 +119,7 @@ function BiomeTable({
 
 function Rate({ plan, spot, before }: { plan: StudyRequest; spot: Spot; before?: Hazard }): ReactNode {
   const { biome, deaths, minutes, perMinute, isSure } = spot.hazard;
+  const where = describeSpeed(spot.series.speed, useSpeedPrinter());
   const evidence = `${counted(deaths.length, 'death')} in ${minutes.toFixed(1)} minutes`;
   return (
     <Tooltip text={isSure ? evidence : `${evidence}: too few to be sure`}>
@@ -123,7 +127,7 @@ function Rate({ plan, spot, before }: { plan: StudyRequest; spot: Spot; before?:
         type="button"
         className="heat-cell"
         style={{ background: isSure ? heatColour(perMinute) : undefined }}
-        aria-label={`${printRate(perMinute)} deaths a minute in ${biome} at speed ${spot.series.speed}: replay one`}
+        aria-label={`${printRate(perMinute)} deaths a minute in ${biome} ${where}: replay one`}
         aria-disabled={deaths.length === 0}
         onClick={() => deaths.length > 0 && void perform({ run: () => replayDeath(plan, spot) })}
       >
@@ -163,6 +167,7 @@ function Deadliest({ plan, series }: { plan: StudyRequest; series: Series[] }): 
 function DeadlySpot({ plan, spot }: { plan: StudyRequest; spot: Spot }): ReactNode {
   const { preset } = plan;
   const { biome, entry, perMinute, isSure } = spot.hazard;
+  const where = describeSpeed(spot.series.speed, useSpeedPrinter());
   const shapes = terrainOf(preset).shapesOf(biome);
   const name = shapes.length > 1 ? `${biome}, shape ${entry! + 1}` : biome;
   return (
@@ -174,7 +179,7 @@ function DeadlySpot({ plan, spot }: { plan: StudyRequest; spot: Spot }): ReactNo
       <span className="grow truncate" title={shapes[entry ?? 0]}>
         {name}{' '}
         <span className="muted">
-          at speed {spot.series.speed}: {causesOf(spot.hazard)}
+          {where}: {causesOf(spot.hazard)}
         </span>
       </span>
       <IconButton

@@ -6,6 +6,7 @@ import { factsOf, type TerrainKind } from '#shared/terrains/common/facts';
 import { perform } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
+import { SpeedText } from '../ui/units';
 import { A_PLAYER, counted } from './looks';
 import { applyProposal, editionOf, saveEdition, type Proposal } from './tuner';
 
@@ -27,8 +28,8 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
       )}
       <p className="muted">
         {isReached ? `Within ${TOLERANCE * 100}%` : 'Measured'} on{' '}
-        {counted(outcomes[0].after.runs, 'fresh run')} at each speed, from seed {seed}.{' '}
-        {adviceFor(proposal, kind)}
+        {counted(outcomes[0].after.runs, 'fresh run')}
+        {outcomes.length > 1 && ' at each speed'}, from seed {seed}. {adviceFor(proposal, kind)}
       </p>
       <table className="figures">
         <thead>
@@ -43,7 +44,9 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
         <tbody>
           {outcomes.map(({ speed, before, after, isMet }) => (
             <tr key={speed}>
-              <th scope="row">{speed}</th>
+              <th scope="row">
+                <SpeedText speed={speed} />
+              </th>
               <td className="muted">{describeMedian(before)}</td>
               <td className="muted">{describeInterval(before)}</td>
               <td>{describeMedian(after)}</td>

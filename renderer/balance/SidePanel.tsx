@@ -1,19 +1,22 @@
 import { FolderOpen, Gamepad2, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Speed } from '#shared/core/course';
 import { mostAlike } from '#shared/balance/people';
 import { LARGEST_SEED } from '#shared/core/numbers';
 import { CAVEAT, players, type Limits, type PlayerName } from '#shared/playable/players';
 import { describeStudy, MOST_RUNS } from '#shared/balance/study';
 import { totalOf } from '#shared/balance/survival';
+import { compareSpeeds, describeSpeed, speedsOf } from '#shared/terrains/common/speeds';
 import { playFrom } from '../state/playRequests';
 import { perform } from '../state/actions';
 import { usePreset, useValue } from '../state/document';
-import { useSpeedAt } from '../state/session';
+import { useSession } from '../state/session';
 import { Button, IconButton } from '../ui/Button';
 import { Segmented } from '../ui/Choices';
 import { Field, Section } from '../ui/Layout';
 import { Settings } from '../ui/Settings';
 import { NumberInput } from '../ui/TextInput';
+import { useSpeedPrinter } from '../ui/units';
 import { A_PLAYER, counted, LOOKS, PLAYER_OPTIONS } from './looks';
 import { chooseRuns, closeRuns, type Person } from './people';
 import { changePlan, usePlan, useStudy } from './study';
@@ -64,25 +67,26 @@ function describeLimits({ reaction, timingError, actionRate, lookAhead }: Limits
 
 function RunSettings(): ReactNode {
   const preset = usePreset();
-  const toolbarSpeed = useSpeedAt(0);
+  const toolbarSpeed = useSession((state) => state.speed);
+  const print = useSpeedPrinter();
   const plan = usePlan();
   const { speeds, runs, seed } = plan;
   const isPinned = useStudy((state) => state.pinned !== undefined);
-  const offered = [...new Set([...preset.speeds, ...speeds, toolbarSpeed])].toSorted((a, b) => a - b);
-  const toggle = (speed: number): void =>
+  const offered = [...new Set([...speedsOf(preset), ...speeds, toolbarSpeed])].toSorted(compareSpeeds);
+  const toggle = (speed: Speed): void =>
     changePlan({ speeds: offered.filter((other) => speeds.includes(other) !== (other === speed)) });
   return (
     <>
-      <Field label="Speeds" hint="The preset's ladder, and the toolbar's speed.">
+      <Field label="Speeds" hint="The preset's ladder and ramp, and the toolbar's speed.">
         <div className="speed-chips">
           {offered.map((speed) => (
             <Button
               key={speed}
-              aria-label={`Fly at speed ${speed}`}
+              aria-label={`Fly ${describeSpeed(speed, print)}`}
               pressed={speeds.includes(speed)}
               onClick={() => toggle(speed)}
             >
-              {speed}
+              {print(speed)}
             </Button>
           ))}
         </div>

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import type { Speed } from '#shared/core/course';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
 import {
   describeInterval,
@@ -7,7 +8,9 @@ import {
   type Survival,
   type SurvivalStep,
 } from '#shared/balance/survival';
-import { counted, type Look } from './looks';
+import { describeSpeed } from '#shared/terrains/common/speeds';
+import { useSpeedPrinter } from '../ui/units';
+import { counted, speedTitle, type Look } from './looks';
 import { Plot, type Axis, type Scales } from './Plot';
 
 export interface Curve extends Look {
@@ -22,13 +25,15 @@ const TIME: Axis = { range: [0, LIMIT_SECONDS], ticks: [0, 30, 60, 90, 120], uni
 const ALIVE: Axis = { range: [0, 100], ticks: [0, 25, 50, 75, 100], unit: '%' };
 
 /** One speed's curves, and their medians. Under the pointer, the table gives who is alive at that moment. */
-export function SurvivalCard({ speed, curves }: { speed: number; curves: Curve[] }): ReactNode {
+export function SurvivalCard({ speed, curves }: { speed: Speed; curves: Curve[] }): ReactNode {
   const [moment, setMoment] = useState<number>();
+  const print = useSpeedPrinter();
+  const title = speedTitle(speed, print);
   return (
-    <section className="card survival-card" aria-label={`Speed ${speed}`}>
-      <h3>Speed {speed}</h3>
+    <section className="card survival-card" aria-label={title}>
+      <h3>{title}</h3>
       <Plot
-        label={`Share of runs still alive over time at speed ${speed}`}
+        label={`Share of runs still alive over time ${describeSpeed(speed, print)}`}
         x={TIME}
         y={ALIVE}
         onPoint={setMoment}

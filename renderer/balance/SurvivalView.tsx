@@ -1,5 +1,6 @@
 import { History, Play, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Speed } from '#shared/core/course';
 import { LIMIT_SECONDS } from '#shared/balance/fly';
 import { describeStudy, type Series } from '#shared/balance/study';
 import { survivalOf, type Survival } from '#shared/balance/survival';
@@ -50,7 +51,7 @@ export function SurvivalView({ people }: { people: Person[] }): ReactNode {
         <h2>How long do they last?</h2>
         <p className="muted">
           Each curve is the share still alive of {describeStudy(study.plan)}. A run is one life at a locked
-          speed, and one that reaches {LIMIT_SECONDS} s is a survivor.
+          speed or on the ramp, and one that reaches {LIMIT_SECONDS} s is a survivor.
           {pinned &&
             (before
               ? ' Dashed curves are the pinned result, on the same seeds.'
@@ -79,7 +80,7 @@ function survivalIn(series: Series): Survival {
   return survivals.get(series)!;
 }
 
-function playersAt(speed: number, study: Study, before: Study | undefined): Curve[] {
+function playersAt(speed: Speed, study: Study, before: Study | undefined): Curve[] {
   const flownIn = ({ series }: Study): Series[] =>
     series.filter((one) => one.speed === speed && one.lives.length > 0);
   return flownIn(study).map((series) => {
@@ -88,7 +89,7 @@ function playersAt(speed: number, study: Study, before: Study | undefined): Curv
   });
 }
 
-function peopleAt(speed: number, [designer, ...testers]: Person[]): Curve[] {
+function peopleAt(speed: Speed, [designer, ...testers]: Person[]): Curve[] {
   const groups = [
     { ...LOOKS.you, stints: designer.stints },
     { ...LOOKS.testers, stints: testers.flatMap(({ stints }) => stints) },

@@ -1,8 +1,11 @@
 import { Search, Square, Target, TriangleAlert } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import type { Speed } from '#shared/core/course';
+import { knobsAt } from '#shared/balance/tune/knobs';
 import { GOAL_LIMITS } from '#shared/balance/tune/search';
 import { PLAYER_NAMES } from '#shared/playable/players';
 import { factsOf } from '#shared/terrains/common/facts';
+import { defaultSpeed, speedsOf } from '#shared/terrains/common/speeds';
 import { terrainOf } from '#shared/terrains/terrain';
 import { useLatestJob } from '../host/jobs';
 import { useDocument, usePreset } from '../state/document';
@@ -10,6 +13,7 @@ import { Button } from '../ui/Button';
 import { Select } from '../ui/Choices';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
+import { useSpeedPrinter } from '../ui/units';
 import { KnobList } from './KnobList';
 import { A_PLAYER } from './looks';
 import { ProposalCard } from './ProposalCard';
@@ -26,16 +30,23 @@ export function TuneView(): ReactNode {
     'findKnobs',
     useMemo(() => ({ preset: terrainOf(preset).withoutArt() }), [preset]),
   );
-  const ticked = (found.output ?? []).filter((knob) => isTicked(knob, ticks));
+  const print = useSpeedPrinter();
 
   // A river's terrain cannot follow the speed, so one figure for every speed is seldom within its reach.
   const usual = factsOf(preset.kind).dependsOnSpeed ? 'every' : preset.speeds.at(-1)!;
-  const speed = chosen === 'every' || preset.speeds.some((one) => one === chosen) ? chosen! : usual;
   const speeds = [
     { value: 'every' as const, label: 'every speed' },
-    ...preset.speeds.map((value) => ({ value, label: `speed ${value}` })),
+    ...speedsOf(preset).map((value) => ({
+      value,
+      label: value === 'ramp' ? 'the ramp' : `speed ${print(value)}`,
+    })),
   ];
-  const goal = { player, seconds, speeds: speed === 'every' ? preset.speeds : [speed] };
+  const speed =
+    speeds.find(({ value }) => value === chosen)?.value ?? (defaultSpeed(preset) === 'ramp' ? 'ramp' : usual);
+  const flown = useMemo(() => (speed === 'every' ? preset.speeds : [speed]), [speed, preset]);
+  const knobs = useMemo(() => knobsAt(found.output ?? [], flown), [found.output, flown]);
+  const ticked = knobs.filter((knob) => isTicked(knob, ticks));
+  const goal = { player, seconds, speeds: flown };
   const obstacle = !isValid
     ? 'Fix the problems in Source first.'
     : (found.error ?? (!found.pending && ticked.length === 0 && 'Tick a number that may move.'));
@@ -57,8 +68,8 @@ export function TuneView(): ReactNode {
           value={seconds}
           onChange={(time) => useTuner.setState({ seconds: time })}
         />
-        seconds at
-        <Select<number | 'every'>
+        seconds {speed === 'ramp' ? 'on' : 'at'}
+        <Select<Speed | 'every'>
           label="Goal speed"
           value={speed}
           options={speeds}
@@ -82,7 +93,7 @@ export function TuneView(): ReactNode {
       </div>
       <section className="card" aria-label="Numbers that may move">
         <h3>Numbers that may move</h3>
-        {found.output && <KnobList knobs={found.output} />}
+        {found.output && <KnobList knobs={knobs} />}
       </section>
       <div className="card">
         <Outcome />

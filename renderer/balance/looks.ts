@@ -1,3 +1,4 @@
+import type { Speed } from '#shared/core/course';
 import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 
 export interface Look {
@@ -23,4 +24,9 @@ export const A_PLAYER: Record<PlayerName, string> = {
 
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** To head a chart or a column with. */
+export function speedTitle(speed: Speed, print: (speed: Speed) => string): string {
+  return speed === 'ramp' ? 'On the ramp' : `Speed ${print(speed)}`;
 }

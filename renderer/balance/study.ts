@@ -1,5 +1,6 @@
 // The study in hand and the pinned one. They outlast the workspace, so a study goes on while the designer edits.
 import { useShallow } from 'zustand/shallow';
+import type { Speed } from '#shared/core/course';
 import { keyOf } from '#shared/balance/fly';
 import { hazardsByBiome, hazardsByChunk } from '#shared/balance/hazards';
 import { fingerprintOf } from '#shared/playable/fingerprint';
@@ -13,7 +14,7 @@ import {
   type StudyRequest,
 } from '#shared/balance/study';
 import { attempt } from '#shared/core/failure';
-import { topSpeed } from '#shared/terrains/common/speeds';
+import { speedsOf, topSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
 import { backgroundPool } from '../host/jobs';
 import { documentStore, useDocument, usePreset } from '../state/document';
@@ -27,8 +28,8 @@ export interface Study {
 }
 
 interface StudyState {
-  /** Absent until the designer chooses, so that it follows the preset's ladder. */
-  speeds?: readonly number[];
+  /** Absent until the designer chooses, so that it follows the preset's ladder or ramp. */
+  speeds?: readonly Speed[];
   runs: number;
   /** Absent until the designer chooses, so that it follows a seed that the preset pins. */
   seed?: number;
@@ -47,7 +48,9 @@ export const useStudy = documentStore<StudyState>({
 });
 
 function planOf(preset: Preset, { speeds, runs, seed }: Choices): StudyRequest {
-  const allowed = speeds?.filter((speed) => speed <= topSpeed(preset));
+  const allowed = speeds?.filter((speed) =>
+    speed === 'ramp' ? speedsOf(preset).includes(speed) : speed <= topSpeed(preset),
+  );
   return completeStudy(preset, { speeds: allowed?.length ? allowed : undefined, runs, seed });
 }
 

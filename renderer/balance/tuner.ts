@@ -1,4 +1,5 @@
 // The goal, the ticks and the search, which goes on while the designer is elsewhere.
+import type { Speed } from '#shared/core/course';
 import type { PlayerName } from '#shared/playable/players';
 import { tune, type Goal, type Tuned, type TuneProgress } from '#shared/balance/tune/search';
 import { attempt } from '#shared/core/failure';
@@ -23,7 +24,7 @@ interface TunerState {
   player: PlayerName;
   seconds: number;
   /** Absent until the designer chooses. */
-  speed?: number | 'every';
+  speed?: Speed | 'every';
   /** By knob, where the designer has overruled the suggestion. */
   ticks: ReadonlyMap<string, boolean>;
   search?: { progress?: TuneProgress };

@@ -1,4 +1,5 @@
 // One simulated player's lives in the real game.
+import type { Speed } from '../core/course';
 import { createRandom, hash } from '../kernel/random';
 import type { Crash, GameOptions } from '../playable/game';
 import type { Recording } from '../game/recording';
@@ -16,7 +17,7 @@ export const LIMIT_SECONDS = 120;
 export interface Sortie {
   preset: Preset;
   player: PlayerName;
-  speed: number;
+  speed: Speed;
   seed: number;
 }
 

@@ -1,4 +1,5 @@
 // People's recorded runs, put on the same footing as the simulated ones.
+import type { Speed } from '../core/course';
 import { pixelOf, toSteps } from '../core/numbers';
 import { readInputs } from '../game/inputs';
 import type { Recording } from '../game/recording';
@@ -12,18 +13,19 @@ import { totalOf, type Lifetime } from './survival';
 
 /** The part of one life that was flown at one speed and could have ended it. It is a death only if it did. */
 export interface Stint extends Lifetime {
-  speed: number;
+  speed: Speed;
 }
 
 /** A longer run is read for only this many seconds. */
 const LONGEST_REPLAY = 15 * LIMIT_SECONDS;
 
 /**
- * A run that was flown on this preset is replayed, to share out its time among the speeds of the ladder.
+ * A run on this preset's ladder is replayed, to share out its time among the speeds.
  * Of any other, only the times of its crashes are known, and they count at the speed it started at.
  */
 export function stintsOf(preset: Preset, recording: Recording): Stint[] {
-  const canReplay = recording.options.speed === undefined && recording.rules === fingerprintOf(preset);
+  const isOnLadder = recording.options.speed === undefined && recording.firstSpeed !== 'ramp';
+  const canReplay = isOnLadder && recording.rules === fingerprintOf(preset);
   return (canReplay ? replayed(preset, recording) : reported(preset, recording))
     .filter(({ seconds }) => seconds > 0)
     .map((stint) =>
@@ -48,11 +50,12 @@ function replayed(preset: Preset, { options, inputs, outcome }: Recording): Stin
   return stints.map(({ ticks, ...stint }) => ({ ...stint, seconds: ticks / preset.rate }));
 }
 
-function reported(preset: Preset, { rate, options, outcome: { crashes, ticks } }: Recording): Stint[] {
-  const speed =
-    typeof options.speed === 'number'
-      ? sameSpeedIn(preset, options.speed, rate)
-      : terrainOf(preset).startingSpeed;
+function reported(
+  preset: Preset,
+  { rate, options, firstSpeed, outcome: { crashes, ticks } }: Recording,
+): Stint[] {
+  const flownAt = options.speed ?? firstSpeed;
+  const speed = flownAt === undefined ? terrainOf(preset).startingSpeed : sameSpeedIn(preset, flownAt, rate);
   const ends = [...crashes.map(({ tick }) => tick), ticks];
   return ends.map((end, life) => ({
     speed,
@@ -62,8 +65,8 @@ function reported(preset: Preset, { rate, options, outcome: { crashes, ticks } }
 }
 
 /** The speed at which this preset covers as many pixels a second as `speed` does at `rate`. */
-function sameSpeedIn(preset: Preset, speed: number, rate: number): number {
-  if (rate === preset.rate) return speed;
+function sameSpeedIn(preset: Preset, speed: Speed, rate: number): Speed {
+  if (speed === 'ramp' || rate === preset.rate) return speed;
   const [same, pixel] = [(speed * rate) / preset.rate, pixelOf(preset.rate)];
   return preset.speeds.find((rung) => toSteps(rung, pixel) === toSteps(same, pixel)) ?? same;
 }
@@ -75,7 +78,7 @@ const ENOUGH_DEATHS = 3;
 export function mostAlike(stints: readonly Stint[], series: readonly Series[]): PlayerName | undefined {
   const flown = series.filter(({ lives }) => lives.length > 0);
   const players = [...new Set(flown.map(({ player }) => player))];
-  const isShared = (speed: number): boolean =>
+  const isShared = (speed: Speed): boolean =>
     flown.filter((one) => one.speed === speed).length === players.length;
   const comparable = stints.filter(({ speed }) => isShared(speed));
   const { deaths, seconds } = totalOf(comparable);

@@ -1,5 +1,7 @@
 // Many lives for each player at each speed, flown in batches on all cores.
+import type { Speed } from '../core/course';
 import { runBatches, type Cancellation, type Pool } from '../core/batches';
+import { playedSpeeds } from '../terrains/common/speeds';
 import type { Preset } from '../terrains/preset';
 import { terrainOf } from '../terrains/terrain';
 import { keyOf, type Batch, type Exposure, type Flown, type FlyJobs, type Sortie } from './fly';
@@ -12,7 +14,7 @@ export const DEFAULT_STUDY_SEED = 1;
 export interface StudyRequest {
   preset: Preset;
   players: readonly PlayerName[];
-  speeds: readonly number[];
+  speeds: readonly Speed[];
   /** For each player at each speed. */
   runs: number;
   seed: number;
@@ -21,7 +23,7 @@ export interface StudyRequest {
 /** One player at one speed. */
 export interface Series extends Flown {
   player: PlayerName;
-  speed: number;
+  speed: Speed;
 }
 
 /** The first batches are small, so that a first curve comes at once. */
@@ -35,7 +37,7 @@ const REPORT_GROWTH = 1.02;
  * measured on one terrain: that of the study's seed, which is the pinned one unless another is chosen.
  */
 export function completeStudy(preset: Preset, chosen: Partial<Omit<StudyRequest, 'preset'>>): StudyRequest {
-  const { players = PLAYER_NAMES, speeds = preset.speeds, runs = DEFAULT_RUNS } = chosen;
+  const { players = PLAYER_NAMES, speeds = playedSpeeds(preset), runs = DEFAULT_RUNS } = chosen;
   const seed = chosen.seed ?? preset.seed ?? DEFAULT_STUDY_SEED;
   const isAsPinned = preset.seed === undefined || preset.seed === seed;
   return { preset: isAsPinned ? preset : { ...preset, seed }, players, speeds, runs, seed };

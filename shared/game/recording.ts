@@ -46,6 +46,8 @@ const recording = object({
   rules: z.string(),
   /** That of the preset that was played, which may have changed since. */
   rate: rate.default(60),
+  /** Likewise what that preset's game starts at. */
+  firstSpeed: speedOrRamp.optional(),
   options: object({
     seed,
     speed: speedOrRamp.optional(),

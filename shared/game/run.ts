@@ -1,4 +1,5 @@
 import { fingerprintOf } from '../playable/fingerprint';
+import { defaultSpeed } from '../terrains/common/speeds';
 import type { Preset } from '../terrains/preset';
 import { INVINCIBLE, type Buttons } from '../playable/buttons';
 import type { Crash, GameOptions } from '../playable/game';
@@ -35,6 +36,7 @@ export class Run {
     return {
       rules: fingerprintOf(this.preset),
       rate: this.preset.rate,
+      firstSpeed: defaultSpeed(this.preset) === 'ramp' ? 'ramp' : terrainOf(this.preset).startingSpeed,
       options: this.options,
       assisted: this.assisted,
       inputs: [...this.inputs],

@@ -6,6 +6,7 @@ import { measureSeeds } from '#shared/balance/variety';
 import { FASTER, type Buttons } from '#shared/playable/buttons';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
+import type { Preset } from '#shared/terrains/preset';
 import { builtIn, caveText, read } from './support';
 
 const cave = read(caveText('tunnel(52) + wave(10)'));
@@ -57,12 +58,24 @@ describe("a person's runs", () => {
     const recording = recordRun({
       preset: { ...cave, rate: 30 },
       player: 'novice',
-      speed: 2,
+      speed: 4,
       seed: 1,
       run: 0,
     });
     const [saved] = readRuns(writeRuns('Slow', [recording])).value!.runs;
-    expect(stintsOf(cave, saved)).toEqual([{ speed: 1, seconds: recording.outcome.ticks / 30, died: true }]);
+    expect(stintsOf(cave, saved)).toEqual([{ speed: 2, seconds: recording.outcome.ticks / 30, died: true }]);
+  });
+
+  test('count on the ramp, or at the speed that they started at, whatever the preset has become', () => {
+    const ramped = read(caveText('tunnel(52)', { ramp: { from: 1, to: 3, over: 4 } }));
+    const fallIn = (preset: Preset) => {
+      const run = new Run(preset, { seed: 1 });
+      while (!run.game.over) run.step(0);
+      return run.record();
+    };
+    const speedsIn = (now: Preset, played: Preset) => stintsOf(now, fallIn(played)).map(({ speed }) => speed);
+    expect([speedsIn(ramped, ramped), speedsIn(cave, ramped)]).toEqual([['ramp'], ['ramp']]);
+    expect(speedsIn(ramped, { ...cave, speeds: [1.5] })).toEqual([1.5]);
   });
 
   test('that outlast the limit are survivors', () => {

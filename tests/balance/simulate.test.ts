@@ -33,6 +33,7 @@ test('the table has each player at each speed, and says that they are a model', 
 
 test.each([
   ['--player wizard', /novice, average, expert/],
+  ['--speed ramp', /needs a cave with a "ramp"/],
   ['--runs 0', /from 1 to 100000/],
 ])('%s is refused', async (options, message) => {
   expect(await simulate(options)).toMatchObject({
@@ -49,6 +50,17 @@ async function resultsFor(preset: string, options: string) {
   });
   return JSON.parse(stdout).results as { survivors: number; medianSeconds: number }[];
 }
+
+test('a preset with a ramp is flown on it, unless told a speed', async () => {
+  const ramped = setValue(text, ['ramp'], { from: 1, to: 4, over: 5 });
+  const [plain, named, steady] = await Promise.all(
+    ['', ' --speed ramp', ' --speed 1'].map((speed) =>
+      resultsFor(ramped, `--player novice --runs 5${speed}`),
+    ),
+  );
+  expect([plain, steady]).toMatchObject([[{ speed: 'ramp' }], [{ speed: 1 }]]);
+  expect(named).toEqual(plain);
+});
 
 test('the seed that is reported gives the same results again, for a preset that pins one', async () => {
   const pinned = setValue(caveText('tunnel(rand(40, 60)) + wave(10)'), ['seed'], 77);

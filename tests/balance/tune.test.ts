@@ -12,7 +12,9 @@ import { sampleShape } from '#shared/terrains/cave/sample';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import type { CheckRequest } from '#shared/check/seeds';
 import { balanceJobs } from '#shared/jobs/balance';
-import type { Preset } from '#shared/terrains/preset';
+import { setValue } from '#shared/preset/edit';
+import { readPreset, type Preset } from '#shared/terrains/preset';
+import { FAIR_CAVES } from './controls';
 import { builtInText, caveText, read } from './support';
 
 const knobsOf = (text: string) => balanceJobs.findKnobs({ preset: read(text) });
@@ -94,6 +96,36 @@ describe('knobs', () => {
   );
 });
 
+describe("the craft's knobs", () => {
+  const settingsIn = (text: string) =>
+    knobsOf(text).filter(({ path }) => ['craft', 'ramp', 'surfaces'].includes(String(path[0])));
+  const upwards = (text: string) => settingsIn(text).map((knob) => ({ ...knob, easier: 1 as const }));
+
+  test.each([
+    ['thrust at 1080p', 'gravity lift maxFall maxRise'],
+    ['steer in a small cave', 'steer'],
+    ['tap as a runner', 'gravity impulse maxFall climb from to over'],
+  ] as const)('follow the control, the surfaces and the ramp: %s', (name, keys) => {
+    expect(settingsIn(FAIR_CAVES[name]).map(({ path }) => path[1])).toEqual(
+      `width height ${keys}`.split(' '),
+    );
+  });
+
+  test('move both ways by round steps that suit their size', () => {
+    const text = setValue(FAIR_CAVES['thrust at 1080p'], ['craft', 'gravity'], 0.27222);
+    const knobs = upwards(text).filter(({ path }) => path[1] === 'gravity' || path[1] === 'maxFall');
+    const at = (common: number) => movesAt(knobs, { common }).map(({ after }) => after);
+    expect(knobs.map(describeKnob)).toEqual(['0.27222', '15']);
+    expect([at(-1), at(0), at(0.05), at(1)]).toEqual([['0.08', '4'], [], ['0.29', '16'], ['0.67', '37.5']]);
+  });
+
+  test.each(Object.entries(FAIR_CAVES))('each give a preset that opens, at either end: %s', (_, text) => {
+    for (const knob of upwards(text)) {
+      for (const common of [-1, 1]) expect(readPreset(turn(text, { common }, [knob])).value).toBeDefined();
+    }
+  });
+});
+
 test('the estimate closes in on where half die', () => {
   fc.assert(
     fc.property(fc.integer({ min: -80, max: 80 }), fc.integer({ min: 2, max: 12 }), (hundredths, slope) => {
@@ -124,12 +156,12 @@ describe('the search', () => {
   function search(
     goal: Goal,
     knobs = suggestedIn(text),
-    { signal = { aborted: false }, blockedUnder = 0 } = {},
+    { signal = { aborted: false }, blockedUnder = 0, source = text } = {},
   ) {
     const samples: number[] = [];
     const fly = ({ preset, speed, seed, from, to, seconds = 120 }: Batch) => {
       if (from === 0) samples.push(seed);
-      const median = medianOf(preset, speed);
+      const median = medianOf(preset, speed === 'ramp' ? (preset as CavePreset).ramp!.to : speed);
       const times = Array.from(
         { length: to - from },
         (_, run) => -median * Math.log2(hash(seed, from + run) / 2 ** 32),
@@ -153,7 +185,7 @@ describe('the search', () => {
       size: 2,
       run: async (name, batch) => (name === 'checkSeeds' ? prove : fly)(batch as never) as never,
     };
-    return tune(pool, { text, preset: read(text), goal, knobs, seed: 1 }, undefined, signal).then(
+    return tune(pool, { text: source, preset: read(source), goal, knobs, seed: 1 }, undefined, signal).then(
       (tuned) => ({ ...tuned, samples }),
     );
   }
@@ -200,6 +232,50 @@ describe('the search', () => {
     const { outcomes, moves } = await search({ player: 'novice', seconds: 60, speeds: [1] }, knobs);
     expect(outcomes[0].isMet).toBe(true);
     expect(moves.map(({ knob, values }) => Math.sign(values[0] - knob.values[0]))).toEqual([1, -1]);
+  });
+
+  describe('with a ramp', () => {
+    const source = setValue(text, ['ramp'], { from: 1, to: 2, over: 10 });
+    const knobs = knobsOf(source).filter(({ path }) => path[0] === 'ramp' || path.join() === 'craft,width');
+
+    test("meets a goal on it by the ramp's own numbers", async () => {
+      const tuned = await search({ player: 'novice', seconds: 20, speeds: ['ramp'] }, knobs, { source });
+      expect(tuned).toMatchObject({ isReached: true, outcomes: [{ speed: 'ramp' }] });
+      expect((read(tuned.text) as CavePreset).ramp!.to).toBeCloseTo(1, 0.8);
+    });
+
+    test('leaves it alone for a goal at a steady speed', async () => {
+      const { moves } = await search({ player: 'novice', seconds: 60, speeds: [2] }, knobs, { source });
+      expect(moves.map(({ knob }) => knob.path[0])).toEqual(['craft']);
+    });
+
+    test('stops short of numbers that are refused together', async () => {
+      const fast = setValue(
+        setValue(source, ['ramp', 'to'], 6),
+        ['biomes', 'hills', 'chunks', 0, 'shape'],
+        'tunnel(128)',
+      );
+      const opposed = knobsOf(fast)
+        .filter(({ path }) => ['ramp,to', 'craft,width'].includes(path.join()))
+        .map((knob) => ({ ...knob, easier: knob.path[0] === 'ramp' ? (-1 as const) : (1 as const) }));
+      const tuned = await search({ player: 'novice', seconds: 3, speeds: ['ramp'] }, opposed, {
+        source: fast,
+      });
+      expect(tuned.moves).toHaveLength(2);
+      expect(readPreset(tuned.text).problems).toEqual([]);
+    });
+  });
+
+  test('stops short of a craft that no repair could keep on the screen', async () => {
+    const source = caveText('tunnel(70) + wave(12)', {
+      guarantee: {},
+      craft: { control: 'tap', impulse: 3 },
+    });
+    const impulse = { ...knobsOf(source).find(({ path }) => path[1] === 'impulse')!, easier: 1 as const };
+    expect(readPreset(turn(source, { common: 1 }, [impulse])).problems).not.toEqual([]);
+    const tuned = await search({ player: 'novice', seconds: 90, speeds: [1] }, [impulse], { source });
+    expect(tuned.moves).toHaveLength(1);
+    expect(readPreset(tuned.text).problems).toEqual([]);
   });
 
   test('stops when it is cancelled', async () => {

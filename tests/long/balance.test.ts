@@ -5,12 +5,15 @@ import { PLAYER_NAMES, type PlayerName } from '#shared/playable/players';
 import { survivalOf } from '#shared/balance/survival';
 import { tune } from '#shared/balance/tune/search';
 import { balanceJobs } from '#shared/jobs/balance';
+import type { Speed } from '#shared/core/course';
+import { defaultSpeed } from '#shared/terrains/common/speeds';
 import type { Preset } from '#shared/terrains/preset';
+import { FAIR_CAVES } from '../balance/controls';
 import { builtIn, builtInText, inlinePool, NO_LIMITS, read, withExpert } from '../balance/support';
 
 const PATIENT = { timeout: 1_800_000 };
 
-const fly = (preset: Preset, player: PlayerName, speed: number, runs: number, seconds?: number) =>
+const fly = (preset: Preset, player: PlayerName, speed: Speed, runs: number, seconds?: number) =>
   survivalOf(flyBatch({ preset, player, speed, seed: 2, from: 0, to: runs, seconds }).lives);
 
 describe.each(['cave', 'river'])('in %s', PATIENT, (name) => {
@@ -33,6 +36,15 @@ describe.each(['cave', 'river'])('in %s', PATIENT, (name) => {
     expect(expert.deaths).toBeGreaterThan(70);
   });
 });
+
+test.each(Object.entries(FAIR_CAVES))(
+  'a player with no limits survives 19 runs in 20: %s',
+  PATIENT,
+  (_, text) => {
+    const preset = withExpert(read(text), NO_LIMITS);
+    expect(fly(preset, 'expert', defaultSpeed(preset), 100).deaths).toBeLessThanOrEqual(5);
+  },
+);
 
 test.each([1.5, 2, 3])('cave-expert is clearly harder at speed %d', PATIENT, (speed) => {
   const [usual, hard] = ['cave', 'cave-expert'].map(

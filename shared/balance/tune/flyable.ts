@@ -1,4 +1,5 @@
 // With repair off, nothing but the tuner keeps its numbers from closing the way, so it proves what it proposes.
+import type { Speed } from '../../core/course';
 import type { CheckJobs, Findings } from '../../check/seeds';
 import { seedBatches } from '../../check/sweep';
 import type { Range } from '../../core/numbers';
@@ -19,7 +20,7 @@ export interface Proved {
 export async function proveSeeds(
   pool: Pool<CheckJobs>,
   preset: Preset,
-  speeds: readonly number[],
+  speeds: readonly Speed[],
   most = Infinity,
   signal?: Cancellation,
 ): Promise<Proved> {

@@ -1,5 +1,5 @@
 // What each knob becomes as a dial turns from hardest to easiest.
-import { snap } from '../../terrains/cave/compose/scales';
+import type { Speed } from '../../core/course';
 import { printCall, printNumber, spliceAll } from '../../terrains/cave/compose/text';
 import { groupBy } from '../../core/groups';
 import { holds } from '../../core/numbers';
@@ -18,6 +18,11 @@ export interface Move {
   before: string;
   after: string;
   values: number[];
+}
+
+/** Leaves out the ramp's numbers, unless it is flown. */
+export function knobsAt(knobs: readonly Knob[], speeds: readonly Speed[]): Knob[] {
+  return knobs.filter(({ path }) => path[0] !== 'ramp' || speeds.includes('ramp'));
 }
 
 export function canFollowSpeed({ written }: Knob): boolean {
@@ -59,12 +64,14 @@ function moveOf(knob: Knob, { common, bySpeed }: Dials): Move {
   return { knob, before, values, after: values.length > 0 ? print(values, written, speeds) : before };
 }
 
-/** It moves by whole steps, and never past its reach. */
+/** It never passes its reach. If it moves, it lands on a whole step: round physics are quicker to prove. */
 function turned({ values, reach, step, easier = 0 }: Knob, index: number, dial: number): number {
   const turn = dial * easier;
   const room = Math.abs(reach[index][turn < 0 ? 0 : 1] - values[index]) / step;
   const steps = Math.min(Math.round(Math.abs(turn) * room), Math.floor(room + 1e-9));
-  return snap(values[index] + Math.sign(turn) * steps * step, 0.0001);
+  if (steps === 0) return values[index];
+  const way = Math.sign(turn);
+  return +(way * (Math.floor((way * values[index]) / step + 1e-6) + steps) * step).toFixed(5) + 0;
 }
 
 function nearest(speeds: readonly number[], speed: number): number {
@@ -77,7 +84,7 @@ function print(
   written: Written | undefined,
   speeds: readonly number[] | undefined,
 ): string {
-  if (!written) return values.map(printNumber).join(' to ');
+  if (!written) return values.join(' to ');
   if (written.call) return printCall(written.call, values);
   if (!speeds || values.every((value) => value === values[0])) return printNumber(values[0]);
   const points = speeds.flatMap((speed, index) => [speed, values[index]]);

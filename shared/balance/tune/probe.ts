@@ -1,4 +1,5 @@
 // Learns which way is easier for the knobs of which that is not plain, by flying them all at once.
+import type { Speed } from '../../core/course';
 import { hash } from '../../kernel/random';
 import type { PlayerName } from '../../playable/players';
 import type { Direction, Knob } from '../../terrains/common/knobs';
@@ -20,7 +21,7 @@ export async function findDirections(
   flights: TrialFlights,
   knobs: readonly Knob[],
   player: PlayerName,
-  speeds: readonly number[],
+  speeds: readonly Speed[],
 ): Promise<Knob[]> {
   const sides = knobs.map(() => ({ up: [] as Lifetime[], down: [] as Lifetime[] }));
   for (let round = 0; round < ROUNDS; round++) {

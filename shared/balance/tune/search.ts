@@ -1,16 +1,18 @@
 // Turns the ticked numbers until a player's median meets a goal, then confirms it on seeds not used so far.
+import type { Speed } from '../../core/course';
 import type { CheckJobs } from '../../check/seeds';
 import { Refusal } from '../../core/failure';
 import type { Range } from '../../core/numbers';
 import type { Cancellation, Pool } from '../../core/batches';
 import type { Knob } from '../../terrains/common/knobs';
+import { speedsOf } from '../../terrains/common/speeds';
 import type { Preset } from '../../terrains/preset';
 import type { Life, FlyJobs } from '../fly';
 import type { PlayerName } from '../../playable/players';
 import { survivalOf, totalOf, type Survival } from '../survival';
 import { estimateDial, type DialReading } from './estimate';
 import type { Proved } from './flyable';
-import { applyMoves, canFollowSpeed, movesAt, type Dials, type Move } from './knobs';
+import { applyMoves, canFollowSpeed, knobsAt, movesAt, type Dials, type Move } from './knobs';
 import { findDirections, PROBE_RUNS } from './probe';
 import { TrialFlights } from './trialFlights';
 
@@ -22,7 +24,7 @@ export const TOLERANCE = 0.15;
 export interface Goal {
   player: PlayerName;
   seconds: number;
-  speeds: readonly number[];
+  speeds: readonly Speed[];
 }
 
 export interface TuneRequest {
@@ -35,7 +37,7 @@ export interface TuneRequest {
 }
 
 export interface Outcome {
-  speed: number;
+  speed: Speed;
   before: Survival;
   after: Survival;
   isMet: boolean;
@@ -62,9 +64,9 @@ export interface TuneProgress {
 
 /** One dial to find: the speeds that it is judged at, what it means, and what is known of it so far. */
 interface Quest {
-  speeds: readonly number[];
+  speeds: readonly Speed[];
   /** The speeds whose terrain it changes. */
-  changes: readonly number[];
+  changes: readonly Speed[];
   dialsAt(dial: number): Dials;
   trials: DialReading[];
 }
@@ -95,7 +97,7 @@ class Search {
   private readonly flights: TrialFlights;
   private readonly goal: Goal;
   private knobs: readonly Knob[];
-  private readonly confirmed = new Map<number, Life[]>();
+  private readonly confirmed = new Map<Speed, Life[]>();
   /** The seeds that the preset as it is has blocked. No change may block more. */
   private blockedBefore = 0;
   private isHeldBack = false;
@@ -109,7 +111,8 @@ class Search {
     onProgress: (progress: TuneProgress) => void,
     signal?: Cancellation,
   ) {
-    ({ goal: this.goal, knobs: this.knobs } = request);
+    this.goal = request.goal;
+    this.knobs = knobsAt(request.knobs, request.goal.speeds);
     const count = (lives: number): void =>
       onProgress({ stage: this.stage, share: Math.min(1, (this.flown += lives) / this.planned) });
     this.flights = new TrialFlights(pool, request, count, signal);
@@ -118,7 +121,8 @@ class Search {
   async run(): Promise<Tuned> {
     const { preset, text } = this.request;
     const { player, speeds } = this.goal;
-    const isBySpeed = speeds.length > 1 && this.knobs.some(canFollowSpeed);
+    const ladder = speeds.filter((speed) => speed !== 'ramp');
+    const isBySpeed = ladder.length === speeds.length && ladder.length > 1 && this.knobs.some(canFollowSpeed);
     const hasCommon = !isBySpeed || !this.knobs.every(canFollowSpeed);
     const searches = Number(hasCommon) + (isBySpeed ? speeds.length : 0);
     this.planned = speeds.length * 2 * MEASURED_RUNS + searches * ROUNDS.reduce((a, b) => a + b);
@@ -127,12 +131,12 @@ class Search {
     const baselines: Life[][] = [];
     for (const speed of speeds)
       baselines.push(await this.flights.fly(preset, player, [speed], MEASURED_RUNS));
-    this.blockedBefore = (await this.flights.prove(preset, preset.speeds))?.blocked ?? 0;
+    this.blockedBefore = (await this.flights.prove(preset, speedsOf(preset)))?.blocked ?? 0;
     await this.learnDirections(baselines.flat());
 
     const overall: Quest = {
       speeds,
-      changes: preset.speeds,
+      changes: speedsOf(preset),
       dialsAt: (common) => ({ common }),
       trials: [
         this.trialOf(
@@ -143,7 +147,7 @@ class Search {
     };
     const common = hasCommon ? await this.search(overall, ROUNDS) : 0;
     const dials = isBySpeed
-      ? await this.tuneEachSpeed(overall, common)
+      ? await this.tuneEachSpeed(overall, ladder, common)
       : { common: await this.confirm(overall, common) };
 
     const moves = movesAt(this.knobs, dials);
@@ -152,7 +156,7 @@ class Search {
       return { speed, before: survivalOf(baselines[index]), after, isMet: this.missOf(after) <= TOLERANCE };
     });
     this.stage = 'Proving the result';
-    const proved = await this.flights.prove(this.flights.presetWith(moves)!, preset.speeds);
+    const proved = await this.flights.prove(this.flights.presetWith(moves)!, speedsOf(preset));
     return {
       text: applyMoves(text, preset, moves),
       moves,
@@ -176,10 +180,10 @@ class Search {
   }
 
   /** Numbers that cannot follow the speed stay at `wanted`, and the others make up the rest at each speed. */
-  private async tuneEachSpeed(overall: Quest, wanted: number): Promise<Dials> {
+  private async tuneEachSpeed(overall: Quest, ladder: number[], wanted: number): Promise<Dials> {
     const [common] = wanted === 0 ? [0] : await this.nearestFlyable(wanted, overall);
     const bySpeed = new Map<number, number>();
-    for (const speed of this.goal.speeds) {
+    for (const speed of ladder) {
       const dialsAt = (dial: number): Dials => ({ common, bySpeed: new Map([[speed, dial]]) });
       const quest: Quest = { speeds: [speed], changes: [speed], dialsAt, trials: [] };
       bySpeed.set(speed, await this.confirm(quest, await this.search(quest, ROUNDS, common)));
@@ -195,7 +199,7 @@ class Search {
   ): Promise<number> {
     const { player } = this.goal;
     const seconds = Math.ceil(this.goal.seconds * (1 + TOLERANCE));
-    this.stage = speeds.length > 1 ? 'Searching' : `Searching at speed ${speeds[0]}`;
+    this.stage = this.stageAt('Searching', speeds);
     for (const runs of rounds) {
       const [[dial, preset]] = this.validFrom(trials.length > 0 ? estimateDial(trials) : start, dialsAt);
       const lives = await this.flights.fly(preset, player, speeds, Math.ceil(runs / speeds.length), seconds);
@@ -208,7 +212,7 @@ class Search {
   private async confirm(quest: Quest, found: number, retries = RETRIES): Promise<number> {
     const [dial, preset] = await this.nearestFlyable(found, quest);
     for (const speed of quest.speeds) {
-      this.stage = `Confirming on fresh seeds at speed ${speed}`;
+      this.stage = this.stageAt('Confirming on fresh seeds', [speed]);
       this.confirmed.set(speed, await this.flights.fly(preset, this.goal.player, [speed], MEASURED_RUNS));
     }
     const lives = quest.speeds.flatMap((speed) => this.confirmed.get(speed)!);
@@ -252,6 +256,14 @@ class Search {
     const deadBy = (share: number): number =>
       lives.filter(({ died, seconds }) => died && seconds <= share * this.goal.seconds).length;
     return { dial, runs: lives.length, deaths: (deadBy(1 - TOLERANCE) + deadBy(1 + TOLERANCE)) / 2 };
+  }
+
+  /** Says which of the goal's speeds is being worked on, where there is a choice. */
+  private stageAt(doing: string, speeds: readonly Speed[]): string {
+    const { length } = this.goal.speeds;
+    return speeds.length < length
+      ? `${doing}, speed ${this.goal.speeds.indexOf(speeds[0]) + 1} of ${length}`
+      : doing;
   }
 
   private missOf({ median }: Survival): number {

@@ -1,7 +1,9 @@
 // Flies candidate presets for the tuner, each time on seeds that it has not used before.
+import type { Speed } from '../../core/course';
 import type { CheckJobs } from '../../check/seeds';
 import { runBatches, type Cancellation, type Pool } from '../../core/batches';
 import { hash } from '../../kernel/random';
+import type { Problem } from '../../preset/problems';
 import { readPreset, type Preset } from '../../terrains/preset';
 import { terrainOf } from '../../terrains/terrain';
 import type { Flown, Life, FlyJobs } from '../fly';
@@ -22,13 +24,15 @@ export class TrialFlights {
     private readonly signal?: Cancellation,
   ) {}
 
-  /** Absent if the moves break a rule of presets, such as a craft too short for its speed. */
+  /** Absent if the moves break a rule of presets, such as a craft too short for its speed, or make one that cannot fly. */
   presetWith(moves: readonly Move[]): Preset | undefined {
-    return readPreset(applyMoves(this.source.text, this.source.preset, moves)).value;
+    const { text, preset } = this.source;
+    const { value, problems } = readPreset(applyMoves(text, preset, moves));
+    return isAboutCraft(problems) && !isAboutCraft(readPreset(text).problems) ? undefined : value;
   }
 
   /** Absent with repair on, which keeps every seed flyable. Stops counting once more than `most` are blocked. */
-  async prove(preset: Preset, speeds: readonly number[], most?: number): Promise<Proved | undefined> {
+  async prove(preset: Preset, speeds: readonly Speed[], most?: number): Promise<Proved | undefined> {
     if (preset.guarantee.repair) return undefined;
     const proved = await proveSeeds(this.pool, preset, speeds, most, this.signal);
     if (this.signal?.aborted) throw new Cancelled();
@@ -39,7 +43,7 @@ export class TrialFlights {
   async fly(
     preset: Preset,
     player: PlayerName,
-    speeds: readonly number[],
+    speeds: readonly Speed[],
     runs: number,
     seconds?: number,
   ): Promise<Life[]> {
@@ -60,4 +64,8 @@ export class TrialFlights {
     if (this.signal?.aborted) throw new Cancelled();
     return lives;
   }
+}
+
+function isAboutCraft(problems: readonly Problem[]): boolean {
+  return problems.some(({ path }) => path[0] === 'craft');
 }

@@ -1,10 +1,11 @@
 // The numbers that the tuner may move, and how a schema's settings become them.
 import type * as z from 'zod';
 import type { Named } from '../../core/names';
-import type { Range, OpenRange } from '../../core/numbers';
-import { describeField, fieldsOf } from '../../preset/describe';
+import { pixelOf, type Range, type OpenRange } from '../../core/numbers';
+import { describeField, fieldsOf, type FieldDescription } from '../../preset/describe';
 import { valueAt } from '../../preset/edit';
 import type { Path } from '../../preset/problems';
+import { isPerTick } from '../../preset/units';
 
 export type Direction = -1 | 0 | 1;
 
@@ -62,7 +63,7 @@ const CRAFT: Entry[] = [
 
 /** `settings` are the terrain's own. A biome's setting is left out where `biomeSchema` lacks it. */
 export function settingKnobs<Biome extends Named>(
-  preset: { biomes: Biome[] },
+  preset: { rate: number; biomes: Biome[] },
   schema: z.ZodType,
   settings: Entry[],
   biomeSchema: (biome: Biome) => z.ZodType,
@@ -79,7 +80,7 @@ export function settingKnobs<Biome extends Named>(
 }
 
 function knobOf(
-  preset: object,
+  preset: { rate: number },
   schema: z.ZodType,
   base: Path,
   [keys, easier, suggested = false]: Entry,
@@ -90,7 +91,6 @@ function knobOf(
   if (!field) return undefined;
   const path = [...base, ...steps];
   const values = [valueAt(preset, path) as number | Range].flat();
-  const isShare = field.limits[1] === 1;
   const owner = steps.at(-2);
   return {
     id: JSON.stringify(path),
@@ -98,9 +98,26 @@ function knobOf(
     place: String(base.at(-1)),
     path,
     values,
-    reach: values.map((value) => (isShare ? field.limits : reachOf(value, field.slider))),
-    step: field.step,
+    reach: values.map((value) => reachIn(field, value)),
+    step: field.rounded && isPerTick(field.unit) ? stepFor(values[0], preset.rate) : field.step,
     easier,
     suggested,
   };
+}
+
+/** A slider is made for a small screen, so it bounds neither physics nor a number that has outgrown it. */
+function reachIn({ limits, slider, unit }: FieldDescription, value: number): Range {
+  if (limits[1] === 1) return limits;
+  return reachOf(value, value > 0 && (isPerTick(unit) || value >= slider[1]) ? limits : slider);
+}
+
+const ROUND_STEPS = [5, 2, 1, 0.5, 0.2, 0.1, 0.05, 0.02, 0.01, 0.005, 0.0025, 0.00125];
+const STEPS_IN_VALUE = 25;
+
+/** A round step that suits the size of a speed or an acceleration, and that flight can count exactly. */
+function stepFor(value: number, rate: number): number {
+  const pixel = pixelOf(rate);
+  const isExact = (step: number): boolean => Number.isInteger(+(step * pixel).toFixed(6));
+  const most = value > 0 ? value / STEPS_IN_VALUE : 0.01;
+  return ROUND_STEPS.find((step) => step <= most && isExact(step)) ?? 1 / pixel;
 }

@@ -27,6 +27,11 @@ export function speedsOf({ speeds, ramp }: Paced): Speed[] {
   return ramp ? [...speeds, 'ramp'] : [...speeds];
 }
 
+/** What the game is flown at: its ramp, or else its ladder. */
+export function playedSpeeds({ speeds, ramp }: Paced): readonly Speed[] {
+  return ramp ? ['ramp'] : speeds;
+}
+
 /** What a terrain is made for unless told. */
 export function defaultSpeed({ speeds, ramp }: Paced): Speed {
   return ramp ? 'ramp' : speeds[0];
