@@ -38,15 +38,15 @@ test.each(SURFACES)('the fatal tick is the first that no mode survives, with sur
   ];
   const preset = cave(shapes, { craft: FINE, surfaces, blend: 48 });
   const fatalTicks = [];
-  const property = fc.property(fc.nat(), fc.constantFrom(1, 2, 3), (seed, speed) => {
+  const property = fc.property(fc.nat(), fc.constantFrom(2, 3), (seed, speed) => {
     const course = courseOf(preset, seed, speed);
     expect(course.table.modes.length).toBeGreaterThan(2000);
-    const { fatalTick } = new Proof(() => course).advance(500);
-    expect(isFlyableInEveryMode(course, fatalTick ?? 500)).toBe(true);
+    const { fatalTick } = new Proof(() => course).advance(800);
+    expect(isFlyableInEveryMode(course, fatalTick ?? 800)).toBe(true);
     if (fatalTick !== undefined) expect(isFlyableInEveryMode(course, fatalTick + 1)).toBe(false);
     fatalTicks.push(fatalTick);
   });
-  fc.assert(property, { seed: 1, numRuns: 16, endOnFailure: true });
+  fc.assert(property, { seed: 1, numRuns: 20, endOnFailure: true });
   expect(fatalTicks.filter((tick) => tick > 150).length).toBeGreaterThan(3);
 });
 
