@@ -71,7 +71,9 @@ function stateOf({ subject, indexes }: Want, slot: Slot | undefined): State {
 
   const parts = listOf(indexes).map((index) => slot?.parts.get(index));
   const drawn = parts.filter((part) => part?.subject === subject).length / parts.length;
-  if (drawn < 1) return { pending: { label: 'Drawing…', share: drawn || undefined } };
+  // Under a drag the last edit's terrain is on show, and the label must not flicker at each move.
+  const isReplaced = drawn === 0 && parts.every(Boolean);
+  if (drawn < 1 && !isReplaced) return { pending: { label: 'Drawing…', share: drawn || undefined } };
   const proved = parts.filter((part) => isProved(part, subject)).length / parts.length;
   return proved < 1
     ? { pending: { label: 'Proof pending…', share: slot?.progress ?? (proved || undefined) } }

@@ -26,6 +26,9 @@ export interface Slot {
   progress?: number;
 }
 
+/** Two frames. */
+const QUICK_PROOF_MS = 33;
+
 const EMPTY_SLOT: Slot = { parts: new Map(), failures: {} };
 
 export const useSlots = documentStore<Record<string, Slot | undefined>>({
@@ -69,10 +72,12 @@ async function work(task: Task): Promise<void> {
   const { opened } = useDocument.getState();
   for (let job = nextJob(task); job; job = nextJob(task)) {
     const { slot, subject } = job;
+    const began = performance.now();
     const result = await attempt(() => run(task, job));
-    // A proof that is far behind starts again at each edit, so it stands aside until a drag pauses.
+    // A proof starts again at each edit, so one that cannot keep up with a drag stands aside until that pauses.
     const wanted = (): Subject | undefined => wants.find((each) => each.slot === slot)?.subject;
-    if (result.ok && typeof result.value === 'number' && wanted() !== subject) await atRest(wanted);
+    const isSlow = task === 'prove' && performance.now() - began > QUICK_PROOF_MS;
+    if (isSlow && wanted() !== subject) await atRest(wanted);
     // A terrain can read only its own parts.
     const now = useDocument.getState();
     if (now.opened !== opened || now.preset.kind !== subject.preset.kind) return;

@@ -31,7 +31,8 @@ export class CaveLayer {
 
   /** Call it for each frame. Give another `cave` object whenever a column that was shown has changed. */
   draw(cave: Scenery, columns: Stretch, { x, y, zoom }: CavePlacement): void {
-    const stride = 2 ** Math.max(0, Math.round(-Math.log2(zoom)));
+    // About one texel to each unit, however tall the cave is.
+    const stride = Math.max(1, Math.round(1 / zoom));
     const from = Math.max(0, Math.floor(columns.from / stride));
     const to = Math.ceil(columns.to / stride);
     this.view.renderable = to > from;
