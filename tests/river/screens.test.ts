@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { findLastChance } from '#shared/game/lastChance';
+import { touchesLand } from '#shared/kernel/river/river';
 import { FIRE, LEFT, RIGHT } from '#shared/playable/buttons';
 import { RiverGame } from '#shared/terrains/river/game/game';
 import { proveRiver } from '#shared/terrains/river/proof/whole';
@@ -42,6 +44,20 @@ describe.each([
     const game = new RiverGame(preset, { seed: 3, speed, oneLife: true, terrainOnly: true });
     for (const key of verdict.flyable ? verdict.route! : '') game.step({ L: LEFT, R: RIGHT }[key] ?? 0);
     expect([game.crash, game.distance + 96 >= 4 * river.rows * river.cell]).toEqual([undefined, true]);
+  });
+
+  test('the last chance before a bank is a moment before it, and its line is in pixels', () => {
+    const options = { seed: 3, oneLife: true };
+    const game = new RiverGame(preset, options);
+    while (!game.crash) game.step(LEFT);
+    const { tick, escape } = findLastChance({
+      preset,
+      options,
+      inputs: [LEFT, game.tick],
+      crashTick: game.tick,
+    })!;
+    expect(game.tick - tick).toBeLessThan(rate / 4);
+    expect(escape.filter(({ x, y }) => touchesLand(river, Math.floor(x), Math.floor(y), 96, 96))).toEqual([]);
   });
 
   test('objects, bridges and shots are seven times their usual size', () => {

@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allLand, drawThroats, rowToText } from '#shared/kernel/river/grid';
+import { allLand, drawThroats, LAND, rowToText, WATER } from '#shared/kernel/river/grid';
 import { repairSection } from '#shared/kernel/river/repair/repair';
+import { frameOf } from '#shared/terrains/river/frame';
 import { planRiver } from '#shared/terrains/river/plan';
 import type { RiverPreset } from '#shared/terrains/river/schema';
 import { bitsFrom } from '../random';
 import { anyPreset, anySeed } from './arbitrary';
 import { plainSearch } from './plainSearch';
-import { only, runs } from './support';
+import { isPassable, only, runs } from './support';
 
 /** Sections of noise, repaired, which leaves little more water than the promise needs. */
 function hostile(preset: RiverPreset, random: () => number, land: number, sections: number) {
@@ -20,30 +21,33 @@ function hostile(preset: RiverPreset, random: () => number, land: number, sectio
   return { ...preset, ...preset.guarantee, rows, start: frame.start, length: frame.rows * frame.cell };
 }
 
-function changingAtBridges(preset: RiverPreset, seed: number, land: number, sections: number) {
-  const random = bitsFrom(seed);
-  const river = hostile(preset, random, land, sections);
-  const speeds = Array.from(
-    { length: sections },
-    () => preset.speeds[(random() >>> 8) % preset.speeds.length],
-  );
-  return plainSearch({ ...river, speedAt: (tail) => speeds[Math.floor(tail / river.length)] });
-}
-
 test('any river can be flown with another of its speeds in each section', () => {
   fc.assert(
     fc.property(anyPreset, anySeed, fc.constantFrom(5, 35, 100), (preset, seed, land) => {
-      expect(changingAtBridges(preset, seed, land, 6)).toBeUndefined();
+      const random = bitsFrom(seed);
+      const river = hostile(preset, random, land, 6);
+      const speeds = Array.from({ length: 6 }, () => preset.speeds[random() % preset.speeds.length]);
+      const speedAt = (tail: number) => speeds[Math.floor(tail / river.length)];
+      expect(plainSearch({ ...river, speedAt })).toBeUndefined();
     }),
     runs(40),
   );
 });
 
-test('a hold that began at a faster speed may end further into a section than one at its own', () => {
-  const fields = { columns: 24, cell: 2, section: 64, lane: 1, throat: 2, speeds: [1.9, 3.3] };
-  const craft = { width: 1, height: 4, steer: 1 };
-  const preset = only({ generator: 'path' }, { ...fields, craft, guarantee: { margin: 0, hold: 3 } });
-  for (let seed = 0; seed < 30; seed++) expect(changingAtBridges(preset, seed, 25, 40)).toBeUndefined();
+test('a section must also be flyable from where a hold that began at a faster speed can end', () => {
+  const fields = { columns: 25, cell: 1, section: 64, throat: 15, guarantee: { margin: 0, hold: 4 } };
+  const craft = { width: 2, height: 2, steer: 2 };
+  const passes = (speeds: number[]) => {
+    const frame = frameOf(only({ generator: 'lfsr' }, { ...fields, craft, speeds }));
+    const grid = allLand(frame).map((cells) => cells.fill(WATER, 1, -1));
+    drawThroats(frame, grid);
+    grid[11].fill(LAND, 5, 12);
+    grid[14][13] = LAND;
+    grid[17].fill(LAND, 19);
+    grid[20].fill(LAND, 4, 7);
+    return isPassable(frame, grid);
+  };
+  expect([[0.6], [1.6], [0.6, 1.6]].map(passes)).toEqual([true, true, false]);
 });
 
 test('with a margin of a tick of steering, the throttle can move at will up to the top speed', () => {

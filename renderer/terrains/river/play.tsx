@@ -7,6 +7,7 @@ import { runJob } from '../../host/jobs';
 import { Section } from '../../ui/Layout';
 import { Settings } from '../../ui/Settings';
 import { CORRIDOR_STRIDE, type TerrainPlay } from '../common/play';
+import { corridorBoxes } from './corridor';
 
 const GROUPS = {
   'Fuel and gun': ['fuelTicks', 'refuel', 'fuelWarning', 'shotSpeed', 'shotTicks'],
@@ -55,10 +56,13 @@ function Rules(): ReactNode {
 
 async function riverCorridor({ preset, speed, river, sight }: RiverGame): Promise<Patch[]> {
   const from = Math.max(0, Math.floor((sight - preset.view - CORRIDOR_STRIDE) / river.cell));
-  const to = Math.ceil((sight + 3 * CORRIDOR_STRIDE) / river.cell);
-  const { corridor } = await runJob('proof', 'riverTrace', { preset, seed: river.seed, speed, from, to });
-  return Array.from({ length: corridor.length / 3 }, (_, run) => {
-    const [y, left, right] = corridor.subarray(run * 3);
-    return { x: left, y: from * river.cell + y, width: right - left, height: 1 };
-  });
+  // A second's flight beyond the screen lasts until the next answer comes.
+  const to = Math.ceil((sight + CORRIDOR_STRIDE + speed * preset.rate) / river.cell);
+  const trace = await runJob('proof', 'riverTrace', { preset, seed: river.seed, speed, from, to });
+  return corridorBoxes(trace, { from: 0, to: Infinity }).map(([near, far, left, right]) => ({
+    x: left,
+    y: from * river.cell + near,
+    width: right - left,
+    height: far - near,
+  }));
 }

@@ -9,6 +9,7 @@ import type { RiverStretch } from '#shared/terrains/river/stretch';
 import { runJob } from '../../../host/jobs';
 import { listOf, overlaps, type Marks, type Subject } from '../../common/parts';
 import type { Question, Verdicts } from '../../common/verdicts';
+import { corridorBoxes } from '../corridor';
 import type { RiverGround, RiverPart } from './ground';
 
 export async function drawRiver(subject: Subject<RiverPreset>, indexes: Stretch): Promise<RiverPart[]> {
@@ -74,16 +75,7 @@ export async function judgeRiver({
 }
 
 function traceIn(survey: RiverTrace, { from, to }: Stretch): Pick<Marks, 'corridor' | 'route'> {
-  const corridor: Marks['corridor'] = [];
-  for (let at = 0; at < survey.corridor.length; at += 3) {
-    const along = survey.corridor[at] - from;
-    if (along < 0 || along >= to - from) continue;
-    // Where the banks run straight, one box does for many runs.
-    const [low, high] = survey.corridor.subarray(at + 1, at + 3);
-    const below = corridor.slice(-4).find((box) => box[1] === along && box[2] === low && box[3] === high);
-    if (below) below[1]++;
-    else corridor.push([along, along + 1, low, high]);
-  }
+  const corridor = corridorBoxes(survey, { from, to });
   // With the first point past the end, so that it meets the next part's.
   const route = Array.from(survey.route.subarray(from, to + 1), (across, along): [number, number] => [
     along + 0.5,
