@@ -36,7 +36,7 @@ export function bannerFor(session: Session, scene: Scene, highScore: number): Ba
   const { start, flying: how } = scene.instructions(words);
   const reminder = game.tick < BAFFLED_SECONDS * session.rate && !run.assisted ? how : [];
   if (game.over) {
-    const again = `${words.press} TO FLY AGAIN`;
+    const again = `${words.press} TO PLAY AGAIN`;
     if (reminder.length > 0) return { title: 'GAME OVER', colour: INK.r, lines: [...reminder, again] };
     return !run.assisted && game.score > highScore
       ? { title: 'NEW BEST!', colour: INK.y, lines: [`SCORE ${game.score}`, again, seed] }
@@ -45,7 +45,7 @@ export function bannerFor(session: Session, scene: Scene, highScore: number): Ba
   if (game.crash)
     return { title: 'CRASHED', colour: INK.o, lines: [`${words.press} FOR THE NEXT PLANE`, ...reminder] };
   if (phase === 'paused') return { colour: INK.c, lines: [`PAUSED: ${words.press} TO GO ON`] };
-  if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO FLY`] };
+  if (game.distance > 0) return { colour: INK.y, lines: [`${words.press} TO GO`] };
   return { title: 'READY', colour: INK.y, lines: [...start, ...how, seed + best] };
 }
 

@@ -5,7 +5,7 @@ import type { GameOptions, Patch } from '#shared/playable/game';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import { caveGameSettings } from '#shared/terrains/cave/game/settings';
 import { FURTHEST_WHOLE, isMade, makeMore } from '#shared/terrains/cave/game/start';
-import type { CavePreset } from '#shared/terrains/cave/schema';
+import { surfaces, type CavePreset } from '#shared/terrains/cave/schema';
 import { runJob } from '../../host/jobs';
 import { notify } from '../../state/notices';
 import { Section } from '../../ui/Layout';
@@ -41,6 +41,9 @@ function Rules(): ReactNode {
       <Section title="Craft" folded={false}>
         <CraftSettings />
         <Settings schema={caveGameSettings} path={['game']} only={['craftX']} />
+      </Section>
+      <Section title="Surfaces" folded={false}>
+        <Settings schema={surfaces} path={['surfaces']} />
       </Section>
       {Object.entries(GROUPS).map(([title, keys]) => (
         <Section key={title} title={title} folded={false}>
