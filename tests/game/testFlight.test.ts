@@ -23,5 +23,5 @@ test.each(Object.entries(GAMES))('the %s is shown going up and down, inside the 
   const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
   const half = preset.craft.height / 2;
   expect([top >= half, bottom <= flight.height - half, bottom - top > 2 * half]).toEqual([true, true, true]);
-  expect(new Set(flight.trail.map(({ pressed }) => pressed)).size).toBe(2);
+  expect(new Set(flight.trail.map(({ pressed }) => pressed)).size).toBeGreaterThan(1);
 });

@@ -8,7 +8,7 @@ import { drawTest } from './drawTest';
 import { TestFlight } from './TestFlight';
 
 /** How long it goes on after a button was last down, or after a number changed. */
-const LINGER_MS = 3000;
+const LINGER_SECONDS = 3;
 
 const staysStill = matchMedia('(prefers-reduced-motion: reduce)');
 
@@ -19,7 +19,7 @@ export class TestLoop {
   private readonly open = new AbortController();
   private shown?: { numbers: string; preset: CavePreset; flight: TestFlight };
   private state: 'still' | 'demonstrating' | 'flown' = 'still';
-  private millisecondsLeft = 0;
+  private secondsLeft = 0;
   private frame = 0;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -49,7 +49,7 @@ export class TestLoop {
   private run(state: typeof this.state): void {
     if (this.state === 'still') this.awaitFrame();
     this.state = state;
-    this.millisecondsLeft = LINGER_MS;
+    this.secondsLeft = LINGER_SECONDS;
   }
 
   private stop(): void {
@@ -66,17 +66,16 @@ export class TestLoop {
     this.frame = requestAnimationFrame((now) => {
       this.advance(now - (last ?? now));
       this.draw();
-      if (this.millisecondsLeft > 0) this.awaitFrame(now);
+      if (this.secondsLeft > 0) this.awaitFrame(now);
       else this.stop();
     });
   }
 
   private advance(milliseconds: number): void {
     const { preset, flight } = this.shown!;
-    this.millisecondsLeft -= milliseconds;
     for (let due = this.clock.advance(milliseconds, preset.rate); due > 0; due--) {
       const held = this.buttons.take((down) => terrainOf(preset).buttonsMeant(down), flight.spent);
-      if (held) this.millisecondsLeft = LINGER_MS;
+      this.secondsLeft = held ? LINGER_SECONDS : this.secondsLeft - 1 / preset.rate;
       flight.step(this.state === 'flown' ? held : flight.demonstration());
     }
   }
