@@ -95,6 +95,14 @@ describe('another screen', () => {
     expect(Math.abs(share(after) - share(before))).toBeLessThan(0.06);
   });
 
+  test('keeps rocks as far apart for their size, there and back', () => {
+    const rocksIn = (text, chunks) => draw(read(text), chunks).rocks.length;
+    const small = builtIn('cave-classic');
+    const big = fit(fit(small, 512), 1024);
+    expect(rocksIn(big, 1600) / rocksIn(small, 200)).toBeCloseTo(1, 0);
+    expect(draw(read(fit(big, 128))).rocks).toEqual(draw(read(small)).rocks);
+  });
+
   test('scales both sides of a difference alike', () => {
     const params = [
       { name: 'wide', default: 100 },

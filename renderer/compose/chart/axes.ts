@@ -31,10 +31,14 @@ function along(
   return { ends, step, placeOf, valueAt: (place) => clamp(snap(placeOf.invert(place), step), ...ends) };
 }
 
+/** As many labels of a speed as fit in the smallest window. */
+const MOST_TICKS = 4;
+
 /** It runs to a power of two, so that a drag of the fastest speed seldom moves it. */
 export function speedAxis([slowest, fastest]: Range): Axis {
   const ends: Range = [slowest, 2 ** Math.ceil(Math.log2(fastest))];
-  const ticks = scaleLog().base(2).domain(ends).ticks().slice(1, -1);
+  const doublings = scaleLog().base(2).domain(ends).ticks().slice(1, -1);
+  const ticks = doublings.filter((_, at) => doublings.length <= MOST_TICKS || at % 2 === 1);
   return { key: 'speeds', noun: 'speed', grain: 0.01, ticks, ...along(scaleLog(), ends, 0.05) };
 }
 

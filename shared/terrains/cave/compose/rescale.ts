@@ -1,5 +1,6 @@
 // A cave's expressions and biomes, rewritten for another screen or rate. A chunk stays 128 columns wide, so levels
 // and gaps follow the screen, but what rises and falls within a chunk grows far less, or it would be a cliff.
+import { byName } from '../../../core/names';
 import type { OpenRange } from '../../../core/numbers';
 import { SPEED_LIMITS } from '../../../preset/common';
 import type { Change } from '../../../preset/edit';
@@ -8,7 +9,16 @@ import { factsOf } from '../../common/facts';
 import type { Chunks } from '../expression/compile';
 import type { CaveBiome, CavePreset } from '../schema';
 import { expressionsOf, type ChunkDefinition } from './references';
-import { growExpression, parameterFactors, rebaseVariable, tidy, type Growth } from './scaling';
+import {
+  EVERY,
+  growExpression,
+  NOW_AND_THEN,
+  parameterFactors,
+  rebaseVariable,
+  tidy,
+  type Growth,
+} from './scaling';
+import { expressionOf } from './text';
 
 const { usualBreadth } = factsOf('cave');
 
@@ -22,7 +32,7 @@ export function growthTo(to: number, from = usualBreadth): Growth {
 export function growChunk(chunk: ChunkDefinition, growth: Growth): ChunkDefinition {
   const factors = parameterFactors(chunk, growth);
   const grow = (text: string, by: Growth): string => growExpression(text, by, { chunk });
-  return {
+  const grown = {
     params: chunk.params.map((param) => ({
       ...param,
       default: tidy(param.default, factors.get(param.name) ?? 1),
@@ -34,6 +44,19 @@ export function growChunk(chunk: ChunkDefinition, growth: Growth): ChunkDefiniti
       width: grow(rock.width, { ...growth, level: growth.relief }),
       height: grow(rock.height, growth),
     })),
+  };
+  return spaceRocks(grown, Math.round(growth.level));
+}
+
+/** Big rocks in every chunk would stand as close as a fence. */
+function spaceRocks(chunk: ChunkDefinition, every: number): ChunkDefinition {
+  if (every < 2 || chunk.rocks.length === 0 || byName(chunk.params, EVERY)) return chunk;
+  const spaced = (width: string): string =>
+    `${expressionOf(width)?.kind === 'binary' ? `(${width})` : width} * ${NOW_AND_THEN}`;
+  return {
+    ...chunk,
+    params: [...chunk.params, { name: EVERY, default: every }],
+    rocks: chunk.rocks.map((rock) => ({ ...rock, width: spaced(rock.width) })),
   };
 }
 
@@ -74,10 +97,7 @@ function chunkChanges(chunks: Chunks, growth: Growth, rebase: (text: string) => 
   return Object.entries(chunks).flatMap(([name, chunk]) => {
     const grown = growChunk(chunk, growth);
     return [
-      ...grown.params.map((param, index): Change => [
-        ['chunks', name, 'params', index, 'default'],
-        param.default,
-      ]),
+      [['chunks', name, 'params'], grown.params],
       ...expressionsOf(grown).map(({ path, text }): Change => [['chunks', name, ...path], rebase(text)]),
     ];
   });

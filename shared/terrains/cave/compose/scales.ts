@@ -78,6 +78,7 @@ const PARAMETERS = new Map<string, Measure>([
   ['narrows', 'size'],
   ['widens', 'size'],
   ['span', 'span'],
+  ['every', 'span'],
   ['drop', 'shift'],
   ['level', 'share'],
   ['tall', 'size'],
@@ -91,7 +92,7 @@ export function snap(value: number, step: number): number {
 export function scaleOf(measure: Measure, height: number): Scale {
   if (Object.hasOwn(FIXED, measure)) return FIXED[measure as keyof typeof FIXED];
   const [low, high] = HEIGHTS[measure as keyof typeof HEIGHTS].map((end) => Math.round((end * height) / 128));
-  return { range: [low, high], step: 1 };
+  return { range: [measure === 'span' ? 1 : low, high], step: 1 };
 }
 
 /** For a number of which nothing is known but its value. */

@@ -25,6 +25,10 @@ interface Leaf {
   factor: number;
 }
 
+/** The parameter of a chunk whose rocks come once in so many chunks, and the factor of their widths that does it. */
+export const EVERY = 'every';
+export const NOW_AND_THEN = `min(1, floor(distance / ${EVERY}) - floor((distance - 1) / ${EVERY}))`;
+
 /** To as many digits as anyone would type. */
 export function tidy(value: number, factor: number): number {
   const scaled = value * factor;
@@ -50,7 +54,8 @@ export function parameterFactors(chunk: ChunkDefinition, growth: Growth): Map<st
     ...[chunk.roof, chunk.floor].flatMap((text) => leavesIn(text)),
     ...chunk.rocks.flatMap(({ width, height }) => [...leavesIn(width, growth.relief), ...leavesIn(height)]),
   ];
-  const factors = new Map<string, number>();
+  const isSpaced = chunk.rocks.some(({ width }) => width.includes(NOW_AND_THEN));
+  const factors = new Map(isSpaced ? [[EVERY, growth.level]] : []);
   for (const { node, factor } of leaves)
     if (node.kind === 'name' && factors.get(node.name) !== growth.level) factors.set(node.name, factor);
   // The two sides of a difference such as `gapIn - gapOut` are of one kind.
@@ -166,7 +171,9 @@ export function rebaseVariable(text: string, variable: 'speed' | 'distance', fac
     if (isNamed(node, variable)) return [[node, `(${textOf(text, node)} / ${printNumber(factor)})`]];
     if (node.kind !== 'binary') return childrenOf(node).flatMap(swapsIn);
     const { operator, left, right } = node;
+    // These two count real chunks, and the number that they are divided by grows instead.
     if (variable === 'distance' && operator === '%' && spanOf(right)) return swapsIn(left);
+    if (variable === 'distance' && textOf(text, right) === NOW_AND_THEN) return swapsIn(left);
     if (isNamed(right, variable)) {
       if (operator === '*' && literalOf(left)) return times(left, 1 / factor);
       const isCurve = operator === '%' && left.kind === 'call' && left.name === 'curve';

@@ -1,10 +1,13 @@
 import { useRef, type ReactNode } from 'react';
+import { growthTo } from '#shared/terrains/cave/compose/rescale';
 import type { Point } from '../../../../views/camera';
 import { useSize } from '../../../../views/useSize';
 import { CurvePoints, type Plane } from '../CurvePoints';
 import '../handles.css';
 
 const INSET = 8;
+/** The pixels above and below 0 that show, in a cave of the usual height. */
+const USUAL_SWING = 43;
 
 interface CurveEditorProps {
   points: Point[];
@@ -17,7 +20,8 @@ export function CurveEditor({ points, height, onChange }: CurveEditorProps): Rea
   const box = useRef<HTMLDivElement>(null);
   const size = useSize(box);
   const ys = points.map(({ y }) => y);
-  const [least, most] = height ? [Math.round(-height / 3), Math.round(height / 3)] : [0, 1];
+  const swing = height && Math.round(USUAL_SWING * growthTo(height).relief);
+  const [least, most] = swing ? [-swing, swing] : [0, 1];
   const reach = [Math.min(least, ...ys), Math.max(most, ...ys)] as const;
   const [top, bottom] = height ? reach : reach.toReversed();
   const [across, down] = [size.width - 2 * INSET, (size.height - 2 * INSET) / (bottom - top)];
