@@ -28,8 +28,8 @@ const STYLE = `
   html, body { height: 100%; margin: 0; overflow: hidden; background: #0c0f14; color: #e3e8f0; }
   body { display: flex; flex-direction: column; font: 14px system-ui, sans-serif; user-select: none; }
   main { position: relative; flex: 1; min-height: 0; }
-  nav { position: fixed; top: 8px; right: 8px; display: flex; gap: 6px; }
-  button { padding: 6px 10px; border: 1px solid #3b4658; border-radius: 5px; background: #1e2530; color: inherit; font: inherit; cursor: pointer; }
+  nav { order: -1; display: flex; justify-content: flex-end; gap: 6px; padding: 3px 6px; }
+  button { padding: 4px 10px; border: 1px solid #3b4658; border-radius: 5px; background: #1e2530; color: inherit; font: inherit; cursor: pointer; }
   button:disabled { opacity: 0.5; cursor: default; }
   [data-phase=flying] nav button:not(:first-child) { display: none; }
   [role=alert] { margin: auto; padding: 24px; white-space: pre-wrap; }
