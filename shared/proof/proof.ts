@@ -1,9 +1,9 @@
 import type { Motion } from '../kernel/craft';
-import { advanceTo } from '../kernel/proof/advance';
 import { flyMove } from '../kernel/proof/move';
 import { createTrack, type State } from '../kernel/proof/track';
 import { BLOCKED, createWitness, forgetBefore, UNDECIDED, type Witness } from '../kernel/proof/witness';
 import type { Course, Moment } from './course';
+import { searchFor } from './search';
 
 export const TICKS_AT_ONCE = 480;
 const FIRST_MEMORY = 4096;
@@ -114,7 +114,7 @@ export class Proof {
     const { witness, course } = this;
     const { gaps, first } = witness.track;
     while (first + gaps.length < end) gaps.push(course.gapsAt(first + gaps.length));
-    const outcome = advanceTo(witness, end);
+    const outcome = searchFor(course.table).advance(witness, end);
     if (outcome === BLOCKED) this.fatalTick = witness.end;
     else if (outcome === UNDECIDED) {
       // A fork was longer than the memory.

@@ -1,7 +1,7 @@
 // A draft is the stretch of an endless cave that is being worked on: the chunk last settled, and those beyond it.
 import type { Physics } from '../craft';
 import { divideDown } from '../primitives';
-import type { Witness } from '../proof/witness';
+import type { Search, Witness } from '../proof/witness';
 import type { CaveDesign, Chunk, Join } from './chunk';
 import { caveGaps, type CaveFit, type Give } from './gaps';
 import { speedOfChunk, type Pace } from './pace';
@@ -23,6 +23,7 @@ export interface CavePlan {
 /** How a witness is flown ahead of the reader, to repair the cave or to lay coins. */
 export interface Guide {
   fly: (draft: Draft, guide: Guide) => boolean;
+  search: Search;
   hold: number;
   /** Ticks, in whole holds. Whatever survives this long can be kept on an empty screen for ever. */
   lookback: number;

@@ -1,7 +1,6 @@
 // Runs the exact proof ahead of the reader, so a cave that can be flown is never touched.
 import { clamp } from '../numbers';
 import { dropFirst } from '../primitives';
-import { advanceTo } from '../proof/advance';
 import { createTable } from '../proof/table';
 import { createWitness, FLYABLE, forgetBefore, UNDECIDED } from '../proof/witness';
 import {
@@ -31,7 +30,7 @@ export function flyGuide(draft: Draft, guide: Guide): boolean {
     const witness = draft.witness!;
     const end = witness.end + TICKS_A_STEP;
     extendTrack(draft, end, NO_GIVE);
-    const outcome = advanceTo(witness, end);
+    const outcome = guide.search.advance(witness, end);
     if (outcome === UNDECIDED && draft.repeatable) return false;
     if (outcome === FLYABLE) continue;
     if (forceWay(draft, guide)) continue;

@@ -1,5 +1,4 @@
 // Finds the way past a blockage that cuts least, by asking the proof how far the rock would have to give way.
-import { flyNear } from '../proof/advance';
 import { FLYABLE } from '../proof/witness';
 import {
   COINLESS_TICKS,
@@ -76,5 +75,5 @@ function fliesAtDepth(draft: Draft, dig: Dig, from: number, to: number, depth: n
   rewindTrack(draft, from);
   extendTrack(draft, to, { from: dig.from, depth });
   extendTrack(draft, dig.end, { from: dig.from, depth: dig.depth });
-  return flyNear(draft.witness!, dig.end) === FLYABLE;
+  return draft.plan.guide!.search.probe(draft.witness!, dig.end) === FLYABLE;
 }

@@ -21,6 +21,16 @@ export interface Witness {
   ringSize: number;
 }
 
+type Fly = (witness: Witness, end: number) => number;
+
+/** How a witness is flown on. */
+export interface Search {
+  /** As `advanceTo`. */
+  advance: Fly;
+  /** As `flyTo`, but it may miss a flight that parts from the witness well before its end. */
+  probe: Fly;
+}
+
 export const FLYABLE = 0;
 export const BLOCKED = 1;
 /** Some states can get through, but whether the craft can reach them depends on ticks that are forgotten. */
@@ -73,6 +83,25 @@ export function flyTo(witness: Witness, end: number): number {
   }
   witness.end = end;
   return FLYABLE;
+}
+
+/** Flies as far as can be, up to `end`. If it is blocked, the witness ends at the fatal tick. */
+export function advanceTo(witness: Witness, end: number): number {
+  return bisect(witness, end, flyTo);
+}
+
+/** Gives the outcome of the earliest end that `fly` could not get to, if there is one. */
+export function bisect(witness: Witness, end: number, fly: Fly): number {
+  let outcome = fly(witness, end);
+  while (witness.end + 1 < end) {
+    const middle = (witness.end + end) >> 1;
+    const tried = fly(witness, middle);
+    if (tried !== FLYABLE) {
+      end = middle;
+      outcome = tried;
+    }
+  }
+  return outcome;
 }
 
 /** The craft's place at a tick from the track's first up to the witness's end. */

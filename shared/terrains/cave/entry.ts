@@ -18,6 +18,7 @@ export function caveEntry(
   const pace = ramp && `{ from: ${ramp.from}, to: ${ramp.to}, over: ${ramp.over} }`;
   return {
     plan,
+    lacks: plan.physics.slides ? [] : ['slides', 'rests'],
     publicNames: [
       ...['seed', 'speed', 'start', 'rate', 'craft', 'next', 'setSpeed', ...Object.keys(craft)],
       ...['x', 'y', 'roof', 'floor', 'biome', 'rocks', 'coins'],

@@ -7,6 +7,7 @@ import { createStates, fillStates, findState, type States } from '../../../kerne
 import { createTable } from '../../../kernel/proof/table';
 import { createTrack } from '../../../kernel/proof/track';
 import { caveGaps, NO_GIVE } from '../../../kernel/cave/gaps';
+import { searchFor } from '../../../proof/search';
 import { fitOf, physicsOf, type Flown } from '../physics';
 import type { CavePreset } from '../schema';
 
@@ -15,7 +16,7 @@ const SHORTEST_LOOKBACK = 64;
 const MOST_HOLDS = 4096;
 
 type Guaranteed = Flown & Pick<CavePreset, 'guarantee'>;
-type Steadiness = Pick<Guide, 'lookback' | 'safeStart'>;
+type Steadiness = Pick<Guide, 'lookback' | 'safeStart' | 'search'>;
 
 /** Gives `undefined` for a craft that no repair can help. */
 export const steadinessOf = remembering(findSteadiness, 16, ({ craft, height, rate, surfaces, guarantee }) =>
@@ -53,7 +54,9 @@ function findSteadiness(preset: Guaranteed): Steadiness | undefined {
       const rows = Array.from({ length: height }, (_, row) => row);
       const starts = rows.filter((row) => findState(lasting, 0, row * fit.pixel) >= 0);
       const lookback = hold * Math.max(holds, Math.ceil(SHORTEST_LOOKBACK / hold));
-      return starts.length > 0 ? { lookback, safeStart: starts[starts.length >> 1] } : undefined;
+      return starts.length > 0
+        ? { lookback, safeStart: starts[starts.length >> 1], search: searchFor(track.table) }
+        : undefined;
     }
     [lasting, longer] = [longer, lasting];
   }

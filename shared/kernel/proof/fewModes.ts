@@ -5,47 +5,29 @@ import { divideUp } from '../numbers';
 import { divideDown } from '../primitives';
 import { flyMove } from './move';
 import { tableFrom } from './table';
-import { BLOCKED, createWitness, FLYABLE, flyTo, RETHINK, type Witness } from './witness';
+import { advanceTo, bisect, BLOCKED, createWitness, FLYABLE, flyTo, RETHINK, type Witness } from './witness';
 
-/** With no more modes than this, nothing is gained by leaving some out. */
-const FEW_MODES = 256;
 const TICKS_A_TRY = 144;
 
-/** Flies as far as can be, up to `end`. If it is blocked, the witness ends at the fatal tick. */
-export function advanceTo(witness: Witness, end: number): number {
-  if (witness.track.table.modes.length <= FEW_MODES) return bisect(witness, end, flyTo);
+/** Gives what `advanceTo` gives. */
+export function advanceInFewModes(witness: Witness, end: number): number {
   let exactTicks = 1;
   while (witness.end < end) {
     const goal = Math.min(end, witness.end + TICKS_A_TRY);
     if (flyNear(witness, goal) === FLYABLE || bisect(witness, goal, flyAgain) === FLYABLE) continue;
-    const outcome = bisect(witness, Math.min(end, witness.end + exactTicks), flyTo);
+    const outcome = advanceTo(witness, Math.min(end, witness.end + exactTicks));
     if (outcome !== FLYABLE) return outcome;
     exactTicks *= 4;
   }
   return FLYABLE;
 }
 
-/** Like `flyTo`, but it may miss a flight that parts from the witness well before its end. */
 export function flyNear(witness: Witness, end: number): number {
-  return witness.track.table.modes.length <= FEW_MODES ? flyTo(witness, end) : flyFrom(witness, RETHINK, end);
+  return flyFrom(witness, RETHINK, end);
 }
 
 function flyAgain(witness: Witness, end: number): number {
   return flyFrom(witness, 3 * RETHINK, end);
-}
-
-/** Gives the outcome of the earliest end that `fly` could not get to, if there is one. */
-function bisect(witness: Witness, end: number, fly: (witness: Witness, end: number) => number): number {
-  let outcome = fly(witness, end);
-  while (witness.end + 1 < end) {
-    const middle = (witness.end + end) >> 1;
-    const tried = fly(witness, middle);
-    if (tried !== FLYABLE) {
-      end = middle;
-      outcome = tried;
-    }
-  }
-  return outcome;
 }
 
 /** Keeps all of the witness but its last `ticks`. */
