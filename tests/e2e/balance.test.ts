@@ -4,6 +4,7 @@ import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { recordRun } from '#shared/balance/fly';
 import { writeRuns } from '#shared/game/recording';
+import { FAIR_CAVES } from '../balance/controls';
 import { caveText, read } from '../balance/support';
 import { withWorkbench } from './harness';
 import { playOn } from './play';
@@ -147,3 +148,28 @@ test('tuning shows its change, saves an edition and applies as one undo step; a 
     expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe(seed);
     expect(await page.getByRole('tab', { selected: true }).first().textContent()).toBe('Compose');
   }));
+
+test('a runner is studied, replayed and tuned on its ramp', () =>
+  withWorkbench(
+    { preset: 'runner.json', files: { 'runner.json': FAIR_CAVES['tap as a runner'] } },
+    async ({ page }) => {
+      await show(page, 'Balance');
+      await type(page, 'Runs each', '3');
+      await page.getByText('9 runs flown').waitFor();
+      await page
+        .getByRole('region', { name: 'On the ramp' })
+        .getByRole('row', { name: /^Expert/ })
+        .waitFor();
+      await click(page, /deaths a minute in course on the ramp/);
+      await playOn(page)
+        .crash.getByText(/rock in course/)
+        .waitFor();
+
+      await show(page, 'Balance');
+      await page.getByRole('radio', { name: 'Tune to a target' }).click();
+      await click(page, /in craft and game/);
+      await page.getByRole('checkbox', { name: /^ramp to/ }).waitFor();
+      await page.getByRole('checkbox', { name: /^craft impulse/ }).waitFor();
+      expect(await page.getByRole('checkbox', { name: /^craft lift/ }).count()).toBe(0);
+    },
+  ));
