@@ -3,6 +3,7 @@ import { memo, useState, type ReactNode } from 'react';
 import { describeKnob } from '#shared/balance/tune/knobs';
 import { groupBy } from '#shared/core/groups';
 import type { Knob } from '#shared/terrains/common/knobs';
+import { KnobValue } from './KnobValue';
 import { isTicked, tick, useTuner } from './tuner';
 
 /** The suggested groups come first. */
@@ -64,7 +65,9 @@ function KnobGroup({
               onChange={(event) => tick([knob], event.target.checked)}
             />
             <span className="grow truncate">{knob.place}</span>
-            <code className="muted truncate">{describeKnob(knob)}</code>
+            <code className="muted truncate">
+              <KnobValue knob={knob} values={knob.values} text={describeKnob(knob)} />
+            </code>
           </label>
         ))}
     </li>

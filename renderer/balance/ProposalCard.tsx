@@ -7,6 +7,7 @@ import { perform } from '../state/actions';
 import { useDocument } from '../state/document';
 import { Button } from '../ui/Button';
 import { SpeedText } from '../ui/units';
+import { KnobValue } from './KnobValue';
 import { A_PLAYER, counted } from './looks';
 import { applyProposal, editionOf, saveEdition, type Proposal } from './tuner';
 
@@ -77,13 +78,18 @@ export function ProposalCard({ proposal }: { proposal: Proposal }): ReactNode {
         </div>
       )}
       <ul className="moves" aria-label="Changes">
-        {moves.map(({ knob, before, after }) => (
+        {moves.map(({ knob, values, before, after }) => (
           <li key={knob.id}>
             <span>
               {knob.place} <span className="muted">{knob.group}</span>
             </span>
             <code>
-              <del>{before}</del> <ins>{after}</ins>
+              <del>
+                <KnobValue knob={knob} values={knob.values} text={before} />
+              </del>{' '}
+              <ins>
+                <KnobValue knob={knob} values={values} text={after} />
+              </ins>
             </code>
           </li>
         ))}

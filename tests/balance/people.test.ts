@@ -7,6 +7,7 @@ import { FASTER, type Buttons } from '#shared/playable/buttons';
 import { readRuns, writeRuns } from '#shared/game/recording';
 import { Run } from '#shared/game/run';
 import type { Preset } from '#shared/terrains/preset';
+import { fairCave } from './controls';
 import { builtIn, caveText, read } from './support';
 
 const cave = read(caveText('tunnel(52) + wave(10)'));
@@ -125,6 +126,11 @@ describe('variety', () => {
       biomes: 1,
       repairs: 0,
     });
+  });
+
+  test('finds the gap between two rocks in one column', () => {
+    const [{ values }] = measureSeeds({ preset: fairCave('tap at 30 ticks a second'), speed: 4, seeds: [1] });
+    expect(values.narrowest).toBe(100);
   });
 
   test("tells one river's seeds apart", () => {

@@ -153,6 +153,8 @@ test('a runner is studied, replayed and tuned on its ramp', () =>
   withWorkbench(
     { preset: 'runner.json', files: { 'runner.json': FAIR_CAVES['tap as a runner'] } },
     async ({ page }) => {
+      await click(page, 'Cave settings');
+      await page.getByRole('radio', { name: 'px/s', exact: true }).click();
       await show(page, 'Balance');
       await type(page, 'Runs each', '3');
       await page.getByText('9 runs flown').waitFor();
@@ -169,7 +171,8 @@ test('a runner is studied, replayed and tuned on its ramp', () =>
       await page.getByRole('radio', { name: 'Tune to a target' }).click();
       await click(page, /in craft and game/);
       await page.getByRole('checkbox', { name: /^ramp to/ }).waitFor();
-      await page.getByRole('checkbox', { name: /^craft impulse/ }).waitFor();
       expect(await page.getByRole('checkbox', { name: /^craft lift/ }).count()).toBe(0);
+      await page.getByRole('checkbox', { name: 'craft impulse 600 px/s' }).waitFor();
+      await page.getByRole('button', { name: 'Fly at speed 360' }).waitFor();
     },
   ));

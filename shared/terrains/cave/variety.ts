@@ -1,4 +1,5 @@
 import type { Speed } from '../../core/course';
+import type { CaveBox } from '../../kernel/cave/chunk';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
 import type { Measured } from '../common/terrain';
 import { generateCave } from './generate';
@@ -26,7 +27,10 @@ export function measureCave(preset: CavePreset, seed: number, speed: Speed): Mea
     length: PARTS_MEASURED * CHUNK_WIDTH,
   });
   const gaps = roof.map((top, x) => Math.max(0, floor[x] - top));
-  const pastRocks = rocks.map(({ x, y, height }) => Math.max(y - roof[x], floor[x] - y - height));
+  const pastRocks = rocks.map(({ x }) => {
+    const here = rocks.filter((rock) => rock.x <= x && x < rock.x + rock.width);
+    return widestOpening(roof[x], floor[x], here);
+  });
   const middles = roof.map((top, x) => (top + floor[x]) / 2);
   const slopes = middles.slice(STRIDE).map((middle, x) => Math.abs(middle - middles[x]));
   return {
@@ -40,6 +44,16 @@ export function measureCave(preset: CavePreset, seed: number, speed: Speed): Mea
       obstacles: rocks.length,
     },
   };
+}
+
+function widestOpening(roof: number, floor: number, rocks: CaveBox[]): number {
+  let widest = 0;
+  let top = roof;
+  for (const { y, height } of rocks.toSorted((a, b) => a.y - b.y)) {
+    widest = Math.max(widest, y - top);
+    top = Math.max(top, y + height);
+  }
+  return Math.max(widest, floor - top);
 }
 
 function meanOf(values: number[]): number {

@@ -5,7 +5,7 @@ import { pixelOf, type Range, type OpenRange } from '../../core/numbers';
 import { describeField, fieldsOf, type FieldDescription } from '../../preset/describe';
 import { valueAt } from '../../preset/edit';
 import type { Path } from '../../preset/problems';
-import { isPerTick } from '../../preset/units';
+import { isPerTick, type Measured } from '../../preset/units';
 
 export type Direction = -1 | 0 | 1;
 
@@ -21,6 +21,8 @@ export interface Knob {
   /** How far each value may go. */
   reach: Range[];
   step: number;
+  /** A setting's unit and rounding. */
+  field?: Measured;
   /** Which way makes the game easier, if that is plain without flying. */
   easier?: Direction;
   /** Whether it is ticked until the designer says otherwise. */
@@ -100,6 +102,7 @@ function knobOf(
     values,
     reach: values.map((value) => reachIn(field, value)),
     step: field.rounded && isPerTick(field.unit) ? stepFor(values[0], preset.rate) : field.step,
+    field: { unit: field.unit, step: field.step, rounded: field.rounded },
     easier,
     suggested,
   };
