@@ -71,6 +71,12 @@ describe.each(['tap in a small cave', 'steer in a small cave'] as const)('%s', (
   });
 });
 
+test('a player does not graze one pipe to be better placed for the next', () => {
+  const preset = withExpert(fairCave('tap by the second, on a ramp'), NO_LIMITS);
+  const { lives } = flyBatch({ ...sortie(preset, 'expert'), seed: 2, from: 38, to: 43 });
+  expect(totalOf(lives).deaths).toBe(0);
+});
+
 test('a runner comes back to the floor between rocks', () => {
   const preset = { ...fairCave('tap as a runner'), ramp: undefined };
   const { options, inputs } = recordRun({ ...sortie(withExpert(preset, NO_LIMITS), 'expert'), run: 0 });

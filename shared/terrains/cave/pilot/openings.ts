@@ -69,10 +69,9 @@ export class Openings {
       if (column < rock.x || column >= rock.x + rock.width) continue;
       const [over, under] = [rock.y - craft.height, rock.y + rock.height];
       if (!this.passesOver.has(rock)) {
-        const [top, bottom] = this.reachAt(column, Math.max(roof, above), Math.min(floor, below));
-        const isOverBetter =
-          this.appeal(top, Math.min(over, bottom)) > this.appeal(Math.max(under, top), bottom);
-        this.passesOver.set(rock, isOverBetter);
+        const [top, bottom] = [Math.max(roof, above), Math.min(floor, below)];
+        const reach = this.reachAt(column);
+        this.passesOver.set(rock, this.appeal(top, over, reach) > this.appeal(under, bottom, reach));
       }
       if (this.passesOver.get(rock)) below = Math.min(below, over);
       else above = Math.max(above, under);
@@ -93,10 +92,11 @@ export class Openings {
     }
   }
 
-  /** The part of an opening that the craft can get to, given what it must pass on the way. */
-  private reachAt(column: number, top: number, bottom: number): Range {
+  /** The highest and lowest that the craft can get to by a column, given what it must pass on the way. */
+  private reachAt(column: number): Range {
     const { distance, speed, pixel, preset } = this.game;
     const met = column - preset.craft.width + 1;
+    let [top, bottom] = [-CLEAR, CLEAR];
     for (let x = distance; x < met; x++) {
       const slot = ringIndex(this.screen, x);
       const leeway = ((met - x) * this.style.slope) / (speed * pixel);
@@ -106,10 +106,11 @@ export class Openings {
     return [top, bottom];
   }
 
-  /** A way with too little room is taken only if the other has less still. */
-  private appeal(top: number, bottom: number): number {
+  /** A way that is cramped or hard to reach is taken only if the other is more so, or closed. */
+  private appeal(top: number, bottom: number, [highest, lowest]: Range): number {
+    if (bottom < top) return -Infinity;
     const { flight, pixel } = this.game;
-    const room = bottom - top;
+    const room = Math.min(bottom, lowest) - Math.max(top, highest);
     if (room * pixel < 2 * this.style.berth) return room - CLEAR;
     return room - LAZINESS * Math.abs((top + bottom) / 2 - flight.y / pixel);
   }

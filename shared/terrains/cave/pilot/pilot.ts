@@ -138,9 +138,11 @@ export class CavePilot implements Pilot {
       if (y !== moved) v = 0;
       const room = Math.min(y - highest[tick], lowest[tick] - y);
       const comfort = Math.min(HEADROOM * (y - upper[tick]), lower[tick] - y);
+      // Every tick after a crash counts as one, or a graze now would seem better than a wall later.
       crashes ||= room < 0;
       const worry =
-        dread(scale * (room < 0 ? room : Math.max(0, comfort))) - STRAYING * scale * Math.min(0, comfort);
+        dread(scale * (crashes ? Math.min(room, -1) : Math.max(0, comfort))) -
+        STRAYING * scale * Math.min(0, comfort);
       cost += weight * (worry + unease * v * v);
       if (cost >= enough) return;
     }
