@@ -34,7 +34,7 @@ export interface Style {
 // These suit a horizon of `HORIZON` ticks, and are stretched to fit any other.
 const HORIZON = 35;
 const WAITS = [0, 2, 4, 8, 16];
-const HOLDS = [0, 10];
+const HOLDS = [0, 4];
 const PATIENCE = 4;
 const FADE = 0.97;
 
