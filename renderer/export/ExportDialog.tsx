@@ -11,6 +11,7 @@ import {
 import type { Summary } from '#shared/formats/summary';
 import { FORMATS, formatsHolding, writerFor, type FormatName } from '#shared/formats/table';
 import { factsOf } from '#shared/terrains/common/facts';
+import { describeSpeed } from '#shared/terrains/common/speeds';
 import { saveFiles } from '../files/choose';
 import { fileStem, useDirty, useOpenFile } from '../files/openFile';
 import { runJob, runLongJob } from '../host/jobs';
@@ -23,6 +24,7 @@ import { Switch } from '../ui/Choices';
 import { Dialog } from '../ui/Dialog';
 import { Empty } from '../ui/Layout';
 import { NumberInput } from '../ui/TextInput';
+import { useSpeedPrinter } from '../ui/units';
 import { capitalised } from '../ui/words';
 import { usageOf } from './usage';
 import { useExport, useExportOptions, type ExportOptions } from './useExport';
@@ -40,6 +42,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { name: presetName, path } = useOpenFile();
   const isSaved = !useDirty() && path !== undefined;
   const [options, change] = useExportOptions();
+  const printSpeed = useSpeedPrinter();
   const { label, suffix, about } = FORMATS[options.format];
   const file = fileStem() + suffix;
 
@@ -78,7 +81,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
           onValueChange={(format) => change({ format: format as FormatName })}
         >
           <Formats heading="The generator" holds="generator" />
-          <Formats heading={`Seed ${request.seed} at speed ${request.speed}`} holds="stretch" />
+          <Formats
+            heading={`Seed ${request.seed} ${describeSpeed(request.speed, printSpeed)}`}
+            holds="stretch"
+          />
         </RadioGroup.Root>
         <div className="column">
           <p>{about}</p>

@@ -10,7 +10,7 @@ import { Ladder, Ramp, Time } from './Speeds';
 export function PresetInspector(): ReactNode {
   const kind = useDocument(({ draft }) => draft.kind);
   const name = useValue<string | undefined>(['name']);
-  const { schema, Craft, SizeTools } = editorOf(kind);
+  const { schema, Craft, Surfaces, SizeTools } = editorOf(kind);
   return (
     <>
       <header className="part-header">
@@ -29,9 +29,9 @@ export function PresetInspector(): ReactNode {
       <Section title="Craft">
         {Craft ? <Craft /> : <Settings schema={schema.shape.craft} path={['craft']} />}
       </Section>
-      {schema.shape.surfaces && (
+      {Surfaces && (
         <Section title="Surfaces">
-          <Settings schema={schema.shape.surfaces} path={['surfaces']} />
+          <Surfaces />
         </Section>
       )}
       <Ladder />

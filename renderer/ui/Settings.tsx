@@ -11,6 +11,9 @@ import { Field } from './Layout';
 import { RangeSlider, Slider } from './Slider';
 import { useMeter, useSliderRange } from './units';
 
+/** Units that a label shows, since a reader would otherwise take its number for seconds or pixels. */
+const UNEXPECTED_UNITS: (string | undefined)[] = ['ticks', 'chunks'];
+
 interface SettingsProps {
   /** An object schema. Its members that are not simple fields are left out. */
   schema: z.ZodType;
@@ -36,7 +39,7 @@ export const Setting = memo(
     return (
       <Field
         label={field.title}
-        unit={isPerTick(field.unit) ? unit : undefined}
+        unit={isPerTick(field.unit) || UNEXPECTED_UNITS.includes(field.unit) ? unit : undefined}
         hint={unit ? `${field.description} (${unit})` : field.description}
       >
         <Control

@@ -3,7 +3,7 @@ import { gzipSync } from 'fflate';
 import { describeBlame } from '../check/blame';
 import { checkSeeds } from '../check/seeds';
 import type { Speed } from '../core/course';
-import { speedsOf } from '../terrains/common/speeds';
+import { describeSpeed, speedsOf } from '../terrains/common/speeds';
 import { encodeText } from '../files/text';
 import { factsOf } from '../terrains/common/facts';
 import type { Format, StretchRequest, Tools } from './format';
@@ -63,7 +63,7 @@ function warnIfBlocked({ preset, seed, raw, to }: StretchRequest, speeds: Speed[
   if (!blocked || blocked.flyable) return [];
   const place = blocked.cause ? `, in ${describeBlame(preset.kind, blocked.cause)[0]}` : '';
   return [
-    `Seed ${seed} cannot be flown at speed ${blocked.speed}: it is blocked at ${blocked.blockedAt} px${place}.`,
+    `Seed ${seed} cannot be flown ${describeSpeed(blocked.speed)}: it is blocked at ${blocked.blockedAt} px${place}.`,
   ];
 }
 

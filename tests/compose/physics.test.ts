@@ -1,11 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toSteps } from '#shared/core/numbers';
+import { starterFor } from '#shared/compose/starter';
 import { setValues } from '#shared/preset/edit';
 import { perSecondMeter } from '#shared/preset/units';
+import { createCave } from '#shared/runtime/index';
 import { arcsOf } from '#shared/terrains/cave/compose/arcs';
 import { setControl } from '#shared/terrains/cave/compose/control';
 import { CAVE_STARTER } from '#shared/terrains/cave/compose/starter';
+import { setSurface } from '#shared/terrains/cave/compose/surfaces';
 import type { CavePreset } from '#shared/terrains/cave/schema';
 import { readPreset } from '#shared/terrains/preset';
 
@@ -48,6 +51,23 @@ describe('another control', () => {
   test('and back again loses no number', () => {
     const back = ['steer', 'thrust', 'tap'].reduce(switched, PIPES);
     expect(read(back).craft).toMatchObject({ control: 'tap', gravity: 1, impulse: 9, maxFall: 10, lift: 2 });
+  });
+});
+
+describe('a floor that is made to slide', () => {
+  const sliding = (text) => setSurface(text, read(text), 'floor', 'slide');
+
+  test.each([720, 1080])('can be run along in a new cave %d high', (height) => {
+    const cave = createCave(sliding(starterFor(height, 1280)), { seed: 7 });
+    for (let x = 0; x < 4096; x++) cave.next();
+    const craft = cave.spawn();
+    while (craft.x < 3500 && cave.step(craft, false));
+    expect(craft.x).toBeGreaterThanOrEqual(3500);
+  });
+
+  test('keeps a climb that was chosen', () => {
+    const text = setValues(CAVE_STARTER, [[['surfaces', 'climb'], 0]]);
+    expect(read(sliding(text)).surfaces).toEqual({ roof: 'crash', floor: 'slide', climb: 0 });
   });
 });
 

@@ -5,7 +5,7 @@ import type { GameOptions, Patch } from '#shared/playable/game';
 import { CaveGame } from '#shared/terrains/cave/game/game';
 import { caveGameSettings } from '#shared/terrains/cave/game/settings';
 import { FURTHEST_WHOLE, isMade, makeMore } from '#shared/terrains/cave/game/start';
-import { surfaces, type CavePreset } from '#shared/terrains/cave/schema';
+import type { CavePreset } from '#shared/terrains/cave/schema';
 import { runJob } from '../../host/jobs';
 import { notify } from '../../state/notices';
 import { Section } from '../../ui/Layout';
@@ -13,6 +13,7 @@ import { Settings } from '../../ui/Settings';
 import type { TerrainPlay } from '../common/play';
 import { lookOf } from './crafts';
 import { CraftSettings } from './editor/CraftSettings';
+import { SurfaceSettings } from './editor/SurfaceSettings';
 
 const GROUPS = {
   Coins: ['coins', 'coinSize', 'coinTicks', 'coinScore', 'chunkScore'],
@@ -43,7 +44,7 @@ function Rules(): ReactNode {
         <Settings schema={caveGameSettings} path={['game']} only={['craftX']} />
       </Section>
       <Section title="Surfaces" folded={false}>
-        <Settings schema={surfaces} path={['surfaces']} />
+        <SurfaceSettings />
       </Section>
       {Object.entries(GROUPS).map(([title, keys]) => (
         <Section key={title} title={title} folded={false}>

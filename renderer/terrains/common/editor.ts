@@ -13,10 +13,12 @@ export interface TerrainEditor<Kind extends Preset = Preset> {
   askForStarter?(): Promise<string | undefined>;
   /** The preset's inspector makes its controls from this. */
   schema: ZodType & {
-    shape: { guarantee: ZodType; craft: ZodType; surfaces?: ZodType; ramp?: ZodType };
+    shape: { guarantee: ZodType; craft: ZodType; ramp?: ZodType };
   };
   /** Takes the place of the craft's plain fields. */
   Craft?(): ReactNode;
+  /** For a terrain whose walls need not crash the craft. */
+  Surfaces?(): ReactNode;
   /** Buttons over the fields of the preset's size. */
   SizeTools?(): ReactNode;
   biomePages: { label: string; Page: ComponentType<BiomeProps> }[];

@@ -19,6 +19,7 @@ import { Gallery } from './Gallery';
 import { askForStarter, FitButton } from './ScreenSize';
 import { ShapePicture } from './ShapePicture';
 import { Shapes } from './Shapes';
+import { SurfaceSettings } from './SurfaceSettings';
 
 export const caveEditor: TerrainEditor<CavePreset> = {
   icon: Mountain,
@@ -26,6 +27,7 @@ export const caveEditor: TerrainEditor<CavePreset> = {
   askForStarter,
   schema: cavePreset,
   Craft,
+  Surfaces: SurfaceSettings,
   SizeTools: FitButton,
   biomePages: [
     { label: 'Terrain', Page: Shapes },
