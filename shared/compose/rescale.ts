@@ -5,6 +5,7 @@ import { speedField } from '../preset/common';
 import { numberFieldsIn, type PlacedNumber } from '../preset/describe';
 import { setValues, valueAt, type Change } from '../preset/edit';
 import { asFlown, factorOf, isPerTick, storable, type Measured, type Scaling } from '../preset/units';
+import { unchosenNumbers } from '../terrains/cave/compose/control';
 import { terrainOf } from '../terrains/terrain';
 import { presetSchema, readPreset, type Preset } from '../terrains/preset';
 
@@ -33,8 +34,11 @@ function rescale(text: string, preset: Preset, scaling: Scaling, own: Change[]):
   };
 
   const schema = presetSchema.in.options.find(({ shape }) => shape.kind.value === preset.kind)!;
+  // These stay unwritten, so that choosing their control can still suit them to the screen.
+  const unchosen: unknown[] = 'control' in preset.craft ? unchosenNumbers(text, preset.craft.control) : [];
+  const isChosen = ({ path }: PlacedNumber): boolean => path[0] !== 'craft' || !unchosen.includes(path[1]);
   const changes = [
-    ...numberFieldsIn(schema, preset).map(scaleField),
+    ...numberFieldsIn(schema, preset).filter(isChosen).map(scaleField),
     ...(terrainOf(preset).rescale?.(scaling, (speed) => scale(speed, speedField as Measured, 3)) ?? []),
   ].filter(([path, value]) => JSON.stringify(value) !== JSON.stringify(valueAt(preset, path)));
   // A list that the text leaves to its default has to be written whole.

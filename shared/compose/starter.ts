@@ -1,4 +1,4 @@
-import { setValue } from '../preset/edit';
+import { setValues } from '../preset/edit';
 import { printJson } from '../preset/print';
 import { HILLS } from '../terrains/cave/compose/library';
 import { addChunk, addChunkLayer } from '../terrains/cave/compose/shapes';
@@ -12,7 +12,11 @@ export function starterFor(height: number, view: number): string {
   const read = (text: string): CavePreset => readPreset(text).value as CavePreset;
   const { text, chunks, name } = addChunk({ ...read(CAVE_STARTER), text: CAVE_STARTER }, HILLS);
   const shape = addChunkLayer('tunnel(rand(63, 65), 80)', chunks, name);
-  const hilly = setValue(text, ['biomes', 0, 'chunks', 0, 'shape'], shape);
+  const hilly = setValues(text, [
+    [['biomes', 0, 'chunks', 0, 'shape'], shape],
+    // Every control's numbers, so that they are all scaled.
+    [['craft'], read(text).craft],
+  ]);
   const {
     biomes,
     chunks: scaled,

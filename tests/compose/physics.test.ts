@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { toSteps } from '#shared/core/numbers';
+import { fitScreen, setRate } from '#shared/compose/rescale';
 import { starterFor } from '#shared/compose/starter';
 import { setValues } from '#shared/preset/edit';
 import { perSecondMeter } from '#shared/preset/units';
@@ -46,6 +47,14 @@ describe('another control', () => {
   test.each([128, 720, 2160])('jumps about an eighth of a screen %d high', (height) => {
     const text = setValues(CAVE_STARTER, [[['height'], height]]);
     expect(tapHeight(read(switched(text, 'tap'))) / height).toBeCloseTo(1 / 8, 1);
+  });
+
+  test('suits the screen after a change of rate or size too', () => {
+    const tall = setValues(CAVE_STARTER, [[['height'], 720]]);
+    for (const text of [setRate(tall, read(tall), 50), fitScreen(tall, read(tall), 1080, 1920)]) {
+      const cave = read(switched(text, 'tap'));
+      expect(tapHeight(cave) / cave.height).toBeCloseTo(1 / 8, 1);
+    }
   });
 
   test('and back again loses no number', () => {

@@ -8,12 +8,20 @@ const USUAL = caveCraft.parse({});
 const USUAL_RATE = cavePreset.shape.rate.parse(undefined);
 const ACCELERATIONS: ControlNumber[] = ['gravity', 'lift'];
 
+/** The numbers of other controls that the text has never given. */
+export function unchosenNumbers(text: string, inUse: ControlName): ControlNumber[] {
+  const used: readonly ControlNumber[] = CONTROLS[inUse].numbers;
+  const written = parse(text) as unknown;
+  return Object.values(CONTROLS)
+    .flatMap(({ numbers }): readonly ControlNumber[] => numbers)
+    .filter((key) => !used.includes(key) && valueAt(written, ['craft', key]) === undefined);
+}
+
 /** A number that the text has never given is made to suit the screen, the rate and the craft's gravity. */
 export function setControl(text: string, { craft, height, rate }: CavePreset, control: ControlName): string {
   const inUse: readonly ControlNumber[] = CONTROLS[craft.control].numbers;
-  const written = parse(text) as unknown;
-  const isChosen = (key: ControlNumber): boolean =>
-    inUse.includes(key) || valueAt(written, ['craft', key]) !== undefined;
+  const unchosen = unchosenNumbers(text, craft.control);
+  const isChosen = (key: ControlNumber): boolean => !unchosen.includes(key);
 
   const size = height / factsOf('cave').usualBreadth;
   const pull =
