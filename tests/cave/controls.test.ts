@@ -182,3 +182,17 @@ test('physics past the limit are refused with the nearest that work', () => {
   for (const key of Object.keys(craft)) expect(offered[key]).toBeCloseTo(craft[key], 3);
   expect(readPreset(caveText('tunnel()', { rate: 120, craft: offered })).value).toBeDefined();
 });
+
+test('the route runs along a floor that slides, and jumps only for what is in its way', () => {
+  const biomes = {
+    only: {
+      order: 'sequence',
+      length: [4, 4],
+      chunks: ['walls()', 'walls()', 'walls()', 'walls() + block(60, 1, 6, 8)'].map((shape) => ({ shape })),
+    },
+  };
+  const preset = cave([], { biomes, craft: { control: 'tap' }, surfaces: { floor: 'slide' } });
+  const { route } = proveCave(preset, { seed: 1, speed: 2, length: 128 * 9, route: true });
+  const chunksTappedIn = Array.from(route.matchAll(/1+/g), ({ index }) => (2 * index) >> 7);
+  expect([...new Set(chunksTappedIn)]).toEqual([3, 7]);
+});

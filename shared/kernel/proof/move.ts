@@ -47,9 +47,12 @@ export function flyMove(
   };
 }
 
-/** Of the moves that survive and end in `goal`, the one with most room for error and least fuss. */
+/**
+ * Of the moves that survive and end in `goal`, the one with most room for error and least fuss. While it is safe to
+ * be on a floor that slides, the craft makes for it.
+ */
 export function chooseMove(track: Track, tick: number, end: number, state: State, goal: States): State {
-  const { inputs, hold } = track.table;
+  const { inputs, hold, modes, slides } = track.table;
   let chosen = state;
   let best = -2 * FAR;
   for (let input = 0; input < inputs; input++) {
@@ -61,10 +64,23 @@ export function chooseMove(track: Track, tick: number, end: number, state: State
     const high = goal.bounds[at + 1];
     // Anywhere near the middle will do.
     const room = Math.min(after.across - low, high - after.across, ((high - low) >> 3) * 3);
-    const merit = room - (Math.abs(after.across - state.across) >> 1);
+    let merit = room - (Math.abs(after.across - state.across) >> 1);
+    if (
+      slides !== undefined &&
+      slides.high &&
+      modes[after.mode] >= 0 &&
+      reachesFloor(track, tick + hold, end, high)
+    ) {
+      merit = FAR + after.across;
+    }
     if (merit <= best) continue;
     best = merit;
     chosen = after;
   }
   return chosen;
+}
+
+function reachesFloor(track: Track, tick: number, end: number, high: number): boolean {
+  const gaps = track.gaps[Math.min(tick, end - 1) - track.first];
+  return gaps.length > 0 && high >= gaps[gaps.length - 1];
 }
