@@ -105,7 +105,7 @@ test('options take exactly what they say', () => {
   ]);
   for (const text of ['', '-1', '1.5', '1e3', '4294967296', '7x'])
     expect(() => parseSeed(text)).toThrow('whole number');
-  for (const text of ['', '1,5', '0.2', '8.01', '1.005'])
-    expect(() => parseSpeed(text)).toThrow('multiple of 0.01');
+  for (const text of ['', '1,5', '0.2', '128.01', 'Ramp'])
+    expect(() => parseSpeed(text)).toThrow('from 0.25 to 128');
   expect(() => parseSeedRange('9..1')).toThrow('not be above');
 });

@@ -33,6 +33,9 @@ local function show(value)
 end
 `;
 
+/** On Arm, the 2.1 betas' compiler can give an index and a constant the same register, and crash. */
+const AVOID_BETA_COMPILER = 'if jit.arch == "arm64" and jit.version:find("beta") then jit.off() end\n';
+
 let kernel, primitives;
 beforeAll(() => {
   ensureBuilt('kits');
@@ -41,7 +44,7 @@ beforeAll(() => {
 });
 
 function runLua(plan, entries, script) {
-  const input = printLua(programOf(kernel, plan, entries), primitives) + SHOW + script;
+  const input = AVOID_BETA_COMPILER + printLua(programOf(kernel, plan, entries), primitives) + SHOW + script;
   const lines = execFileSync('luajit', ['-'], { input, encoding: 'utf8', maxBuffer: 2 ** 28 })
     .trim()
     .split('\n');

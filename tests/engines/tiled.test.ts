@@ -44,6 +44,12 @@ test.each([
 
   const theirs = decodePng(readFileSync(join(cwd, 'out.png')));
   const ours = decodePng((await exported('png', preset, options)).content);
-  expect([theirs.width, theirs.height]).toEqual([ours.width, ours.height]);
+  // A map is whole tiles high, and blank below the picture.
+  const { tileheight } = JSON.parse(content);
+  expect([theirs.width, theirs.height]).toEqual([
+    ours.width,
+    Math.ceil(ours.height / tileheight) * tileheight,
+  ]);
+  expect(theirs.data.subarray(ours.data.length).some(Boolean)).toBe(false);
   expect(ours.data.reduce((differing, byte, at) => differing + (byte !== theirs.data[at]), 0)).toBe(0);
 });
