@@ -10,7 +10,7 @@ import type { Speed, Tolerance } from '#shared/core/course';
 import { Refusal } from '#shared/core/failure';
 import type { Range } from '#shared/core/numbers';
 import { checkFileSize, LARGEST_PRESET } from '#shared/files/limits';
-import { hold, margin, presetFields } from '#shared/preset/common';
+import { hold, margin } from '#shared/preset/common';
 import { readPreset } from '#shared/terrains/preset';
 import { accept, checkSpeed, loadSource, type Source } from '../input';
 import { parseSeed, parseSeedRange, parseSpeed, wholeNumber } from '../options';
@@ -127,7 +127,7 @@ function checkLevelFile({ file, text }: Source, options: Options): Report {
   );
   if (route) refuseLongRoutes((length * pixelsInSlice) / (speed === 'ramp' ? Number(ramp) : speed), 1);
 
-  const tolerance = toleranceOf(options, presetFields.guarantee.parse(undefined));
+  const tolerance = toleranceOf(options, level.guarantee);
   const results = [checkLevel(level, { speed, tolerance, length, route })];
   return { results, repairs: [], parts: 0, file, kind, length, tolerance };
 }

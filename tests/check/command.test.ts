@@ -71,3 +71,14 @@ describe.concurrent('thalweg check', () => {
     expect(stderr).toMatch(message);
   });
 });
+
+test.each(['cave', 'river'])("a generated %s is checked with its preset's margin and hold", async (name) => {
+  const text = readFileSync(`presets/${name}.json`, 'utf8').replace(
+    '{',
+    '{ "guarantee": { "margin": 0, "hold": 3 },',
+  );
+  const folder = { cwd: tempFolder({ 'tight.json': text }) };
+  await runCli('generate tight.json --seed 1 --length 200 -o level.json'.split(' '), folder);
+  expect((await runCli(['check', 'level.json'], folder)).stdout).toContain('margin 0, hold 3');
+  expect((await runCli(['check', 'level.json', '--hold', '1'], folder)).stdout).toContain('margin 0, hold 1');
+});

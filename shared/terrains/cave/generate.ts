@@ -1,4 +1,4 @@
-import type { Span, Speed, Stretch } from '../../core/course';
+import type { Span, Speed, Stretch, Tolerance } from '../../core/course';
 import { drawChunk, NO_JOIN, type CaveBox } from '../../kernel/cave/chunk';
 import { readColumns } from '../../kernel/cave/stream';
 import { CHUNK_WIDTH } from '../../kernel/cave/terms';
@@ -19,6 +19,7 @@ export interface GeneratedCave {
   start: number;
   craft: UsedCraft;
   surfaces: CavePreset['surfaces'];
+  guarantee: Tolerance;
   roof: number[];
   floor: number[];
   rocks: CaveBox[];
@@ -46,6 +47,7 @@ export function generateCave(preset: CavePreset, { seed, speed, length, raw }: C
     start: stream.start,
     craft: usedCraft(preset.craft),
     surfaces: preset.surfaces,
+    guarantee: { margin: preset.guarantee.margin, hold: preset.guarantee.hold },
     roof: [],
     floor: [],
     rocks: [],

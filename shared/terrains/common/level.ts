@@ -1,7 +1,7 @@
 // What the two terrains' level files have in common.
 import * as z from 'zod';
 import type { Speed, Tolerance, Verdict } from '../../core/course';
-import { seed, speedField, speedOrRamp, versionFields } from '../../preset/common';
+import { presetFields, seed, speedField, speedOrRamp, versionFields } from '../../preset/common';
 import { number } from '../../preset/fields';
 import type { Fault } from '../../preset/problems';
 import type { TerrainKind } from './facts';
@@ -71,6 +71,7 @@ export const levelFields = {
   name: unread,
   seed: seed.optional(),
   speed: speedOrRamp.optional(),
+  guarantee: presetFields.guarantee,
   spans: list(
     z.object({ from: z.number(), to: z.number(), biome: z.string(), speed: number(speedField).optional() }),
   ).default([]),

@@ -1,4 +1,4 @@
-import type { Span, Stretch } from '../../core/course';
+import type { Span, Stretch, Tolerance } from '../../core/course';
 import { rowToText } from '../../kernel/river/grid';
 import type { RiverObject } from '../../kernel/river/section';
 import { FORMAT_VERSION } from '../../preset/common';
@@ -11,6 +11,7 @@ export interface GeneratedRiver extends RiverLevel {
   kind: 'river-terrain';
   seed: number;
   lane: number;
+  guarantee: Tolerance;
   rows: string[];
   bridges: number[];
   spans: (Span & { state?: number })[];
@@ -20,7 +21,7 @@ export interface GeneratedRiver extends RiverLevel {
 
 /** The first `length` rows. Spans and repairs stop where the rows do. */
 export function generateRiver(river: River, length: number): GeneratedRiver {
-  const { seed, cell, lane, start, rate, craft } = river;
+  const { seed, cell, lane, start, rate, craft, guarantee } = river;
   const lists = { rows: [], bridges: [], spans: [], repairs: [], objects: [] };
   const terrain: GeneratedRiver = {
     version: FORMAT_VERSION,
@@ -31,6 +32,7 @@ export function generateRiver(river: River, length: number): GeneratedRiver {
     start,
     rate,
     craft,
+    guarantee: { margin: guarantee.margin, hold: guarantee.hold },
     ...lists,
   };
 
