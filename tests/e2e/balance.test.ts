@@ -14,8 +14,9 @@ const CAVE = caveText('tunnel(40) + wave(10)', { name: 'Tight' }).replace(
   '"biomes"',
   '// Keep me.\n  "biomes"',
 );
-const RUNS = [0, 1, 2, 3, 4, 5, 6, 7].map((run) =>
-  recordRun({ preset: read(CAVE), player: 'novice', speed: 1, seed: 5, run }),
+// The study's own novice runs. A few others can look like the average player's, in a cave this tight.
+const RUNS = Array.from({ length: 100 }, (_, run) =>
+  recordRun({ preset: read(CAVE), player: 'novice', speed: 1, seed: 1, run }),
 );
 const files = {
   'tight.json': CAVE,
@@ -47,7 +48,7 @@ test('survival: curves, heat, a replayed death, pinning, and runs by people', ()
     await page.keyboard.press('Enter');
     await row('Testers').waitFor();
     await page.getByText('like a novice').waitFor();
-    await page.getByText('8 runs, 8 deaths. 1 run with assists left out.').waitFor();
+    await page.getByText('100 runs, 100 deaths. 1 run with assists left out.').waitFor();
     expect(await axe()).toEqual([]);
 
     // Dropped on another workspace, runs come here and do not take the preset's place.
