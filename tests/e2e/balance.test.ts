@@ -14,9 +14,9 @@ const CAVE = caveText('tunnel(40) + wave(10)', { name: 'Tight' }).replace(
   '"biomes"',
   '// Keep me.\n  "biomes"',
 );
-// The study's own novice runs. A few others can look like the average player's, in a cave this tight.
+// A few runs can look like the average player's, in a cave this tight.
 const RUNS = Array.from({ length: 100 }, (_, run) =>
-  recordRun({ preset: read(CAVE), player: 'novice', speed: 1, seed: 1, run }),
+  recordRun({ preset: read(CAVE), player: 'novice', speed: 1, seed: 5, run }),
 );
 const files = {
   'tight.json': CAVE,

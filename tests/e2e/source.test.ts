@@ -98,8 +98,13 @@ test('Tab takes a suggestion and moves among its arguments, and otherwise leaves
 });
 
 test('an icon has a tooltip with its shortcut', async () => {
-  await page.getByRole('button', { name: 'New seed' }).hover();
-  expect(await page.getByRole('tooltip').textContent()).toBe('New seedR');
+  // The bar may still be moving after an undo, which takes the button from under the pointer.
+  await expect
+    .poll(async () => {
+      await page.getByRole('button', { name: 'New seed' }).hover();
+      return page.getByRole('tooltip').allTextContents();
+    })
+    .toEqual(['New seedR']);
   await page.mouse.move(300, 710);
   await page.getByRole('tooltip').waitFor({ state: 'detached' });
 });
