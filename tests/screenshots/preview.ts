@@ -21,7 +21,7 @@ export default async function shoot() {
         .getByRole('region', { name: 'Preview' })
         .screenshot({ path: `docs/images/preview-${name}.png` });
     };
-    await page.getByRole('button', { name: /repairs? at 1$/ }).click();
+    await page.getByRole('button', { name: /repairs? at 1\b/ }).click();
     await take('proof');
     await page.keyboard.press('Home');
     for (let step = 0; step < 5; step++) await page.keyboard.press('-');
