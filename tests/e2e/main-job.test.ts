@@ -66,6 +66,8 @@ test('a river is composed, tiled, flown and exported as it was shown', () =>
   withWorkbench({}, async (bench) => {
     const { page } = bench;
     await composer(page).menu(/^File:/, /\(river\)/);
+    await page.getByRole('button', { name: 'River settings' }).waitFor();
+    await shownTerrain(page);
     await dragSliderAndSeeTerrainChange(page, 'Width to');
 
     await tab(page, 'Tiles');

@@ -98,13 +98,10 @@ test('Tab takes a suggestion and moves among its arguments, and otherwise leaves
 });
 
 test('an icon has a tooltip with its shortcut', async () => {
-  // The bar may still be moving after an undo, which takes the button from under the pointer.
-  await expect
-    .poll(async () => {
-      await page.getByRole('button', { name: 'New seed' }).hover();
-      return page.getByRole('tooltip').allTextContents();
-    })
-    .toEqual(['New seedR']);
+  // A pointer that jumps straight from a line that the editor has just replaced gives React no enter event.
+  await page.mouse.move(300, 710, { steps: 4 });
+  await page.getByRole('button', { name: 'New seed' }).hover();
+  expect(await page.getByRole('tooltip').textContent()).toBe('New seedR');
   await page.mouse.move(300, 710);
   await page.getByRole('tooltip').waitFor({ state: 'detached' });
 });
