@@ -23,6 +23,7 @@ test('Firefox draws and plays both exported pages without WebGL, and keeps their
       await page.goto(pathToFileURL(join(folder, 'game.html')).href);
       const canvas = (await page.waitForSelector('canvas'))!;
       await expect.poll(async () => (await pictureOf(canvas)).colours).toBeGreaterThan(12);
+      await page.keyboard.press(' ');
       await page.keyboard.down('ArrowLeft');
       await page.waitForSelector('body[data-phase=crashed]');
       await page.keyboard.up('ArrowLeft');
